@@ -1,0 +1,85 @@
+"""Strict readers for the fields of a hand record. Each names the field that it refuses."""
+
+import unicodedata
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+
+from scoring.errors import InvalidError
+from scoring.groups import MELD_KINDS, Group, meld_of
+from scoring.notation import parse_tiles
+from scoring.tiles import Tile, Wind
+
+MOST_STICKS = 999
+_WIND_NAMES = {
+    name: wind
+    for wind, signs in zip(Wind, ("東东", "南", "西", "北"), strict=True)
+    for name in (wind.lower(), wind.name.lower(), *signs)
+}
+
+
+def refuse_misspelt(record: Mapping[str, object], known: Collection[str]) -> None:
+    """Extra fields may ride along, but `"deposit": 1` must not be scored as no deposit."""
+    absent = [name for name in known if name not in record]
+    for name in record:
+        if name not in known and (meant := get_close_matches(str(name).lower(), absent, 1, 0.8)):
+            raise InvalidError("misspelt_field", text=name, field=meant[0])
+
+
+def read_tiles(field: str, value: object) -> tuple[Tile, ...]:
+    if value is None:
+        return ()
+    parts = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(part, str) for part in parts):
+        raise InvalidError("not_tiles", field=field)
+    return tuple([tile for part in parts for tile in parse_tiles(part)])
+
+
+def read_wind(field: str, value: object) -> Wind:
+    if value is None:
+        raise InvalidError("missing_field", field=field)
+    wind = _WIND_NAMES.get(_tidy(value))
+    if wind is None:
+        raise InvalidError("bad_choice", field=field, text=value, choices=", ".join(Wind))
+    return wind
+
+
+def read_optional_wind(field: str, value: object) -> Wind | None:
+    return None if value in (None, "") else read_wind(field, value)
+
+
+def read_count(field: str, value: object) -> int:
+    if value is None:
+        return 0
+    if isinstance(value, bool) or value not in range(MOST_STICKS + 1):
+        raise InvalidError("bad_count", field=field, most=MOST_STICKS)
+    return range(MOST_STICKS + 1).index(value)  # 2.0 is 2
+
+
+def read_switch(field: str, value: object) -> bool:
+    if value is not None and not isinstance(value, bool):
+        raise InvalidError("bad_choice", field=field, text=value, choices="true, false")
+    return bool(value)
+
+
+def read_word(field: str, value: object, choices: Collection[str]) -> str:
+    word = _tidy(value).replace("-", "_").replace(" ", "_")
+    if word not in choices:
+        raise InvalidError("bad_choice", field=field, text=value, choices=", ".join(choices))
+    return word
+
+
+def read_list(field: str, value: object) -> list[object]:
+    if value is not None and not isinstance(value, list | tuple):
+        raise InvalidError("not_a_list", field=field)
+    return list(value or ())
+
+
+def read_meld(value: object) -> Group:
+    if not isinstance(value, Mapping) or not value.get("tiles"):
+        raise InvalidError("bad_meld")
+    kind = read_word("kind", value.get("kind"), MELD_KINDS)
+    return meld_of(kind, read_tiles("tiles", value["tiles"]))
+
+
+def _tidy(value: object) -> str:
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else ""

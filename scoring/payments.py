@@ -1,0 +1,93 @@
+"""Who pays what: shares, rounding, honba, liability and deposits."""
+
+from typing import NamedTuple
+
+from scoring.rules import Rules
+from scoring.tiles import DEALER, Wind
+from scoring.win import Situation
+
+HONBA_EACH = 100
+DEPOSIT = 1000
+
+
+def round_up(points: int) -> int:
+    return -(-points // 100) * 100
+
+
+class Share(NamedTuple):
+    """A multiple of base points, owed as discarder, dealer, non_dealer or liable."""
+
+    role: str
+    times: int
+    base: int
+
+    @property
+    def exact(self) -> int:
+        return self.times * self.base
+
+    @property
+    def rounded(self) -> int:
+        return round_up(self.times * self.base)
+
+
+class Payment(NamedTuple):
+    """All that one seat pays. Only under liability can it have two shares."""
+
+    seat: Wind
+    shares: list[Share]
+    honba: int
+
+    @property
+    def total(self) -> int:
+        return sum([share.rounded for share in self.shares]) + self.honba
+
+
+class Settlement(NamedTuple):
+    """`deposits` is the points that come off the table; nobody pays them again."""
+
+    winner: Wind
+    payments: list[Payment]
+    deposits: int
+
+    @property
+    def pays(self) -> dict[Wind, int]:
+        return {payment.seat: payment.total for payment in self.payments}
+
+    @property
+    def paid(self) -> int:
+        return sum(payment.total for payment in self.payments)
+
+    @property
+    def receives(self) -> int:
+        return self.paid + self.deposits
+
+    def change(self, seat: Wind) -> int:
+        """What the win does to a seat's score. These and the table's `-deposits` sum to zero."""
+        return self.receives if seat is self.winner else -self.pays.get(seat, 0)
+
+
+def settle(base: int, situation: Situation, rules: Rules, covered: int = 0) -> Settlement:
+    """Splits a hand's base points, of which the liable seat answers for `covered`."""
+    shares: dict[Wind, list[Share]] = {seat: [] for seat in rules.seats if seat != situation.seat}
+    discarder, liable = situation.discarder, situation.liable
+    ron_times = 6 if situation.is_dealer else 4
+    if usual := base - covered:
+        if discarder:
+            shares[discarder].append(Share("discarder", ron_times, usual))
+        else:
+            for seat, owed in shares.items():
+                times = 2 if situation.is_dealer or seat is DEALER else 1
+                owed.append(Share("dealer" if seat is DEALER else "non_dealer", times, usual))
+    pays_all_honba = discarder
+    if liable and covered:
+        if discarder in (None, liable):
+            shares[liable].append(Share("liable", ron_times, covered))
+        elif discarder:
+            shares[liable].append(Share("liable", ron_times // 2, covered))
+            shares[discarder].append(Share("discarder", ron_times // 2, covered))
+        if not discarder or rules.liability_honba == "liable":
+            pays_all_honba = liable
+    each = situation.honba * HONBA_EACH
+    honba = {pays_all_honba: each * len(shares)} if pays_all_honba else dict.fromkeys(shares, each)
+    payments = [Payment(seat, owed, honba.get(seat, 0)) for seat, owed in shares.items() if owed]
+    return Settlement(situation.seat, payments, situation.deposits * DEPOSIT)

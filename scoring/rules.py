@@ -1,0 +1,156 @@
+"""Rule sets: the switches on which they differ, eight presets, and house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from types import MappingProxyType
+from typing import Any, Literal
+
+from scoring.errors import InvalidError
+from scoring.tiles import Wind
+
+DRAGONS_AND_WINDS = ("daisangen", "daisuushii")
+LIABLE_YAKUMAN = (*DRAGONS_AND_WINDS, "suukantsu")
+_ON_OFF = (False, True)
+
+# Every switch and the values it can take.
+SWITCHES: Mapping[str, tuple[Any, ...]] = {
+    "kiriage": _ON_OFF,
+    "double_wind_fu": (2, 4),
+    "counted_limit": ("sanbaiman", "yonbaiman", "counted_yakuman"),
+    "yakuman_stack": _ON_OFF,
+    "double_yakuman": _ON_OFF,
+    "red_fives": _ON_OFF,
+    "ippatsu": _ON_OFF,
+    "ura_dora": _ON_OFF,
+    "kan_dora": _ON_OFF,
+    "renhou": _ON_OFF,
+    "open_tanyao": _ON_OFF,
+    "liability": ((), DRAGONS_AND_WINDS, LIABLE_YAKUMAN),
+    "liability_covers": ("yakuman", "hand"),
+    "liability_honba": ("discarder", "liable"),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """One value for all the rules. `base` is the key of the preset that it started from."""
+
+    base: str
+    kiriage: bool = True
+    double_wind_fu: int = 2
+    counted_limit: Literal["sanbaiman", "yonbaiman", "counted_yakuman"] = "sanbaiman"
+    yakuman_stack: bool = True
+    double_yakuman: bool = False
+    red_fives: bool = False
+    ippatsu: bool = True
+    ura_dora: bool = True
+    kan_dora: bool = True
+    renhou: bool = False
+    open_tanyao: bool = True
+    liability: tuple[str, ...] = ()
+    liability_covers: Literal["yakuman", "hand"] = "yakuman"
+    liability_honba: Literal["discarder", "liable"] = "discarder"
+    seats: tuple[Wind, ...] = tuple(Wind)
+    # Switches whose value has one source, or sources that disagree.
+    unconfirmed: tuple[str, ...] = field(default=(), compare=False)
+
+    @staticmethod
+    def from_value(value: object) -> "Rules":
+        """Reads a record's `rules`: a key, or `{"base": key, switch: value, ...}`."""
+        if isinstance(value, Mapping):
+            changes = dict(value)
+            return _preset(changes.pop("base", DEFAULT_RULES.base)).changed(changes)
+        return DEFAULT_RULES if value is None else _preset(value)
+
+    def changed(self, changes: Mapping[str, object]) -> "Rules":
+        """House rules: these rules with some switches set otherwise."""
+        checked = {name: _checked(name, value) for name, value in changes.items()}
+        new = {name: value for name, value in checked.items() if value != getattr(self, name)}
+        if not new:
+            return self
+        return replace(self, **new, unconfirmed=tuple(s for s in self.unconfirmed if s not in new))
+
+    @property
+    def switches(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in SWITCHES}
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The switches that differ from the preset."""
+        preset = RULE_SETS[self.base]
+        return {name: now for name, now in self.switches.items() if now != getattr(preset, name)}
+
+    def to_value(self) -> str | dict[str, Any]:
+        """The shortest value that `from_value` reads back."""
+        changes = self.changes
+        return {"base": self.base, **changes} if changes else self.base
+
+    def spelled_out(self) -> dict[str, Any]:
+        """A value for storage: it means the same even if the preset is later corrected."""
+        return {"base": self.base, **self.switches}
+
+
+def _preset(key: object) -> Rules:
+    rules = RULE_SETS.get(key.strip().lower()) if isinstance(key, str) else None
+    if rules is None:
+        raise InvalidError("unknown_rules", text=key, choices=", ".join(RULE_SETS))
+    return rules
+
+
+def _checked(name: str, value: object) -> Any:
+    if name not in SWITCHES:
+        raise InvalidError("unknown_switch", text=name, choices=", ".join(SWITCHES))
+    if name == "liability":
+        if isinstance(value, list | tuple) and all(key in LIABLE_YAKUMAN for key in value):
+            return tuple(key for key in LIABLE_YAKUMAN if key in value)
+        raise InvalidError("bad_list", field=name, choices=", ".join(LIABLE_YAKUMAN))
+    if not any(value == option and type(value) is type(option) for option in SWITCHES[name]):
+        choices = ", ".join(str(option).lower() for option in SWITCHES[name])
+        raise InvalidError("bad_choice", field=name, text=value, choices=choices)
+    return value
+
+
+_LIABILITY_DETAILS = ("liability_covers", "liability_honba")
+_TENHOU = Rules(
+    base="tenhou",
+    kiriage=False,
+    double_wind_fu=4,
+    counted_limit="counted_yakuman",
+    red_fives=True,
+    liability=DRAGONS_AND_WINDS,
+    liability_covers="hand",
+    liability_honba="liable",
+)
+_PRESETS = (
+    Rules(
+        base="wrc-2025",
+        counted_limit="yonbaiman",
+        renhou=True,
+        liability=LIABLE_YAKUMAN,
+        unconfirmed=_LIABILITY_DETAILS,
+    ),
+    _TENHOU,
+    replace(_TENHOU, base="mahjong-soul", double_yakuman=True, liability_covers="yakuman"),
+    Rules(base="ema-2025", yakuman_stack=False, renhou=True, liability=DRAGONS_AND_WINDS),
+    Rules(
+        base="m-league",
+        red_fives=True,
+        liability=LIABLE_YAKUMAN,
+        liability_honba="liable",
+        unconfirmed=_LIABILITY_DETAILS,
+    ),
+    Rules(
+        base="jpml",
+        kiriage=False,
+        counted_limit="yonbaiman",
+        ippatsu=False,
+        ura_dora=False,
+        kan_dora=False,
+        liability=LIABLE_YAKUMAN,
+        unconfirmed=("counted_limit", "renhou", *_LIABILITY_DETAILS),
+    ),
+    Rules(base="kyokai", unconfirmed=("counted_limit",)),
+    Rules(base="saikouisen", unconfirmed=("renhou",)),
+)
+RULE_SETS: Mapping[str, Rules] = MappingProxyType({rules.base: rules for rules in _PRESETS})
+DEFAULT_RULES = RULE_SETS["wrc-2025"]

@@ -1,0 +1,139 @@
+"""A win as the table sees it: the tiles, how they won, and the sticks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from scoring import fields
+from scoring.errors import InvalidError
+from scoring.groups import Group
+from scoring.notation import write_tiles
+from scoring.tiles import DEALER, WIND_TILES, Tile, Wind, in_order
+
+FLAGS = (
+    "riichi",
+    "double_riichi",
+    "ippatsu",
+    "haitei",
+    "houtei",
+    "rinshan",
+    "chankan",
+    "tenhou",
+    "chiihou",
+    "renhou",
+)
+RIICHI_FLAGS = frozenset({"riichi", "double_riichi"})
+_SITUATION_FIELDS = ("tsumo", "seat", "round", "honba", "deposits", "discarder", "liable")
+_FIELDS = ("id", "rules", "hand", "win", "melds", "dora", "ura", "flags", *_SITUATION_FIELDS)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Situation:
+    """Who won and how: all that a payment needs besides the base points."""
+
+    seat: Wind
+    round: Wind = Wind.EAST
+    tsumo: bool = False
+    discarder: Wind | None = None
+    liable: Wind | None = None
+    honba: int = 0
+    deposits: int = 0
+
+    @property
+    def is_dealer(self) -> bool:
+        return self.seat is DEALER
+
+    @property
+    def seat_tile(self) -> Tile:
+        return WIND_TILES[self.seat]
+
+    @property
+    def round_tile(self) -> Tile:
+        return WIND_TILES[self.round]
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any]) -> Self:
+        return cls(**_read_situation(record))
+
+    def to_dict(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in _SITUATION_FIELDS}
+        return {name: str(v) if isinstance(v, Wind) else v for name, v in values.items()}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Win(Situation):
+    """`hand` is the concealed tiles without the winning `tile`; `dora` and `ura` are indicators."""
+
+    hand: tuple[Tile, ...]
+    tile: Tile
+    melds: tuple[Group, ...] = ()
+    dora: tuple[Tile, ...] = ()
+    ura: tuple[Tile, ...] = ()
+    flags: frozenset[str] = frozenset()
+
+    @property
+    def is_closed(self) -> bool:
+        return not any(meld.is_open for meld in self.melds)
+
+    @property
+    def has_riichi(self) -> bool:
+        return not RIICHI_FLAGS.isdisjoint(self.flags)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """Every tile of the finished hand, melds included."""
+        tiles = [*self.hand, self.tile]
+        for meld in self.melds:
+            tiles += meld.tiles
+        return tiles
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any]) -> Self:
+        """Reads a hand record. Raises `InvalidError` if it is malformed; `score` checks the rest."""
+        if not isinstance(record, Mapping):
+            raise InvalidError("not_a_record")
+        fields.refuse_misspelt(record, _FIELDS)
+        for name in ("hand", "win"):
+            if record.get(name) is None:
+                raise InvalidError("missing_field", field=name)
+        for flag in FLAGS:
+            if record.get(flag):
+                raise InvalidError("misspelt_field", text=flag, field="flags")
+        hand = fields.read_tiles("hand", record["hand"])
+        winning = fields.read_tiles("win", record["win"])
+        if len(winning) != 1:
+            raise InvalidError("one_winning_tile", count=len(winning))
+        flags = fields.read_list("flags", record.get("flags"))
+        return cls(
+            hand=in_order(hand),
+            tile=winning[0],
+            melds=tuple(map(fields.read_meld, fields.read_list("melds", record.get("melds")))),
+            dora=fields.read_tiles("dora", record.get("dora")),
+            ura=fields.read_tiles("ura", record.get("ura")),
+            flags=frozenset(fields.read_word("flags", flag, FLAGS) for flag in flags),
+            **_read_situation(record),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """The hand record, without `id` and `rules`."""
+        return {
+            "hand": write_tiles(self.hand),
+            "win": self.tile.name,
+            "melds": [{"kind": meld.meld, "tiles": write_tiles(meld.tiles)} for meld in self.melds],
+            "dora": [tile.name for tile in self.dora],
+            "ura": [tile.name for tile in self.ura],
+            "flags": [flag for flag in FLAGS if flag in self.flags],
+            **Situation.to_dict(self),
+        }
+
+
+def _read_situation(record: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "seat": fields.read_wind("seat", record.get("seat")),
+        "round": fields.read_wind("round", record.get("round")),
+        "tsumo": fields.read_switch("tsumo", record.get("tsumo")),
+        "discarder": fields.read_optional_wind("discarder", record.get("discarder")),
+        "liable": fields.read_optional_wind("liable", record.get("liable")),
+        "honba": fields.read_count("honba", record.get("honba")),
+        "deposits": fields.read_count("deposits", record.get("deposits")),
+    }
