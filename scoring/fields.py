@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
+from typing import cast
 
 from scoring.errors import InvalidError
 from scoring.groups import MELD_KINDS, Group, meld_of
@@ -28,10 +29,12 @@ def refuse_misspelt(record: Mapping[str, object], known: Collection[str]) -> Non
 def read_tiles(field: str, value: object) -> tuple[Tile, ...]:
     if value is None:
         return ()
-    parts = value if isinstance(value, list | tuple) else [value]
-    if not all(isinstance(part, str) for part in parts):
-        raise InvalidError("not_tiles", field=field)
-    return tuple([tile for part in parts for tile in parse_tiles(part)])
+    tiles: list[Tile] = []
+    for part in value if isinstance(value, list | tuple) else [value]:
+        if not isinstance(part, str):
+            raise InvalidError("not_tiles", field=field)
+        tiles += parse_tiles(part)
+    return tuple(tiles)
 
 
 def read_wind(field: str, value: object) -> Wind:
@@ -50,9 +53,10 @@ def read_optional_wind(field: str, value: object) -> Wind | None:
 def read_count(field: str, value: object) -> int:
     if value is None:
         return 0
-    if isinstance(value, bool) or value not in range(MOST_STICKS + 1):
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    if not is_number or value not in range(MOST_STICKS + 1):
         raise InvalidError("bad_count", field=field, most=MOST_STICKS)
-    return range(MOST_STICKS + 1).index(value)  # 2.0 is 2
+    return int(cast(float, value))
 
 
 def read_switch(field: str, value: object) -> bool:

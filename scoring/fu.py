@@ -35,7 +35,7 @@ def fu_items(reading: Reading, rules: Rules) -> list[FuItem]:
     shape = [set_item(group, place) for place, group in enumerate(reading.groups[:4])]
     shape.append(pair_item(reading.pair.first, reading.win, rules))
     shape.append(FuItem("wait", f"{reading.wait}_wait", WAIT_FU[reading.wait], reading.winning))
-    is_flat = not any([item.fu for item in shape])
+    is_flat = not any(item.fu for item in shape)
     if reading.win.tsumo:
         return [_START, _PINFU_TSUMO if is_flat and reading.is_closed else _TSUMO, *shape]
     if reading.is_closed:

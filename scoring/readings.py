@@ -69,7 +69,7 @@ def readings(win: Win) -> list[Reading]:
                 groups[place] = group.opened()
             if reds or win.tile.is_red:
                 _show_red_fives(groups, place, win.tile, reds)
-            wait = _wait(group, win.tile.plain)
+            wait = wait_on(group, win.tile.plain)
             found.append(Reading(win, tuple(groups), place, wait, kinds, is_closed))
     return found
 
@@ -101,7 +101,7 @@ def _sets_and_pair(tiles: tuple[Tile, ...]) -> list[tuple[Groups, Groups]]:
 
 @lru_cache(maxsize=8192)
 def _divide_suit(tiles: tuple[Tile, ...]) -> tuple[tuple[Groups, Groups], ...]:
-    """Each way to use up one suit's sorted tiles: its sets, and its pair if the count leaves one."""
+    """Each way to use up one suit's sorted tiles: its sets, and its pair if it has one."""
     if not tiles:
         return (((), ()),)
     if len(tiles) % 3 == 1:
@@ -126,7 +126,7 @@ def _divide_suit(tiles: tuple[Tile, ...]) -> tuple[tuple[Groups, Groups], ...]:
     return tuple(found.values())
 
 
-def _wait(group: Group, tile: Tile) -> Wait:
+def wait_on(group: Group, tile: Tile) -> Wait:
     if group.is_triplet:
         return Wait.TWO_PAIR
     if not group.is_run:

@@ -89,7 +89,7 @@ class Win(Situation):
 
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:
-        """Reads a hand record. Raises `InvalidError` if it is malformed; `score` checks the rest."""
+        """Reads a hand record. Raises `InvalidError` if malformed; `score` checks the rest."""
         if not isinstance(record, Mapping):
             raise InvalidError("not_a_record")
         fields.refuse_misspelt(record, _FIELDS)

@@ -1,0 +1,23 @@
+"""How a learner likes their hands dealt and shown."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from scoring import Rules
+from scoring.rules import DEFAULT_RULES
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """An empty `theme` follows the device, and empty `numerals` follow the language."""
+
+    rules: Rules = DEFAULT_RULES
+    theme: str = ""
+    numerals: str = ""
+
+    def to_data(self) -> dict[str, Any]:
+        return {**vars(self), "rules": self.rules.to_value()}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        return cls(**{**data, "rules": Rules.from_value(data.get("rules"))})

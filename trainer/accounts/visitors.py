@@ -1,0 +1,144 @@
+"""Who is asking. A visitor is only a cookie until they answer something; then they are a guest."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.core import signing
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django_htmx.middleware import HtmxDetails
+
+from trainer.accounts.models import User
+from trainer.accounts.preferences import Preferences
+from trainer.accounts.signals import guest_joined
+
+KEY_COOKIE, NOTES_COOKIE, ZONE_COOKIE = "visitor", "notes", "zone"
+COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
+TIME_ZONES = frozenset(available_timezones())
+
+
+class Visitor:
+    def __init__(self, request: HttpRequest) -> None:
+        self._request = request
+        self.new_cookies: dict[str, str] = {}
+
+    @cached_property
+    def key(self) -> str:
+        """The digest of this browser's secret. The secret itself is never stored."""
+        secret = self._request.COOKIES.get(KEY_COOKIE)
+        if not secret:
+            secret = self.new_cookies[KEY_COOKIE] = secrets.token_urlsafe(32)
+        return hashlib.sha256(secret.encode()).hexdigest()
+
+    @property
+    def identity(self) -> str:
+        """Changes when someone logs in or out, but not when a visitor becomes a guest."""
+        user = self._request.user
+        return f"account {user.pk}" if user.is_authenticated else self.key[:24]
+
+    @cached_property
+    def learner(self) -> User | None:
+        user = self._request.user
+        return user if user.is_authenticated else self.guest
+
+    @cached_property
+    def guest(self) -> User | None:
+        if KEY_COOKIE not in self._request.COOKIES:
+            return None
+        return User.objects.filter(guest_key=self.key).first()
+
+    def enrolled(self) -> User:
+        """The learner, made a guest if need be. Two requests at once make one guest."""
+        if self.learner is None:
+            # The colon keeps guests' names apart from any that an account can take.
+            new = {"username": f"guest:{self.key}", "password": make_password(None)}
+            self.learner, _ = User.objects.get_or_create(
+                guest_key=self.key, defaults={**new, "notes": self.notes}
+            )
+            self.new_cookies[NOTES_COOKIE] = ""
+        if self.learner.is_guest and KEY_COOKIE in self._request.COOKIES:
+            self.new_cookies[KEY_COOKIE] = self._request.COOKIES[KEY_COOKIE]  # for another while
+        return self.learner
+
+    @cached_property
+    def notes(self) -> dict[str, Any]:
+        """Preferences and bookmarks: in the learner's row, or in a cookie until there is one."""
+        return self.learner.notes if self.learner else self._cookie_notes()
+
+    def note(self, **changes: Any) -> None:
+        if all(self.notes.get(name) == value for name, value in changes.items()):
+            return
+        self.notes.update(changes)
+        if self.learner:
+            self.learner.notes = self.notes
+            self.learner.save(update_fields=["notes"])
+        else:
+            self.new_cookies[NOTES_COOKIE] = signing.dumps(self.notes, salt=NOTES_COOKIE)
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        return Preferences.from_data(self.notes.get("preferences", {}))
+
+    @transaction.atomic
+    def join(self, account: User) -> None:
+        """Gives the account all that was done in this browser without one."""
+        guest = User.objects.select_for_update().filter(guest_key=self.key).first()
+        notes = guest.notes if guest else self._cookie_notes()
+        for name, value in notes.items():
+            kept = account.notes.setdefault(name, value)
+            if isinstance(value, int):  # a bookmark: the further one stands
+                account.notes[name] = max(kept, value)
+        account.save(update_fields=["notes"])
+        if guest:
+            guest_joined.send(User, guest=guest, account=account)
+            guest.delete()
+        self.forget()
+
+    def forget(self) -> None:
+        self.new_cookies = {KEY_COOKIE: "", NOTES_COOKIE: ""}
+
+    def _cookie_notes(self) -> dict[str, Any]:
+        try:
+            cookie = self._request.COOKIES.get(NOTES_COOKIE, "")
+            return dict(signing.loads(cookie, salt=NOTES_COOKIE))
+        except signing.BadSignature:
+            return {}
+
+
+class Request(HttpRequest):
+    """A request as views get it, after the middleware."""
+
+    visitor: Visitor
+    htmx: HtmxDetails
+
+
+def visitor_middleware(
+    get_response: Callable[[Request], HttpResponse],
+) -> Callable[[Request], HttpResponse]:
+    def middleware(request: Request) -> HttpResponse:
+        request.visitor = Visitor(request)
+        zone = request.COOKIES.get(ZONE_COOKIE)
+        with timezone.override(zone if zone in TIME_ZONES else None):
+            response = get_response(request)
+        for name, value in request.visitor.new_cookies.items():
+            response.set_cookie(
+                name,
+                value,
+                max_age=COOKIE_AGE if value else 0,
+                httponly=True,
+                samesite="Lax",
+                secure=settings.SESSION_COOKIE_SECURE,
+            )
+        patch_cache_control(response, private=True, no_cache=True)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware

@@ -1,0 +1,10 @@
+"""The entry point behind both `manage.py` and `tenbou`."""
+
+import os
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "trainer.settings")
+    execute_from_command_line()

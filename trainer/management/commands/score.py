@@ -1,0 +1,28 @@
+import json
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from trainer.batch import results
+
+
+class Command(BaseCommand):
+    help = "Scores hand records, one JSON object a line, and prints one result a line."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", nargs="?", default="-", help="default: standard input")
+
+    def handle(self, *args: Any, file: str, **options: Any) -> None:
+        try:
+            source = sys.stdin.fileno() if file == "-" else file
+            with open(source, encoding="utf-8-sig", errors="replace") as lines:
+                for result in results(lines):
+                    self.stdout.write(json.dumps(result))
+                    self.stdout.flush()  # a caller may wait for each result before sending more
+        except BrokenPipeError:
+            raise SystemExit(0) from None
+        except OSError as error:
+            raise CommandError(f"{file}: {error.strerror}") from None

@@ -1,0 +1,74 @@
+"""The one place where questions and explanations are shown, whatever the mode."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+
+from trainer.accounts.visitors import Request
+from trainer.practice.models import Attempt
+from trainer.teaching.questions.base import NO_YAKU, Box, Mark, Marks, Question, Typed
+from trainer.words.refusals import UNREADABLE
+
+# Long enough to keep any slip of the fingers, short enough to store.
+_KEPT_LENGTH = 1000
+
+
+class Field(NamedTuple):
+    box: Box
+    typed: str
+    error: str
+
+    @property
+    def chosen(self) -> list[str]:
+        return self.typed.split(",")
+
+
+def typed_from(posted: QueryDict, question: Question) -> dict[str, str]:
+    names = [box.name for box in question.boxes]
+    if question.offers_no_yaku and NO_YAKU in posted:
+        names.append(NO_YAKU)
+    typed = {name: ",".join(posted.getlist(name))[:_KEPT_LENGTH] for name in names}
+    return {name: text.replace("\0", "\ufffd") for name, text in typed.items()}
+
+
+def asking(
+    question: Question, typed: Typed | None = None, reasons: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """The context of `practice/question.html`, but for the form's `action`."""
+    typed, reasons = typed or {}, reasons or {}
+    fields = [
+        Field(box, typed.get(box.name, ""), str(UNREADABLE.get(reasons.get(box.name, ""), "")))
+        for box in question.boxes
+    ]
+    focus = next((field for field in fields if field.error), fields[0]).box.name
+    return {"question": question, "fields": fields, "focus": focus, "has_errors": bool(reasons)}
+
+
+def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:
+    boxes = {box.name: box for box in question.boxes}
+    return [(boxes[mark.name], mark) for mark in marks.items if mark.name in boxes]
+
+
+def explaining(attempt: Attempt) -> dict[str, Any]:
+    """The context of `practice/explanation.html`."""
+    question = attempt.question.question
+    return {
+        "attempt": attempt,
+        "question": question,
+        "marks": attempt.marks,
+        "marked": marked_boxes(question, attempt.marks),
+    }
+
+
+def show(
+    request: Request, context: dict[str, Any], page: str = "practice/stage.html", status: int = 200
+) -> HttpResponse:
+    """The whole page, or for htmx just what stands on the stage."""
+    if not request.htmx:
+        return render(request, page, context, status=status)
+    part = "explanation" if "marks" in context else "question"
+    response = render(request, f"practice/{part}.html", context, status=status)
+    response["HX-Reswap"] = "innerHTML show:window:top"
+    return response

@@ -1,0 +1,77 @@
+"""Filters that turn keys and numbers into words."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+from django.utils.translation import gettext
+
+from trainer.teaching.questions.base import Box
+from trainer.words import examples, names, rules, working, yaku
+
+register = template.Library()
+
+_TABLES: dict[str, Mapping[Any, Any]] = {
+    "seat_name": names.SEATS,
+    "round_name": names.ROUNDS,
+    "meld_name": names.MELDS,
+    "limit_name": names.LIMITS,
+    "yaku_name": yaku.YAKU_NAMES,
+    "yaku_meaning": yaku.YAKU_MEANINGS,
+    "switch_name": rules.SWITCH_NAMES,
+    "fu_reason": working.FU_REASONS,
+    "near_miss_reason": working.NEAR_MISSES,
+    "part_name": working.PART_NAMES,
+    "step_name": working.STEP_NAMES,
+    "step_prompt": working.STEP_PROMPTS,
+    "example_title": examples.EXAMPLE_TITLES,
+    "example_lesson": examples.EXAMPLE_LESSONS,
+    "stage_name": examples.STAGES,
+    "variation_name": examples.VARIATION_NAMES,
+    "variation_lesson": examples.VARIATION_LESSONS,
+}
+
+
+def _register_table(name: str, table: Mapping[Any, Any]) -> None:
+    register.filter(name, lambda key: str(table[key]))
+
+
+for _name, _table in _TABLES.items():
+    _register_table(_name, _table)
+register.filter(rules.rules_name)
+
+
+@register.filter
+def points(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"+{number:,}" if number > 0 else points(number)
+
+
+@register.filter
+def box_label(box: Box) -> str:
+    return working.BOXES[box.label] % {"about": names.SEATS.get(box.about, box.about)}
+
+
+@register.filter
+def option_name(box: Box, option: str) -> str:
+    return str(yaku.YAKU_NAMES[option])
+
+
+@register.filter
+def written(box: Box, value: Any) -> str:
+    """A given or expected answer, as its box would have it written."""
+    if value is None:
+        return "–"
+    if box.entry == "choices":
+        return " · ".join(option_name(box, option) for option in value) or gettext("None")
+    return option_name(box, value) if box.entry == "choice" else points(value)
+
+
+@register.filter
+def as_json(value: object) -> str:
+    return json.dumps(value)

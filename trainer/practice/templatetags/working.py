@@ -1,0 +1,62 @@
+"""What the working of a score shows, beyond the score's own fields."""
+
+from urllib.parse import urlencode
+
+from django import template
+
+from scoring import Score, Win
+from scoring.differences import unconfirmed_switches
+from scoring.engine import Value
+from scoring.fu import FuItem
+from scoring.near_misses import NearMiss, near_misses
+from scoring.payments import settle
+from scoring.tiles import Wind
+from scoring.win import FLAGS
+from trainer.teaching.links import hand_query
+
+register = template.Library()
+
+
+@register.filter
+def flags_in_order(win: Win) -> list[str]:
+    return [flag for flag in FLAGS if flag in win.flags]
+
+
+@register.filter
+def groups_with_fu(value: Value) -> list[tuple[int, FuItem | None]]:
+    items = {item.place: item for item in value.fu_items if item.part in ("set", "pair")}
+    return [(place, items.get(place)) for place in range(len(value.reading.groups))]
+
+
+@register.filter
+def ledger(score: Score) -> list[tuple[Wind, int]]:
+    return [(seat, score.settlement.change(seat)) for seat in score.rules.seats]
+
+
+@register.filter
+def nearly_counted(score: Score) -> list[NearMiss]:
+    return [] if score.yakuman else near_misses(score.best.reading, score.rules)
+
+
+@register.filter
+def other_readings(score: Score) -> list[tuple[Value, int]]:
+    """Each other reading with what it would be paid. Those that read the same are listed once."""
+
+    def worth(value: Value) -> object:
+        return value.yaku, value.fu, value.reading.wait
+
+    kept: list[Value] = []
+    for value in score.values:
+        if worth(value) not in map(worth, kept):
+            kept.append(value)
+    return [(value, settle(value.points.base, score.win, score.rules).paid) for value in kept[1:]]
+
+
+@register.filter
+def unconfirmed(score: Score) -> list[str]:
+    return unconfirmed_switches(score.win, score.rules)
+
+
+@register.filter
+def permanent_query(score: Score) -> str:
+    return urlencode(hand_query(score.win, score.rules))

@@ -1,0 +1,41 @@
+"""An unanswered practice question travels in the page, signed, so looking stores nothing."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Self
+from uuid import UUID, uuid4
+
+from django.core import signing
+from django.utils import timezone
+
+from trainer.teaching import questions
+from trainer.teaching.questions.base import Question
+
+_SALT = "ticket"
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """`holder` is the identity of the visitor it was dealt to: nobody else can answer it."""
+
+    question: Question
+    mode: str
+    drill: str
+    holder: str
+    id: UUID = field(default_factory=uuid4)
+    shown_at: datetime = field(default_factory=timezone.now)
+
+    def sign(self) -> str:
+        stamp = [self.id.hex, self.shown_at.isoformat()]
+        question = [self.question.kind, questions.dump(self.question)]
+        fields = [question, self.mode, self.drill, self.holder, stamp]
+        return signing.dumps(fields, salt=_SALT, compress=True)
+
+    @classmethod
+    def read(cls, token: str) -> Self | None:
+        try:
+            question, mode, drill, holder, (key, shown_at) = signing.loads(token, salt=_SALT)
+        except signing.BadSignature:
+            return None
+        stamp = UUID(key), datetime.fromisoformat(shown_at)
+        return cls(questions.load(*question), mode, drill, holder, *stamp)

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from trainer.practice.views import answering, examples, progress
+
+urlpatterns = [
+    path("", answering.home, name="home"),
+    path("practice/", answering.practice, name="practice"),
+    path("attempts/<uuid:attempt_id>/", answering.attempt, name="attempt"),
+    path("examples/", examples.index, name="examples"),
+    path("examples/<int:number>/", examples.test, name="example_test"),
+    path("examples/<int:number>/study/", examples.study, name="example_study"),
+    path("examples/<int:number>/work/", examples.work, name="example_work"),
+    path("examples/<int:number>/vary/", examples.vary, name="example_vary"),
+    path("progress/", progress.progress, name="progress"),
+    path("progress/hands/", progress.past_hands, name="past_hands"),
+    path("progress/export.csv", progress.export, name="export"),
+]

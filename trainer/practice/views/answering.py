@@ -1,0 +1,108 @@
+"""Dealing practice questions and taking their answers."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from trainer.accounts.visitors import Request
+from trainer.practice import bookmarks, stage
+from trainer.practice.drill_form import DrillForm, drill_query
+from trainer.practice.models import Attempt, Round
+from trainer.practice.recording import answer_ticket
+from trainer.practice.tickets import Ticket
+from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.teaching.drills import Drill
+from trainer.teaching.questions.base import UnreadableAnswerError
+from trainer.words.refusals import IMPOSSIBLE_ORDERS
+
+
+def home(request: Request) -> HttpResponse:
+    if request.method == "POST":
+        return answer(request)
+    return _deal(request, Drill(rules=request.visitor.preferences.rules), "practice/home.html")
+
+
+def practice(request: Request) -> HttpResponse:
+    if request.method == "POST":
+        return answer(request)
+    form = DrillForm(request.GET, request.visitor.preferences.rules)
+    if not form.is_valid():
+        return refuse(request, [str(error) for errors in form.errors.values() for error in errors])
+    return _deal(request, form.drill(), "practice/stage.html")
+
+
+def answer(request: Request) -> HttpResponse:
+    """Every page that deals a ticket takes the answer at its own address, through this."""
+    ticket = Ticket.read(request.POST.get("ticket", ""))
+    if ticket is None:
+        return refuse(request, [gettext("This question has expired. Please take a new one.")])
+    visitor = request.visitor
+    if ticket.holder != visitor.identity:
+        earlier = Attempt.objects.seen_by(visitor.learner).filter(question=ticket.id).first()
+        return (
+            _explain(request, earlier, is_repeat=True) if earlier else _ask_again(request, ticket)
+        )
+    typed = stage.typed_from(request.POST, ticket.question)
+    try:
+        given = ticket.question.read(typed)
+    except UnreadableAnswerError as error:
+        return stage.show(request, asking(request, ticket, typed, error.reasons))
+    attempt, is_new = answer_ticket(visitor.enrolled(), ticket, typed, given)
+    if ticket.mode == Round.Mode.EXAMPLE:
+        bookmarks.note_attempt(visitor, attempt)
+    return _explain(request, attempt, is_repeat=not is_new and attempt.typed != typed)
+
+
+@require_safe
+def attempt(request: Request, attempt_id: UUID) -> HttpResponse:
+    found = get_object_or_404(Attempt.objects.seen_by(request.visitor.learner), id=attempt_id)
+    return stage.show(request, {**stage.explaining(found), "is_review": True})
+
+
+def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
+    if ticket := Ticket.read(request.POST.get("ticket", "")):
+        return _ask_again(request, ticket)
+    return render(request, "403_csrf.html", status=403)
+
+
+def asking(request: Request, ticket: Ticket, *typed_and_reasons: Any) -> dict[str, Any]:
+    context = stage.asking(ticket.question, *typed_and_reasons)
+    return {**context, "ticket": ticket.sign(), "action": request.path}
+
+
+def refuse(request: Request, reasons: list[str]) -> HttpResponse:
+    return render(request, "practice/refused.html", {"reasons": reasons}, status=400)
+
+
+def _deal(request: Request, drill: Drill, page: str) -> HttpResponse:
+    try:
+        question = drill.question(Random())
+    except ImpossibleOrderError as error:
+        return refuse(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
+    ticket = Ticket(question, Round.Mode.PRACTICE, drill_query(drill), request.visitor.identity)
+    return stage.show(request, asking(request, ticket), page)
+
+
+def _ask_again(request: Request, ticket: Ticket) -> HttpResponse:
+    """The same question with what was typed, for whoever this browser now belongs to."""
+    if ticket.holder != request.visitor.identity:
+        ticket = replace(ticket, holder=request.visitor.identity, id=uuid4())
+    typed = stage.typed_from(request.POST, ticket.question)
+    context = {**asking(request, ticket, typed), "session_changed": True}
+    return stage.show(request, context, status=403)
+
+
+def _explain(request: Request, attempt: Attempt, *, is_repeat: bool) -> HttpResponse:
+    sitting = attempt.question.round
+    if sitting.mode == Round.Mode.EXAMPLE:
+        links = bookmarks.example_links(attempt)
+    else:
+        links = {"next_question": f"{reverse('practice')}?{sitting.drill}"}
+    return stage.show(request, {**stage.explaining(attempt), **links, "is_repeat": is_repeat})

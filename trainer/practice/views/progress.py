@@ -1,0 +1,73 @@
+"""A learner's own record."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from django.http import HttpResponse, StreamingHttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.dateparse import parse_datetime
+
+from trainer.accounts.models import User
+from trainer.accounts.visitors import Request
+from trainer.practice.models import Attempt
+from trainer.practice.recording import history_of
+from trainer.spreadsheet import csv_response
+from trainer.teaching.questions.base import PARTS
+
+RECENT, PAGE = 8, 30
+_ANSWER_COLUMNS = ("han", "fu", "pay_E", "pay_S", "pay_W", "pay_N")
+
+
+def progress(request: Request) -> HttpResponse:
+    learner = request.visitor.learner
+    history = history_of(learner)
+    context = {
+        "history": history,
+        "overall": history.tally("all"),
+        "parts": [(part, history.tally(part)) for part in PARTS],
+        "days": history.days_in_a_row(timezone.localdate()),
+        "attempts": Attempt.objects.seen_by(learner)[:RECENT],
+    }
+    return render(request, "practice/progress.html", context)
+
+
+def past_hands(request: Request) -> HttpResponse:
+    attempts = Attempt.objects.seen_by(request.visitor.learner)
+    try:
+        before = parse_datetime(request.GET.get("before", ""))
+    except ValueError:
+        before = None
+    if before and before.tzinfo and 2000 < before.year < 3000:
+        attempts = attempts.filter(answered_at__lte=before)
+    page = list(attempts[: PAGE + 1])
+    older = page.pop().answered_at.isoformat() if len(page) > PAGE else None
+    return render(request, "practice/past_hands.html", {"attempts": page, "older": older})
+
+
+def export(request: Request) -> StreamingHttpResponse:
+    return csv_response("tenbou-attempts.csv", _rows(request.visitor.learner))
+
+
+def _rows(learner: User | None) -> Iterator[Sequence[object]]:
+    # The column names are a format for programs, so they are not translated.
+    yield (
+        *("answered_at", "mode", "kind", "rules", "try", "seconds", "right"),
+        *(f"{part}_right" for part in PARTS),
+        *(f"typed_{name}" for name in _ANSWER_COLUMNS),
+        *("typed", "expected", "question"),
+    )
+    for attempt in Attempt.objects.seen_by(learner).reverse().iterator():
+        stored, parts = attempt.question, attempt.marks.parts
+        expected = {mark.name: mark.expected for mark in attempt.marks.items}
+        yield (
+            attempt.answered_at.isoformat(timespec="seconds"),
+            *(stored.round.mode, stored.kind, stored.data["rules"]["base"]),
+            *(attempt.number, round(attempt.seconds, 1), int(attempt.is_right)),
+            *(int(parts[part]) if part in parts else "" for part in PARTS),
+            *(attempt.typed.get(name, "") for name in _ANSWER_COLUMNS),
+            *(
+                json.dumps(data, ensure_ascii=False)
+                for data in (attempt.typed, expected, stored.data)
+            ),
+        )

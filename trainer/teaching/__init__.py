@@ -1,0 +1,1 @@
+"""Dealing, questions and marking. Pure Python on top of `scoring`."""

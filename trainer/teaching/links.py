@@ -1,0 +1,57 @@
+"""Hands and rules as the parameters of an address."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scoring import Rules, Win
+from scoring.rules import SWITCHES
+
+_LISTS = ("dora", "ura", "flags")
+
+
+def _written(value: object) -> str:
+    if isinstance(value, tuple):
+        return ".".join(value) or "none"
+    return str(value).lower()
+
+
+def rules_query(rules: Rules) -> dict[str, str]:
+    return {"rules": rules.base, **{name: _written(now) for name, now in rules.changes.items()}}
+
+
+def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
+    """`rules=KEY`, and any switch by its name. Raises `InvalidError`."""
+    rules = Rules.from_value(query["rules"]) if query.get("rules") else default
+    changes: dict[str, object] = {}
+    for name, options in SWITCHES.items():
+        if text := query.get(name):
+            if name == "liability":
+                changes[name] = [key for key in text.split(".") if key != "none"]
+            else:
+                changes[name] = {_written(option): option for option in options}.get(text, text)
+    return rules.changed(changes)
+
+
+def hand_query(win: Win, rules: Rules) -> dict[str, str]:
+    record = win.to_dict()
+    record["melds"] = ".".join(f"{meld['kind']}-{meld['tiles']}" for meld in record["melds"])
+    record.update({name: ".".join(record[name]) for name in _LISTS}, tsumo=int(win.tsumo))
+    return {**{name: str(value) for name, value in record.items() if value}, **rules_query(rules)}
+
+
+def read_hand(query: Mapping[str, Any]) -> Win:
+    """The reverse of `hand_query`. Raises `InvalidError`."""
+    record = {name: query.get(name) for name in ("hand", "win", "seat", "round")}
+    record |= {name: query.get(name) for name in ("discarder", "liable")}
+    record |= {name: _parts(query.get(name)) for name in _LISTS}
+    melds = [part.partition("-") for part in _parts(query.get("melds"))]
+    record["melds"] = [{"kind": kind, "tiles": tiles} for kind, _, tiles in melds]
+    record["tsumo"] = query.get("tsumo") == "1"
+    for name in ("honba", "deposits"):
+        text = query.get(name) or "0"
+        record[name] = int(text) if text.isdecimal() and len(text) < 5 else text
+    return Win.from_dict(record)
+
+
+def _parts(text: str | None) -> list[str]:
+    return text.split(".") if text else []

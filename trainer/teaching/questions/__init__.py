@@ -1,0 +1,20 @@
+"""The kinds of question, and the versioned JSON in which they are stored."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scoring import Rules
+from trainer.teaching.questions.base import Question
+from trainer.teaching.questions.hand import HandQuestion, StepQuestion
+
+VERSION = 1
+_CLASSES: tuple[type[Question], ...] = (HandQuestion, StepQuestion)
+KINDS = {cls.kind: cls for cls in _CLASSES}
+
+
+def dump(question: Question) -> dict[str, Any]:
+    return {"version": VERSION, "rules": question.rules.spelled_out(), **question.to_data()}
+
+
+def load(kind: str, data: Mapping[str, Any]) -> Question:
+    return KINDS[kind].from_data(data, Rules.from_value(data["rules"]))

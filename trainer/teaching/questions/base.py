@@ -1,0 +1,145 @@
+"""What all questions share: boxes to fill in, reading an answer, and marks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar, NamedTuple, Self
+
+from scoring import Rules
+from scoring.tiles import Tile
+from trainer.teaching import typed
+
+NO_YAKU = "no_yaku"
+PARTS = ("han", "fu", "pay")
+
+# As typed: one string a box, with several choices joined by commas.
+Typed = Mapping[str, str]
+Answer = Mapping[str, Any]
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "han": typed.read_han,
+    "fu": typed.read_fu,
+    "item": lambda text: typed.read_fu(text) or 0,
+    "count": typed.read_count,
+    "points": typed.read_points,
+}
+
+
+class Box(NamedTuple):
+    """One thing asked. `entry` says how it is typed, and `part` which step it counts towards.
+
+    `label` is the key of its words, which may mention `about`.
+    """
+
+    name: str
+    part: str
+    entry: str
+    expected: Any
+    label: str
+    about: Any = None
+    tiles: Sequence[Tile] = ()
+    options: Sequence[str] = ()
+    decides: bool = True
+
+    def read(self, text: str) -> Any:
+        if self.entry not in ("choice", "choices"):
+            return _READERS[self.entry](text)
+        chosen = [option for option in self.options if option in text.split(",")]
+        if self.entry == "choices":
+            return chosen
+        if len(chosen) != 1:
+            raise typed.UnreadableError("choose_one")
+        return chosen[0]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`right` is None for a box that did not count, such as fu at mangan."""
+
+    name: str
+    part: str
+    given: Any
+    expected: Any
+    right: bool | None
+
+
+@dataclass(frozen=True)
+class Marks:
+    right: bool
+    items: list[Mark] = field(default_factory=list)
+
+    @property
+    def parts(self) -> dict[str, bool]:
+        """Whether han, fu and payment were each right, for those that counted."""
+        counted = [mark for mark in self.items if mark.right is not None]
+        return {
+            part: all(mark.right for mark in counted if mark.part == part)
+            for part in PARTS
+            if any(mark.part == part for mark in counted)
+        }
+
+    def to_data(self) -> dict[str, Any]:
+        return {**vars(self), "items": [asdict(mark) for mark in self.items]}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        return cls(**{**data, "items": [Mark(**item) for item in data["items"]]})
+
+
+class UnreadableAnswerError(ValueError):
+    """`reasons` holds a message key for each box that could not be read."""
+
+    def __init__(self, reasons: dict[str, str]) -> None:
+        super().__init__(reasons)
+        self.reasons = reasons
+
+
+class Question(ABC):
+    kind: ClassVar[str]
+    rules: Rules
+
+    @property
+    @abstractmethod
+    def boxes(self) -> list[Box]: ...
+
+    @abstractmethod
+    def to_data(self) -> dict[str, Any]:
+        """What defines the question besides its rules. Never any part of the answer."""
+
+    @classmethod
+    @abstractmethod
+    def from_data(cls, data: Mapping[str, Any], rules: Rules) -> Self: ...
+
+    @property
+    def offers_no_yaku(self) -> bool:
+        return False
+
+    def read(self, entered: Typed) -> Answer:
+        if self.offers_no_yaku and NO_YAKU in entered:
+            return {NO_YAKU: True}
+        answer, reasons = {}, {}
+        for box in self.boxes:
+            try:
+                answer[box.name] = box.read(entered.get(box.name, ""))
+            except typed.UnreadableError as error:
+                reasons[box.name] = error.reason
+        if reasons:
+            raise UnreadableAnswerError(reasons)
+        return answer
+
+    def mark(self, answer: Answer) -> Marks:
+        return mark_boxes(self.boxes, answer)
+
+
+def mark_boxes(boxes: Sequence[Box], answer: Answer) -> Marks:
+    items = [
+        Mark(
+            box.name,
+            box.part,
+            answer.get(box.name),
+            box.expected,
+            answer.get(box.name) == box.expected if box.decides else None,
+        )
+        for box in boxes
+    ]
+    return Marks(all(mark.right is not False for mark in items), items)

@@ -1,0 +1,10 @@
+from django.urls import include, path
+
+from trainer.health import healthz
+
+urlpatterns = [
+    path("", include("trainer.practice.urls")),
+    path("", include("trainer.reference.urls")),
+    path("accounts/", include("trainer.accounts.urls")),
+    path("healthz", healthz),
+]

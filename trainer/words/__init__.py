@@ -1,0 +1,1 @@
+"""The words for keys: names, reasons and messages, all marked for translation."""

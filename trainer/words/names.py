@@ -1,0 +1,45 @@
+"""Names of tiles, seats, melds and limits."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scoring.tiles import Tile
+
+SEATS = {"E": _("East"), "S": _("South"), "W": _("West"), "N": _("North")}
+ROUNDS = {"E": _("East round"), "S": _("South round"), "W": _("West round"), "N": _("North round")}
+MELDS = {
+    "chi": _("Chi"),
+    "pon": _("Pon"),
+    "open_kan": _("Open kan"),
+    "closed_kan": _("Closed kan"),
+}
+LIMITS = {
+    "mangan": _("Mangan"),
+    "haneman": _("Haneman"),
+    "baiman": _("Baiman"),
+    "sanbaiman": _("Sanbaiman"),
+    "yonbaiman": _("Yonbaiman"),
+    "counted_yakuman": _("Counted yakuman"),
+    "yakuman": _("Yakuman"),
+}
+_HONOURS = (
+    _("East wind"),
+    _("South wind"),
+    _("West wind"),
+    _("North wind"),
+    _("White dragon"),
+    _("Green dragon"),
+    _("Red dragon"),
+)
+_SUITS = {
+    "m": _("%(rank)s of characters"),
+    "p": _("%(rank)s of circles"),
+    "s": _("%(rank)s of bamboo"),
+}
+
+
+def tile_name(tile: Tile) -> str:
+    if tile.is_honour:
+        return str(_HONOURS[tile.rank - 1])
+    name = _SUITS[tile.suit] % {"rank": tile.rank}
+    return gettext("red %(tile)s") % {"tile": name} if tile.is_red else name

@@ -1,0 +1,88 @@
+"""Why a hand, an answer or an order was refused."""
+
+from django.utils.translation import gettext_lazy as _
+
+from scoring import ScoringError
+from trainer.words.yaku import YAKU_NAMES
+
+LONGEST_QUOTE = 60
+
+REFUSALS = {
+    "not_a_win": _(
+        "These tiles are not a winning hand: not four sets and a pair, "
+        "seven different pairs or thirteen orphans."
+    ),
+    "no_yaku": _("The hand is complete but has no yaku, so it cannot win. Dora are not yaku."),
+    "not_json": _("The line is not JSON: %(text)s."),
+    "not_a_record": _("A hand record must be a JSON object."),
+    "record_too_long": _("The record is longer than the limit of %(most)s bytes."),
+    "missing_field": _("“%(field)s” is missing."),
+    "misspelt_field": _("There is no field “%(text)s”. Did you mean “%(field)s”?"),
+    "not_tiles": _("“%(field)s” must be tiles written as text, such as 123m."),
+    "not_a_list": _("“%(field)s” must be a list."),
+    "bad_list": _("“%(field)s” must be a list drawn from: %(choices)s."),
+    "bad_choice": _("“%(field)s” cannot be “%(text)s”. Choose from: %(choices)s."),
+    "bad_count": _("“%(field)s” must be a whole number from 0 to %(most)s."),
+    "unknown_rules": _("There is no rule set “%(text)s”. Choose from: %(choices)s."),
+    "unknown_switch": _("There is no rule “%(text)s”. Choose from: %(choices)s."),
+    "unknown_sign": _("“%(text)s” is not a tile or a suit. The suits are m, p, s and z."),
+    "unknown_tile": _("There is no tile %(text)s. Honours run from 1z to 7z."),
+    "digits_without_suit": _("The digits %(text)s have no suit. Put m, p, s or z after them."),
+    "suit_without_digits": _("The suit %(text)s has no digits before it."),
+    "one_winning_tile": _("There must be exactly one winning tile, not %(count)s."),
+    "bad_meld": _("Each meld needs a kind and its tiles."),
+    "bad_chi": _("%(text)s is not a chi: that takes three tiles in a row from one suit."),
+    "bad_pon": _("%(text)s is not a pon: that takes three of one tile."),
+    "bad_kan": _("%(text)s is not a kan: that takes four of one tile."),
+    "too_many_melds": _("A hand has at most four melds, not %(count)s."),
+    "tile_count": _(
+        "Besides the melds and the winning tile, the count of tiles must be %(expected)s, "
+        "not %(count)s."
+    ),
+    "too_many_indicators": _("There are at most five dora and five ura indicators."),
+    "fifth_copy": _("There are only four of %(text)s, counting the indicators."),
+    "second_red_five": _("There is only one red five %(text)s, counting the indicators."),
+    "no_red_fives": _("These rules have no red fives, but %(text)s is one."),
+    "chankan_copy": _("A robbed kan holds all four of %(text)s, so no other copy can show."),
+    "tsumo_with_discarder": _("A tsumo has no discarder."),
+    "ron_without_discarder": _("A ron needs a discarder."),
+    "winner_discards": _("The winner cannot be the discarder."),
+    "winner_liable": _("The winner cannot be the liable seat."),
+    "flag_not_in_rules": _("%(flag)s does not exist under these rules."),
+    "needs_ron": _("%(flag)s can only be won by ron."),
+    "needs_tsumo": _("%(flag)s can only be won by tsumo."),
+    "riichi_with_call": _("Riichi needs a closed hand, and this one has a called set."),
+    "ippatsu_without_riichi": _("Ippatsu needs riichi."),
+    "rinshan_without_kan": _("Rinshan kaihou needs a kan in the winner's hand."),
+    "flags_clash": _("%(flag)s and %(other)s cannot happen together in this win."),
+    "first_turn_with_meld": _("%(flag)s comes before any call or kan."),
+    "dealer_only": _("%(flag)s is for the dealer only."),
+    "not_for_dealer": _("%(flag)s is for non-dealers only."),
+    "renhou_after_draw": _("Renhou needs a discarder whose turn comes before the winner's."),
+    "liable_without_yakuman": _(
+        "A seat is liable only for a yakuman that carries liability under these rules."
+    ),
+    "liable_without_calls": _(
+        "A seat is liable only if all the yakuman's sets are on the table and it fed the last."
+    ),
+}
+UNREADABLE = {
+    "han_missing": _("Enter the han."),
+    "not_a_number": _("Enter a whole number."),
+    "too_long": _("That is too long to be an answer."),
+    "choose_one": _("Choose one."),
+}
+IMPOSSIBLE_ORDERS = {
+    "contradiction": _("These settings contradict each other."),
+    "no_such_hand": _("No hand fits all of these settings."),
+    "none_found": _("No such hand could be found. Try fewer conditions."),
+}
+
+
+def refusal_message(error: ScoringError) -> str:
+    details = {name: str(value) for name, value in error.details.items()}
+    if len(details.get("text", "")) > LONGEST_QUOTE:
+        details["text"] = details["text"][:LONGEST_QUOTE] + "…"
+    for name in details.keys() & {"flag", "other"}:
+        details[name] = str(YAKU_NAMES[details[name]])
+    return REFUSALS[error.reason] % details

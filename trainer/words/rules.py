@@ -1,0 +1,55 @@
+"""Names of the rule sets, their switches and the switches' values."""
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from scoring import Rules
+from trainer.words.names import LIMITS
+from trainer.words.yaku import YAKU_NAMES
+
+RULE_SET_NAMES = {
+    "wrc-2025": _("WRC 2025"),
+    "tenhou": pgettext_lazy("rule set", "Tenhou"),
+    "mahjong-soul": _("Mahjong Soul"),
+    "ema-2025": _("EMA 2025"),
+    "m-league": _("M.League"),
+    "jpml": _("JPML"),
+    "kyokai": _("Kyokai"),
+    "saikouisen": _("Saikouisen"),
+}
+SWITCH_NAMES = {
+    "kiriage": _("Kiriage mangan"),
+    "double_wind_fu": _("Fu for a double-wind pair"),
+    "counted_limit": _("13 han or more"),
+    "yakuman_stack": _("Yakuman add up"),
+    "double_yakuman": _("Double yakuman"),
+    "red_fives": _("Red fives"),
+    "ippatsu": _("Ippatsu"),
+    "ura_dora": _("Ura dora"),
+    "kan_dora": _("Kan dora"),
+    "renhou": _("Renhou"),
+    "open_tanyao": _("Open tanyao"),
+    "liability": _("Yakuman that carry liability"),
+    "liability_covers": _("Liability covers"),
+    "liability_honba": _("Honba on a liability ron are paid by"),
+}
+_VALUES = {
+    **LIMITS,
+    "yakuman": _("That yakuman"),
+    "hand": _("The whole hand"),
+    "discarder": _("The discarder"),
+    "liable": _("The liable seat"),
+}
+
+
+def rules_name(rules: Rules) -> str:
+    name = str(RULE_SET_NAMES[rules.base])
+    return gettext("%(rules)s, house rules") % {"rules": name} if rules.changes else name
+
+
+def switch_value(value: object) -> str:
+    if isinstance(value, bool):
+        return gettext("Yes") if value else gettext("No")
+    if isinstance(value, tuple):
+        return " · ".join(str(YAKU_NAMES[key]) for key in value) or gettext("None")
+    return str(_VALUES.get(str(value), value))

@@ -1,0 +1,73 @@
+"""The words of a question and its working: boxes, fu items and near misses."""
+
+from django.utils.translation import gettext_lazy as _
+
+BOXES = {
+    "han": _("Han"),
+    "fu": _("Fu"),
+    "pays": _("%(about)s pays"),
+    "yaku": _("Yaku"),
+    "no_yaku": _("No yaku"),
+    "fu_win": _("Ron or tsumo"),
+    "fu_set": _("Set"),
+    "fu_pair": _("Pair"),
+    "fu_wait": _("Wait"),
+    "rounded_fu": _("Fu, rounded"),
+    "base": _("Base points"),
+    "total": _("The winner receives"),
+}
+PART_NAMES = {"han": _("Han"), "fu": _("Fu"), "pay": _("Payment")}
+FU_REASONS = {
+    "start": _("Every hand starts at 20"),
+    "seven_pairs": _("Seven pairs is always 25"),
+    "closed_ron": _("Ron with a closed hand"),
+    "open_ron": _("Ron with an open hand adds nothing"),
+    "tsumo": _("Tsumo"),
+    "pinfu_tsumo": _("Tsumo adds nothing to pinfu"),
+    "open_top_up": _("An open hand with no fu is raised to 30"),
+    "run": _("Run"),
+    "open_triplet": _("Open triplet"),
+    "ron_triplet": _("Triplet opened by ron"),
+    "concealed_triplet": _("Concealed triplet"),
+    "open_kan": _("Open kan"),
+    "closed_kan": _("Closed kan"),
+    "plain_pair": _("Plain pair"),
+    "dragon_pair": _("Dragon pair"),
+    "seat_wind_pair": _("Seat-wind pair"),
+    "round_wind_pair": _("Round-wind pair"),
+    "double_wind_pair": _("Double-wind pair"),
+    "guest_wind_pair": _("Guest-wind pair"),
+    "two_sided_wait": _("Two-sided wait"),
+    "two_pair_wait": _("Two-pair wait"),
+    "closed_wait": _("Closed wait"),
+    "edge_wait": _("Edge wait"),
+    "pair_wait": _("Pair wait"),
+}
+NEAR_MISSES = {
+    "needs_closed_hand": _("It needs a closed hand, and the call opened this one."),
+    "no_open_tanyao": _("These rules count it only in a closed hand."),
+    "value_pair": _("All four sets are runs, but this pair is worth fu."),
+    "wait_not_two_sided": _("All four sets are runs, but the wait was not two-sided."),
+    "ron_opens_triplet": _("The ron tile completed this triplet, so it counts as open."),
+    "guest_wind": _("This is neither the winner's seat wind nor the round wind."),
+    "one_terminal": _("One terminal is enough to lose it."),
+    "indicator_itself": _("An indicator points at the next tile. Its own kind earns nothing."),
+    "ura_without_riichi": _("Ura dora count only after riichi."),
+    "indicator_not_in_rules": _("These rules do not count that indicator."),
+}
+STEP_NAMES = {
+    "han": _("Yaku and han"),
+    "sets": _("Fu, item by item"),
+    "fu": _("Add up and round"),
+    "base": _("Base points"),
+    "payers": _("Who pays"),
+    "total": _("The total"),
+}
+STEP_PROMPTS = {
+    "han": _("Which yaku does this hand have?"),
+    "sets": _("On top of the first 20, how many fu does each item add?"),
+    "fu": _("Add up the fu and round up to a ten."),
+    "base": _("Work out the base points: fu × 2 to the power of (han + 2)."),
+    "payers": _("What does each player pay? Round each payment up to a hundred."),
+    "total": _("What does the winner receive in all?"),
+}
