@@ -24,7 +24,7 @@ def near_misses(reading: Reading, rules: Rules) -> list[NearMiss]:
     return [
         *_lost_by_calling(reading, rules),
         *_spoilt_pinfu(reading),
-        *_spoilt_by_one_set(reading),
+        *_spoilt_by_one_set(reading, rules),
         *_idle_indicators(reading, rules),
     ]
 
@@ -53,7 +53,7 @@ def _spoilt_pinfu(reading: Reading) -> Iterator[NearMiss]:
         yield NearMiss("pinfu", "wait_not_two_sided", 1, [reading.groups[reading.winning].tiles])
 
 
-def _spoilt_by_one_set(reading: Reading) -> Iterator[NearMiss]:
+def _spoilt_by_one_set(reading: Reading, rules: Rules) -> Iterator[NearMiss]:
     finished = reading.groups[reading.winning]
     held = [group for group in reading.triplets if not group.is_open or group is finished]
     if finished.is_open and len(held) == 3:
@@ -64,7 +64,7 @@ def _spoilt_by_one_set(reading: Reading) -> Iterator[NearMiss]:
         if triplet.first in WINDS and not patterns.is_value_tile(triplet.first, reading):
             yield NearMiss("seat_wind", "guest_wind", 1, [triplet.tiles])
     outside = [group for group in reading.groups if group.has_orphan]
-    if len(outside) == 1 and outside[0].is_run and (reading.is_closed or not reading.triplets):
+    if len(outside) == 1 and outside[0].is_run and (reading.is_closed or rules.open_tanyao):
         yield NearMiss("tanyao", "one_terminal", 1, _blocks(outside))
 
 
@@ -75,10 +75,11 @@ def _idle_indicators(reading: Reading, rules: Rules) -> Iterator[NearMiss]:
         for place, indicator in enumerate(shown):
             if place < len(live[key]):
                 kind, reason = indicator.plain, "indicator_itself"
-            elif key == "ura_dora" and rules.ura_dora and not win.has_riichi:
+                if any(DORA_OF[tile.plain] is kind for tile in live[key]):
+                    continue  # another indicator makes it dora after all
+            elif key == "ura_dora" and rules.ura_dora and (rules.kan_dora or place == 0):
                 kind, reason = DORA_OF[indicator.plain], "ura_without_riichi"
             else:
                 kind, reason = DORA_OF[indicator.plain], "indicator_not_in_rules"
-            is_dora_anyway = any(DORA_OF[tile.plain] is kind for tile in live[key])
-            if not is_dora_anyway and (block := [t for t in win.tiles if t.plain is kind]):
+            if block := [tile for tile in win.tiles if tile.plain is kind]:
                 yield NearMiss(key, reason, len(block), [block])

@@ -1,0 +1,45 @@
+"""Hands as short strings: `ron("34m88p", "5m", "pon 555z", flags="houtei", rules="tenhou")`."""
+
+from pathlib import Path
+
+from scoring import Rules, Win, score
+
+DATA = Path(__file__).parent.parent / "data"
+PINFU = ("123456m22345p67s", "8s")
+DRAGON_PONS = ("pon 555z", "pon 666z", "pon 777z")
+DAISANGEN = ("34m88p", "5m", *DRAGON_PONS)
+DAISANGEN_TSUUIISOU = ("3344z", "4z", *DRAGON_PONS)
+
+
+def ron(hand, win, *melds, flags="", **fields):
+    """A record in which South wins from West in the East round, unless `fields` says otherwise."""
+    return {
+        "hand": hand,
+        "win": win,
+        "melds": [dict(zip(("kind", "tiles"), meld.split(), strict=True)) for meld in melds],
+        "flags": flags.split(),
+        "seat": "S",
+        "round": "E",
+        "discarder": "W",
+        **fields,
+    }
+
+
+def tsumo(*tiles, **fields):
+    return ron(*tiles, **{"tsumo": True, "discarder": None, **fields})
+
+
+def read(record):
+    return Win.from_dict(record), Rules.from_value(record.get("rules"))
+
+
+def scored(record):
+    return score(*read(record))
+
+
+def yaku(record):
+    return scored(record).yaku
+
+
+def pays(record):
+    return scored(record).pays

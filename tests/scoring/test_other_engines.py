@@ -1,0 +1,146 @@
+"""Two engines by other authors must give the same han, fu and payments on random hands."""
+
+import re
+
+import pytest
+from jansou.core import hand as jansou_hand
+from jansou.core.notation import parse_mpsz
+from jansou.core.rules import Rules as JansouRules
+from jansou.core.tiles import Wind as JansouWind
+from jansou.scoring import score as jansou_score
+from jansou.scoring.context import WinContext
+from mahjong.hand_calculating.hand import HandCalculator
+from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
+from mahjong.meld import Meld
+
+from scoring import RULE_SETS, NoYakuError
+from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
+from tests.scoring.helpers import scored
+from tests.scoring.random_hands import random_records
+
+SEATS = "ESWN"
+JANSOU_MELDS = {"chi": "CHII", "pon": "PON", "open_kan": "DAIMINKAN", "closed_kan": "ANKAN"}
+
+
+def by_us(record):
+    try:
+        result = scored(record)
+    except NoYakuError:
+        return None
+    return result.han, result.fu, sum(result.pays.values())
+
+
+def by_jansou(record):
+    rules = RULE_SETS[record["rules"]]
+    melds = []
+    for meld in record["melds"]:
+        tiles = tuple(parse_mpsz(meld["tiles"]))
+        call = () if meld["kind"] == "closed_kan" else (tiles[0], jansou_hand.CallSource.KAMICHA)
+        melds.append(
+            jansou_hand.Meld(jansou_hand.MeldType[JANSOU_MELDS[meld["kind"]]], tiles, *call)
+        )
+    shown = 5 if rules.kan_dora else 1
+    context = WinContext(
+        JansouRules(
+            double_wind_fu=rules.double_wind_fu,
+            kiriage_mangan=rules.kiriage,
+            kazoe_yakuman=rules.counted_limit != "sanbaiman",
+            multiple_yakuman=rules.yakuman_stack,
+            double_yakuman=rules.double_yakuman,
+            aka_dora=rules.red_fives,
+            ura_dora=rules.ura_dora,
+        ),
+        round_wind=JansouWind(SEATS.index(record["round"])),
+        seat_wind=JansouWind(SEATS.index(record["seat"])),
+        is_tsumo=record["tsumo"],
+        dora_indicators=tuple(parse_mpsz("".join(record["dora"][:shown]))),
+        ura_indicators=tuple(parse_mpsz("".join(record["ura"][:shown]))),
+        honba=record["honba"],
+        **dict.fromkeys(record["flags"], True),
+    )
+    hand = jansou_hand.Hand(tuple(parse_mpsz(record["hand"] + record["win"])), tuple(melds))
+    try:
+        result = jansou_score.score(hand, parse_mpsz(record["win"])[0], context)
+    except jansou_score.ScoringError:
+        return None
+    han_and_fu = (None, None) if result.is_yakuman else (result.han, result.fu.total)
+    return *han_and_fu, result.payment.total
+
+
+def by_mahjong(record):
+    rules = RULE_SETS[record["rules"]]
+    taken = set()
+
+    def numbered(text):
+        """Tiles as 0 to 135, where the first copy of a five is the red one."""
+        numbers = []
+        for rank, suit in re.findall("(.)(.)", text):
+            first = 36 * "mpsz".index(suit) + 4 * ((int(rank) or 5) - 1)
+            numbers.append(first if rank == "0" else max(set(range(first, first + 4)) - taken))
+            taken.add(numbers[-1])
+        return numbers
+
+    tiles = numbered(record["win"] + record["hand"])
+    melds = [
+        Meld(meld["kind"][-3:], sorted(numbered(meld["tiles"])), meld["kind"] != "closed_kan")
+        for meld in record["melds"]
+    ]
+    is_capped = rules.counted_limit == "sanbaiman"
+    config = HandConfig(
+        is_tsumo=record["tsumo"],
+        player_wind=27 + SEATS.index(record["seat"]),
+        round_wind=27 + SEATS.index(record["round"]),
+        tsumi_number=record["honba"],
+        options=OptionalRules(
+            has_open_tanyao=True,
+            has_aka_dora=rules.red_fives,
+            has_double_yakuman=rules.double_yakuman,
+            kazoe_limit=HandConfig.KAZOE_SANBAIMAN if is_capped else HandConfig.KAZOE_LIMITED,
+            kiriage=rules.kiriage,
+        ),
+        **{"is_" + flag.replace("double", "daburu"): True for flag in record["flags"]},
+    )
+    result = HandCalculator().estimate_hand_value(
+        tiles + [tile for meld in melds for tile in meld.tiles],
+        tiles[0],
+        melds,
+        numbered("".join(record["dora"][: 5 if rules.kan_dora else 1])),
+        config,
+        ura_dora_indicators=numbered("".join(record["ura"] if rules.ura_dora else [])),
+    )
+    if result.error:
+        assert result.error == "no_yaku"
+        return None
+    is_yakuman = any(yaku.is_yakuman for yaku in result.yaku)
+    return *((None, None) if is_yakuman else (result.han, result.fu)), result.cost["total"]
+
+
+def mahjong_can_score(record):
+    """`mahjong` has no switch for a 2 fu double wind, nor for yakuman that do not stack."""
+    try:
+        result = scored(record)
+    except NoYakuError:
+        return True
+    if result.yakuman:
+        return result.yakuman == sum(result.yaku.values())
+    return ("double_wind_pair", 2) not in [(item.reason, item.fu) for item in result.best.fu_items]
+
+
+@pytest.fixture(scope="module")
+def records():
+    return list(random_records(4000, seed=1))
+
+
+def test_jansou_agrees(records):
+    for record in records:
+        assert by_us(record) == by_jansou(record), record
+
+
+def test_mahjong_agrees(records):
+    for record in filter(mahjong_can_score, records):
+        assert by_us(record) == by_mahjong(record), record
+
+
+def test_the_random_hands_reach_every_yaku_but_renhou(records):
+    seen = {key for record in filter(by_us, records) for key in scored(record).yaku}
+    assert {*ORDINARY_KEYS, *YAKUMAN_KEYS, *DORA_KEYS} - seen == {"renhou"}

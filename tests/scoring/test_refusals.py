@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+from scoring import ScoringError
+from tests.scoring.helpers import DAISANGEN, PINFU, ron, scored, tsumo
+from trainer.batch import result_of
+from trainer.words.refusals import REFUSALS, refusal_message
+
+REST = ("567m22345p67s", "8s")
+LINE_REASONS = {"not_json", "not_a_record", "record_too_long"}  # the command's tests have these
+
+REFUSED = [
+    ("not_a_win", ron("123456m22345p67s", "9s")),
+    ("not_a_win", ron("1111m2277p3388s1z", "1z")),
+    ("no_yaku", ron(*REST, "chi 123m")),
+    ("missing_field", ron(*PINFU, seat=None)),
+    ("missing_field", ron(None, "8s")),
+    ("misspelt_field", ron(*PINFU, deposit=1)),
+    ("misspelt_field", ron(*PINFU, riichi=True)),
+    ("not_tiles", ron(*PINFU, dora=[5])),
+    ("not_a_list", ron(*PINFU, melds="555z")),
+    ("bad_list", ron(*PINFU, rules={"liability": ["kokushi"]})),
+    ("bad_choice", ron(*PINFU, flags="nagashi")),
+    ("bad_choice", ron(*PINFU, tsumo="false")),
+    ("bad_choice", ron(*PINFU, rules={"kiriage": 1})),
+    ("bad_count", ron(*PINFU, honba=-1)),
+    ("bad_count", ron(*PINFU, deposits=True)),
+    ("unknown_rules", ron(*PINFU, rules="wrc-1999")),
+    ("unknown_switch", ron(*PINFU, rules={"wareme": True})),
+    ("unknown_sign", ron("123x", "8s")),
+    ("unknown_tile", ron("0z", "8s")),
+    ("digits_without_suit", ron("123m45", "8s")),
+    ("suit_without_digits", ron("m123p", "8s")),
+    ("one_winning_tile", ron("123456m22345p6s", "78s")),
+    ("bad_meld", ron(*REST, melds=["555z"])),
+    ("bad_chi", ron(*REST, "chi 891m")),
+    ("bad_chi", ron(*REST, "chi 123z")),
+    ("bad_pon", ron(*REST, "pon 1111m")),
+    ("bad_kan", ron(*REST, "closed_kan 111m")),
+    ("too_many_melds", ron(*DAISANGEN, "pon 111m", "pon 999m")),
+    ("tile_count", ron(*REST)),
+    ("too_many_indicators", ron(*PINFU, ura=["123456z"])),
+    ("fifth_copy", ron(*PINFU, dora=["2p", "2p"], ura=["2p"])),
+    ("second_red_five", ron("123406m22345p67s", "8s", dora=["0m"], rules="tenhou")),
+    ("second_red_five", ron(*REST, "pon 005s", rules="tenhou")),
+    ("no_red_fives", ron(*PINFU, dora=["0s"])),
+    ("chankan_copy", ron(*PINFU, flags="chankan", dora=["8s"])),
+    ("tsumo_with_discarder", tsumo(*PINFU, discarder="W")),
+    ("ron_without_discarder", ron(*PINFU, discarder=None)),
+    ("winner_discards", ron(*PINFU, discarder="S")),
+    ("winner_liable", ron(*DAISANGEN, liable="S")),
+    ("flag_not_in_rules", ron(*PINFU, flags="riichi ippatsu", rules="jpml")),
+    *[("needs_ron", tsumo(*PINFU, flags=flag)) for flag in ("houtei", "chankan", "renhou")],
+    *[("needs_tsumo", ron(*PINFU, flags=f)) for f in ("haitei", "rinshan", "tenhou", "chiihou")],
+    ("riichi_with_call", ron(*REST, "open_kan 1111m", flags="double_riichi")),
+    ("ippatsu_without_riichi", ron(*PINFU, flags="ippatsu")),
+    ("rinshan_without_kan", tsumo(*PINFU, flags="rinshan")),
+    ("flags_clash", tsumo(*REST, "closed_kan 1111m", flags="rinshan riichi ippatsu")),
+    ("flags_clash", tsumo(*REST, "closed_kan 1111m", flags="rinshan haitei")),
+    ("flags_clash", ron(*PINFU, flags="chankan houtei")),
+    ("flags_clash", tsumo(*PINFU, flags="double_riichi ippatsu haitei")),
+    ("flags_clash", tsumo(*PINFU, flags="chiihou riichi")),
+    ("first_turn_with_meld", tsumo(*REST, "closed_kan 1111m", flags="chiihou")),
+    ("dealer_only", tsumo(*PINFU, flags="tenhou")),
+    ("not_for_dealer", tsumo(*PINFU, flags="chiihou", seat="E")),
+    ("not_for_dealer", ron(*PINFU, flags="renhou", seat="E")),
+    ("renhou_after_draw", ron(*PINFU, flags="renhou", discarder="W")),
+    ("liable_without_yakuman", ron(*PINFU, liable="N")),
+    ("liable_without_yakuman", ron(*DAISANGEN, liable="N", rules="kyokai")),
+    ("liable_without_calls", ron("34m88p777z", "5m", "pon 555z", "pon 666z", liable="N")),
+]
+ACCEPTED = {
+    "five indicators without a kan": ron(*PINFU, dora=["12345z"]),
+    "ura indicators without riichi": ron(*PINFU, ura=["1z"]),
+    "riichi without a deposit": ron(*PINFU, flags="riichi"),
+    "a North round": ron(*PINFU, round="N"),
+    "four plain fives with red fives": ron(*REST, "open_kan 5555s", rules="tenhou"),
+    "double riichi, ippatsu and a closed kan": ron(
+        *REST, "closed_kan 1111m", flags="double_riichi ippatsu"
+    ),
+    "a field of the caller's own": ron(*PINFU, note="from Tuesday's game"),
+}
+
+
+@pytest.mark.parametrize(("reason", "record"), REFUSED, ids=[reason for reason, _ in REFUSED])
+def test_a_refusal_names_its_cause(reason, record):
+    with pytest.raises(ScoringError) as caught:
+        scored(record)
+    assert caught.value.reason == reason
+    code = reason if reason in ("not_a_win", "no_yaku") else "invalid"
+    expected = {"id": None, "error": code, "message": refusal_message(caught.value)}
+    assert result_of(json.dumps(record)) == expected
+
+
+def test_every_message_has_a_case():
+    assert {reason for reason, _ in REFUSED} | LINE_REASONS == set(REFUSALS)
+
+
+@pytest.mark.parametrize("record", ACCEPTED.values(), ids=ACCEPTED)
+def test_what_is_odd_but_possible_is_scored(record):
+    assert scored(record).pays
+
+
+def test_a_message_quotes_only_the_start_of_a_long_value():
+    assert len(result_of(json.dumps(ron(*PINFU, seat="x" * 1000)))["message"]) < 200
