@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -23,6 +24,7 @@ class Command(BaseCommand):
                     self.stdout.write(json.dumps(result))
                     self.stdout.flush()  # a caller may wait for each result before sending more
         except BrokenPipeError:
-            raise SystemExit(0) from None
+            # The reader has had enough, as with `| head`. Python flushes once more on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from None

@@ -1,0 +1,111 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.scoring.helpers import PINFU, ron
+from trainer.batch import MOST_BYTES, results
+
+COMMAND = [sys.executable, Path(__file__).parents[2] / "manage.py", "score"]
+
+
+def line(name, **fields):
+    return json.dumps(ron(*PINFU, id=name, **fields), ensure_ascii=False).encode()
+
+
+def outcomes(found):
+    return [(result["id"], result.get("error")) for result in found]
+
+
+@pytest.fixture
+def score(tmp_path):
+    def run(*lines, end=b"\n"):
+        (tmp_path / "hands.jsonl").write_bytes(end.join(lines))
+        call_command("score", tmp_path / "hands.jsonl", stdout=(out := io.StringIO()))
+        return [json.loads(text) for text in out.getvalue().splitlines()]
+
+    return run
+
+
+@pytest.fixture
+def process(tmp_path):
+    env = os.environ | {"TENBOU_DATA_DIR": str(tmp_path)}
+    env |= {"DJANGO_SETTINGS_MODULE": "trainer.settings", "PYTHONUNBUFFERED": ""}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(COMMAND, env=env, bufsize=0, **pipes) as running:
+        yield running
+
+
+def test_a_record_gets_its_result(score):
+    assert score(line("a")) == [
+        {"id": "a", "han": 1, "fu": 30, "yakuman": 0, "yaku": {"pinfu": 1}, "pays": {"W": 1000}}
+    ]
+
+
+@pytest.mark.parametrize("bad", [b"{", b"[1]", b"null", b'{"id": NaN}', b"\xff\xfe", b"[" * 4000])
+def test_a_bad_line_gets_an_error_and_the_rest_go_on_in_order(score, bad):
+    assert outcomes(score(line(2), bad, line(1))) == [(2, None), (None, "invalid"), (1, None)]
+
+
+def test_a_refusal_keeps_its_id(score):
+    assert outcomes(score(line("a", honba=-1))) == [("a", "invalid")]
+
+
+@pytest.mark.parametrize("field", ["id", "seat", "rules"])
+def test_no_depth_of_nesting_stops_the_run(score, field):
+    start = line("a")[:-1] + f', "{field}": '.encode()
+    lines = [start + b"[" * depth + b"]" * depth + b"}" for depth in range(850, 1010)]
+    assert len(score(*lines)) == len(lines)
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n"])
+def test_a_line_over_4_kb_is_refused(score, end):
+    lines = line(1).ljust(4096), line(2).ljust(4097), line(3).ljust(50_000), line(4)
+    found = score(*lines, end=end)
+    assert outcomes(found) == [(1, None), (None, "invalid"), (None, "invalid"), (4, None)]
+    assert "4096 bytes" in found[1]["message"]
+
+
+def test_the_limit_counts_bytes_and_not_characters(score):
+    assert outcomes(score(line("東" * (MOST_BYTES // 3)))) == [(None, "invalid")]
+
+
+def test_a_bom_crlf_and_blank_lines_change_nothing(score):
+    saved = score(b"\xef\xbb\xbf" + line(1), b"", b" \t", line(2), b"", end=b"\r\n")
+    assert saved == score(line(1), line(2))
+
+
+def test_a_bad_byte_among_the_tiles_is_refused(score):
+    assert outcomes(score(line("a").replace(b"456m", b"456\xffm"))) == [("a", "invalid")]
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"absent\.jsonl"):
+        call_command("score", tmp_path / "absent.jsonl")
+
+
+def test_a_line_is_read_only_when_its_result_is_wanted():
+    source = io.StringIO((line("a").decode() + "\n") * 3)
+    next(results(source))
+    assert source.tell() == len(line("a")) + 1
+
+
+def test_each_result_comes_before_the_next_line_and_no_database_is_made(process, tmp_path):
+    for name in "ab":
+        process.stdin.write(line(name) + b"\n")
+        assert json.loads(process.stdout.readline())["id"] == name
+    process.stdin.close()
+    assert process.wait() == 0
+    assert not list(tmp_path.rglob("*.sqlite3*"))
+
+
+def test_a_reader_that_stops_early_ends_the_run_quietly(process):
+    process.stdout.close()
+    process.stdin.write(line("a") + b"\n")
+    process.stdin.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)
