@@ -88,6 +88,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
+                "trainer.practice.templatetags.chrome",
                 "trainer.practice.templatetags.tiles",
                 "trainer.practice.templatetags.words",
                 "trainer.practice.templatetags.working",

@@ -7,6 +7,12 @@ from scoring.tiles import Tile
 
 SEATS = {"E": _("East"), "S": _("South"), "W": _("West"), "N": _("North")}
 ROUNDS = {"E": _("East round"), "S": _("South round"), "W": _("West round"), "N": _("North round")}
+ROLES = {
+    "dealer": _("dealer"),
+    "non_dealer": _("non-dealer"),
+    "discarder": _("discarder"),
+    "liable": _("liable"),
+}
 MELDS = {
     "chi": _("Chi"),
     "pon": _("Pon"),

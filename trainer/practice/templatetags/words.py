@@ -8,13 +8,14 @@ from django import template
 from django.utils.translation import gettext
 
 from trainer.teaching.questions.base import Box
-from trainer.words import examples, names, rules, working, yaku
+from trainer.words import comparison, examples, names, rules, working, yaku
 
 register = template.Library()
 
 _TABLES: dict[str, Mapping[Any, Any]] = {
     "seat_name": names.SEATS,
     "round_name": names.ROUNDS,
+    "role_name": names.ROLES,
     "meld_name": names.MELDS,
     "limit_name": names.LIMITS,
     "yaku_name": yaku.YAKU_NAMES,
@@ -40,6 +41,7 @@ def _register_table(name: str, table: Mapping[Any, Any]) -> None:
 for _name, _table in _TABLES.items():
     _register_table(_name, _table)
 register.filter(rules.rules_name)
+register.filter(comparison.compared_with)
 
 
 @register.filter

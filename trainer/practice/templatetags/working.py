@@ -9,7 +9,7 @@ from scoring.differences import unconfirmed_switches
 from scoring.engine import Value
 from scoring.fu import FuItem
 from scoring.near_misses import NearMiss, near_misses
-from scoring.payments import settle
+from scoring.payments import Payment, settle
 from scoring.tiles import Wind
 from scoring.win import FLAGS
 from trainer.teaching.links import hand_query
@@ -29,8 +29,18 @@ def groups_with_fu(value: Value) -> list[tuple[int, FuItem | None]]:
 
 
 @register.filter
+def before_honba(payment: Payment) -> int:
+    return payment.total - payment.honba
+
+
+@register.filter
 def ledger(score: Score) -> list[tuple[Wind, int]]:
     return [(seat, score.settlement.change(seat)) for seat in score.rules.seats]
+
+
+@register.filter
+def ledger_sum(score: Score) -> int:
+    return sum(change for _, change in ledger(score)) - score.settlement.deposits
 
 
 @register.filter

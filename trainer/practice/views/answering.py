@@ -20,6 +20,7 @@ from trainer.practice.tickets import Ticket
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import UnreadableAnswerError
+from trainer.teaching.questions.hand import HandQuestion
 from trainer.words.refusals import IMPOSSIBLE_ORDERS
 
 
@@ -45,10 +46,7 @@ def answer(request: Request) -> HttpResponse:
         return refuse(request, [gettext("This question has expired. Please take a new one.")])
     visitor = request.visitor
     if ticket.holder != visitor.identity:
-        earlier = Attempt.objects.seen_by(visitor.learner).filter(question=ticket.id).first()
-        return (
-            _explain(request, earlier, is_repeat=True) if earlier else _ask_again(request, ticket)
-        )
+        return _ask_again(request, ticket)
     typed = stage.typed_from(request.POST, ticket.question)
     try:
         given = ticket.question.read(typed)
@@ -92,6 +90,8 @@ def _deal(request: Request, drill: Drill, page: str) -> HttpResponse:
 
 def _ask_again(request: Request, ticket: Ticket) -> HttpResponse:
     """The same question with what was typed, for whoever this browser now belongs to."""
+    if earlier := Attempt.objects.seen_by(request.visitor.learner).filter(question=ticket.id):
+        return _explain(request, earlier[0], is_repeat=True)
     if ticket.holder != request.visitor.identity:
         ticket = replace(ticket, holder=request.visitor.identity, id=uuid4())
     typed = stage.typed_from(request.POST, ticket.question)
@@ -105,4 +105,10 @@ def _explain(request: Request, attempt: Attempt, *, is_repeat: bool) -> HttpResp
         links = bookmarks.example_links(attempt)
     else:
         links = {"next_question": f"{reverse('practice')}?{sitting.drill}"}
-    return stage.show(request, {**stage.explaining(attempt), **links, "is_repeat": is_repeat})
+    context = {**stage.explaining(attempt), **links, "is_repeat": is_repeat}
+    question = attempt.question.question
+    is_ron = type(question) is HandQuestion and not question.win.tsumo
+    if is_ron and not request.visitor.notes.get("knows_furiten"):
+        context["mentions_furiten"] = True
+        request.visitor.note(knows_furiten=True)
+    return stage.show(request, context)

@@ -88,10 +88,8 @@ def turn_indicators(
             keeps = not turned and rng.random() < _KEEPS_DORA
             kinds = [kind for kind, han in worth.items() if han or not keeps]
         else:
-            least = hits - later * 2
-            kinds = [
-                kind for kind, han in worth.items() if min(least, 2 if later else 4) <= han <= hits
-            ]
+            least = min(hits - later * 2, 2) if later else hits
+            kinds = [kind for kind, han in worth.items() if least <= han <= hits]
         turned.append(supply.draw(kinds, rng))
         if hits is not None:
             hits -= worth[turned[-1].plain]

@@ -4,8 +4,11 @@ from collections.abc import Callable
 
 from scoring import Rules, Score
 from scoring.engine import Value
+from scoring.fu import FuItem
 from scoring.payments import Settlement
 from scoring.points import YAKUMAN_HAN
+from scoring.readings import Reading
+from scoring.tiles import Tile
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
 from trainer.teaching.questions.base import Box
 
@@ -58,11 +61,18 @@ def _fu_items(score: Score, value: Value) -> list[Box]:
             "item",
             item.fu,
             f"fu_{item.part}",
-            tiles=() if item.place is None else value.reading.groups[item.place].tiles,
+            tiles=_tiles_of(item, value.reading),
         )
         for number, item in enumerate(value.fu_items)
         if item.part not in ("start", "top_up")
     ]
+
+
+def _tiles_of(item: FuItem, reading: Reading) -> list[Tile]:
+    tiles = [] if item.place is None else list(reading.groups[item.place].tiles)
+    if item.part == "wait":
+        tiles.remove(reading.win.tile)
+    return tiles
 
 
 def _rounded_fu(score: Score, value: Value) -> list[Box]:

@@ -1,0 +1,36 @@
+"""The frame around every page: icons and navigation."""
+
+from typing import Any
+
+from django import template
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+register = template.Library()
+
+# Each section: its first page, its name, and the first parts of the paths that belong to it.
+_SECTIONS = {
+    "practice": ("practice", _("Practice"), ("", "practice")),
+    "learn": ("examples", _("Learn"), ("examples",)),
+    "progress": ("progress", _("Progress"), ("progress", "attempts")),
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    sprite = static("icons.svg")
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.filter
+def sections(path: str) -> list[dict[str, Any]]:
+    top = path.split("/")[1] if path else None
+    return [
+        {"icon": key, "address": reverse(page), "name": name, "is_current": top in paths}
+        for key, (page, name, paths) in _SECTIONS.items()
+    ]

@@ -1,0 +1,34 @@
+"""Two scores side by side, a row for each step."""
+
+from django.utils.translation import gettext
+
+from scoring import Score
+from trainer.words.names import SEATS
+from trainer.words.yaku import YAKU_NAMES
+
+
+def compared_with(before: Score, after: Score) -> list[tuple[str, str, str]]:
+    labels = (
+        gettext("Yaku"),
+        gettext("Han"),
+        gettext("Fu"),
+        gettext("Base points"),
+        gettext("Who pays"),
+        gettext("The winner receives"),
+    )
+    return list(zip(labels, _column(before), _column(after), strict=True))
+
+
+def _column(score: Score) -> list[str]:
+    value = score.best
+    if not value.han:
+        return [gettext("No yaku"), *["–"] * 5]
+    fu_sum = " + ".join(str(item.fu) for item in value.fu_items if item.fu)
+    return [
+        "\n".join(str(YAKU_NAMES[key]) for key in value.yaku),
+        str(value.han),
+        fu_sum if fu_sum == str(value.fu) else f"{fu_sum} → {value.fu}",
+        f"{value.points.base:,}",
+        "\n".join(f"{SEATS[seat]} {amount:,}" for seat, amount in score.pays.items()),
+        f"{score.settlement.receives:,}",
+    ]
