@@ -1,0 +1,43 @@
+import os
+import shutil
+
+import pytest
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+# Playwright keeps an event loop running in this thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args():
+    if CHROMIUM is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "browser tests need chromium on PATH"
+        )
+    return {"executable_path": CHROMIUM}
+
+
+@pytest.fixture
+def open_page(browser, live_server):
+    """Opens a new browser on a phone's screen. Script errors and CSP violations fail the test."""
+    contexts, faults = [], []
+
+    def open_page(width=360, height=640, **options):
+        viewport = {"width": width, "height": height}
+        contexts.append(browser.new_context(base_url=live_server.url, viewport=viewport, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page()

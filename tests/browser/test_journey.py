@@ -1,0 +1,83 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.web import EXAMPLE_1, PASSWORD
+from trainer.practice.models import Attempt
+
+
+def fill(page, typed):
+    for name, text in typed.items():
+        page.fill(f"[name={name}]", text)
+
+
+def test_a_guest_answers_signs_up_and_finds_their_progress_on_another_device(phone, open_page):
+    phone.goto("/examples/1/")
+    fill(phone, EXAMPLE_1)
+    phone.get_by_role("button", name="Check").dblclick()
+    expect(phone.locator("[data-verdict=right]")).to_be_visible()
+    phone.goto("/accounts/signup/")
+    fill(phone, {"username": "aki", "password1": PASSWORD, "password2": PASSWORD})
+    phone.get_by_role("button", name="Sign up").click()
+    expect(phone.get_by_text("Your account is ready")).to_be_visible()
+    laptop = open_page(1280, 800)
+    laptop.goto("/accounts/login/")
+    fill(laptop, {"username": "aki", "password": PASSWORD})
+    laptop.keyboard.press("Enter")
+    laptop.get_by_role("link", name="2 han 20 fu").click()
+    expect(laptop.locator("[data-verdict=right]")).to_be_visible()
+    assert Attempt.objects.count() == 1
+
+
+def test_the_keyboard_alone_goes_from_hand_to_hand(open_page):
+    page = open_page(1280, 800)
+    page.goto("/")
+    for _ in range(3):
+        expect(page.locator("[name=han]")).to_be_focused()
+        page.keyboard.type("99")
+        page.keyboard.press("Tab")
+        expect(page.locator("[name=fu]")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("link", name="Next")).to_be_focused()
+        page.keyboard.press("Enter")
+    assert Attempt.objects.count() == 3
+
+
+@pytest.mark.parametrize("address", ["/", "/practice/?rules=tenhou", "/examples/3/"])
+def test_the_whole_question_fits_a_small_phone(phone, address):
+    for _ in range(5):
+        phone.goto(address)
+        button, bar = phone.locator("button.primary"), phone.locator("nav.sections")
+        assert (
+            button.bounding_box()["y"] + button.bounding_box()["height"] <= bar.bounding_box()["y"]
+        )
+        assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+
+
+def test_a_dropped_connection_says_so_and_keeps_what_was_typed(phone):
+    phone.goto("/examples/1/")
+    fill(phone, EXAMPLE_1)
+    phone.context.set_offline(True)
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("alert")).to_contain_text("No connection")
+    phone.context.set_offline(False)
+    phone.keyboard.press("Enter")
+    expect(phone.locator("[data-verdict=right]")).to_be_visible()
+    expect(phone.get_by_role("alert")).to_be_hidden()
+
+
+def test_lost_cookies_say_so_and_keep_what_was_typed(phone):
+    phone.goto("/examples/1/")
+    fill(phone, EXAMPLE_1)
+    phone.context.clear_cookies()
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("alert")).to_contain_text("not recorded yet")
+    phone.get_by_role("button", name="Check").click()
+    expect(phone.locator("[data-verdict=right]")).to_be_visible()
+
+
+def test_it_works_without_javascript(open_page):
+    page = open_page(java_script_enabled=False)
+    page.goto("/examples/1/")
+    fill(page, EXAMPLE_1)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-verdict=right]")).to_be_visible()

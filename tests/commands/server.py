@@ -1,0 +1,50 @@
+"""A real `manage.py serve` on a free loopback port."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.request import urlopen
+
+MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+
+
+def environment(data_dir, **more):
+    own = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    settings = {"TENBOU_DATA_DIR": str(data_dir), "DJANGO_SETTINGS_MODULE": "trainer.settings"}
+    return {**own, **settings, **more}
+
+
+def manage(data_dir, *arguments, **more):
+    command = [*MANAGE, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment(data_dir, **more), capture_output=True, text=True
+    )
+
+
+@contextmanager
+def serving(data_dir, workers=1, command=MANAGE, **more):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with subprocess.Popen(
+        [*command, "serve", "--port", str(port), "--workers", str(workers)],
+        env=environment(data_dir, **more),
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as server:
+        try:
+            server.url = f"http://127.0.0.1:{port}"
+            server.announcement = server.stdout.readline()
+            for _ in range(300):
+                with suppress(OSError), urlopen(f"{server.url}/healthz", timeout=5):
+                    break
+                assert server.poll() is None, "the server stopped"
+                time.sleep(0.1)
+            yield server
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(server.pid, 9)

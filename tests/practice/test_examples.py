@@ -1,0 +1,58 @@
+import pytest
+
+from tests import web
+from trainer.teaching.examples import EXAMPLES, VARIATIONS
+
+EXAMPLE_3_STEPS = [
+    {"yaku": ["haku", "menzen_tsumo"]},
+    {"fu_1": "2", "fu_5": "8", "fu_7": "2"},
+    {"fu": "40"},
+    {"base": "640"},
+    {"pay_S": "1300", "pay_W": "1300", "pay_N": "1300"},
+    {"total": "3900"},
+]
+
+
+def test_studying_reveals_a_step_at_a_time_and_resumes(client):
+    assert "Base points" not in web.text(client.get("/examples/1/study/?step=3"))
+    client.get("/examples/1/study/?step=4")
+    resumed = web.text(client.get("/examples/1/study/"))
+    assert "Base points" in resumed
+    assert "Who pays" not in resumed
+
+
+def test_working_checks_each_step_and_resumes_after_the_last_right_one(client):
+    for typed in EXAMPLE_3_STEPS:
+        assert web.verdict(web.answer(client, "/examples/3/work/", {"fu": "32"})) == "wrong"
+        assert web.verdict(web.answer(client, "/examples/3/work/", typed)) == "right"
+    assert "Done: Work it" in web.text(client.get("/examples/"))
+
+
+def test_a_step_gives_no_later_step_away(client):
+    page = client.get("/examples/3/work/?step=3")
+    assert "40" not in web.text(page)
+    assert "640" not in web.text(web.reply(client, page, {"fu": "40"}))
+
+
+def test_how_far_a_visitor_got_survives_signing_up(client, stranger):
+    client.get("/examples/2/study/?step=6")
+    web.answer(client, "/examples/2/")
+    web.sign_up(client)
+    web.log_in(stranger)
+    assert "Done: Study Work it Done: Test" in web.text(stranger.get("/examples/"))
+
+
+@pytest.mark.parametrize("number", EXAMPLES)
+def test_every_variation_shows_both_hands(client, number):
+    for change in VARIATIONS:
+        assert client.get(f"/examples/{number}/vary/?change={change}").text.count('"felt"') == 2
+
+
+def test_what_a_variation_changed_is_marked(client):
+    page = web.text(client.get("/examples/1/vary/?change=honba"))
+    assert "Han 2 2 Fu" in page
+    assert "The winner receives 1,500 Changed: 2,100" in page
+
+
+def test_there_is_no_fourth_example(client):
+    assert client.get("/examples/4/").status_code == 404

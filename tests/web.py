@@ -1,0 +1,74 @@
+"""Driving the site as a browser without JavaScript would."""
+
+import html
+import json
+import re
+
+from scoring import Rules, Win
+from scoring.engine import appraise
+
+PASSWORD = "thirteen orphans"
+EXAMPLE_1 = {"han": "2", "fu": "20", "pay_E": "700", "pay_W": "400", "pay_N": "400"}
+
+
+def text(response):
+    """What the page says, without its markup."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+def attribute(response, name):
+    found = re.search(rf'{name}="([^"]*)"', response.text)
+    return found and html.unescape(found[1])
+
+
+def verdict(response):
+    return attribute(response, "data-verdict")
+
+
+def record(response):
+    return json.loads(attribute(response, "data-question"))
+
+
+def hidden(response):
+    inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', response.text)
+    return {name: html.unescape(value) for name, value in inputs}
+
+
+def right_answer(response):
+    hand = record(response)
+    score = appraise(Win.from_dict(hand), Rules.from_value(hand["rules"]))
+    if not score.pays:
+        return {"no_yaku": "1"}
+    pays = {f"pay_{seat}": amount for seat, amount in score.pays.items()}
+    return {"han": score.han or 13 * score.yakuman, "fu": score.fu or "", **pays}
+
+
+def reply(client, page, typed, **options):
+    """Sends the question form on `page`."""
+    return client.post(attribute(page, "hx-post"), {**hidden(page), **typed}, **options)
+
+
+def answer(client, address="/examples/1/", typed=None):
+    page = client.get(address, follow=True)
+    return reply(client, page, right_answer(page) if typed is None else typed, follow=True)
+
+
+def submit(client, address, data=None, **options):
+    """Posts a form with this browser's CSRF token."""
+    if "csrftoken" not in client.cookies:
+        client.get("/accounts/login/")
+    token = {"csrfmiddlewaretoken": client.cookies["csrftoken"].value}
+    return client.post(address, {**token, **(data or {})}, **options)
+
+
+def log_in(client, username="aki", password=PASSWORD):
+    return submit(client, "/accounts/login/", {"username": username, "password": password})
+
+
+def sign_up(client, username="aki"):
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    return submit(client, "/accounts/signup/", {"username": username, **passwords})
+
+
+def download(response):
+    return b"".join(response.streaming_content).decode("utf-8-sig")
