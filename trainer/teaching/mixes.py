@@ -2,7 +2,8 @@
 
 from random import Random
 
-from trainer.teaching.dealer import Order
+from scoring import Rules, Score
+from trainer.teaching.dealer import Order, deal
 
 _VALUE_TRIPLETS = ("haku", "hatsu", "chun", "seat_wind", "round_wind")
 
@@ -53,3 +54,7 @@ NO_YAKU_SHARE = 0.03
 
 def real_order(rng: Random) -> Order:
     return rng.choices(list(REAL), list(REAL.values()))[0]
+
+
+def deal_from(mix: str, skill: str | None, order: Order, rules: Rules, rng: Random) -> Score:
+    return deal(real_order(rng) if order == Order() else order, rules, rng)

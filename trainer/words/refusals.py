@@ -72,11 +72,6 @@ UNREADABLE = {
     "too_long": _("That is too long to be an answer."),
     "choose_one": _("Choose one."),
 }
-IMPOSSIBLE_ORDERS = {
-    "contradiction": _("These settings contradict each other."),
-    "no_such_hand": _("No hand fits all of these settings."),
-    "none_found": _("No such hand could be found. Try fewer conditions."),
-}
 
 
 def refusal_message(error: ScoringError) -> str:

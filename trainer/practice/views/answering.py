@@ -21,7 +21,7 @@ from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import UnreadableAnswerError
 from trainer.teaching.questions.hand import HandQuestion
-from trainer.words.refusals import IMPOSSIBLE_ORDERS
+from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 
 def home(request: Request) -> HttpResponse:

@@ -1,0 +1,69 @@
+"""The cells of the printed score table, and which of them a hand can reach."""
+
+from itertools import product
+from typing import NamedTuple
+
+from scoring import Rules
+from scoring.payments import Settlement, settle
+from scoring.points import Points, base_points
+from scoring.tiles import DEALER, Wind
+from scoring.win import Situation
+
+FU_ROWS = (20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110)
+HAN_COLUMNS = (1, 2, 3, 4)
+# The least han of each limit.
+LIMIT_HAN = (5, 6, 8, 11, 13)
+
+
+class Cell(NamedTuple):
+    han: int
+    fu: int
+    dealer: bool
+    tsumo: bool
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(
+            seat=DEALER if self.dealer else Wind.SOUTH,
+            tsumo=self.tsumo,
+            discarder=None if self.tsumo else Wind.WEST,
+        )
+
+    def points(self, rules: Rules) -> Points:
+        return base_points(self.han, self.fu, rules)
+
+    def settlement(self, rules: Rules) -> Settlement:
+        return settle(self.points(rules).base, self.situation, rules)
+
+    def call(self, rules: Rules) -> list[int]:
+        return call_of(self.settlement(rules))
+
+    def obstacle(self, rules: Rules) -> str | None:
+        """Why no hand has this han and fu, as a key; None if one can."""
+        if self.fu == 20 and not self.tsumo:
+            return "fu_20_ron"
+        if self.fu == 20 and self.han < 2:
+            return "fu_20_han"
+        if self.fu == 25 and self.han < 2 + self.tsumo:
+            return "fu_25_tsumo_han" if self.tsumo else "fu_25_han"
+        if self.fu == 110 and self.han == 1:
+            if self.tsumo:
+                return "fu_110_tsumo"
+            if rules.double_wind_fu < 4:
+                return "fu_110_double_wind"
+        return None
+
+
+CELLS = tuple(
+    Cell(han, fu, dealer, tsumo)
+    for fu, han, dealer, tsumo in product(FU_ROWS, HAN_COLUMNS, (False, True), (False, True))
+)
+
+
+def reachable_cells(rules: Rules) -> list[Cell]:
+    return [cell for cell in CELLS if not cell.obstacle(rules)]
+
+
+def call_of(settlement: Settlement) -> list[int]:
+    """The amounts that the winner announces, the smaller first: `[400, 700]` or `[1300]`."""
+    return sorted(set(settlement.pays.values()))
