@@ -1,22 +1,34 @@
 """Mixes: which orders to place, and how often."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import chain, count
 from random import Random
 
 from scoring import Rules, Score
-from trainer.teaching.dealer import Order, deal
+from trainer.teaching.cells import reachable_cells
+from trainer.teaching.dealer import PATIENCE, ImpossibleOrderError, Order, deal_any
+from trainer.teaching.dealer.candidates import candidates
+from trainer.teaching.dealer.obstacles import obstacle, plain_obstacle, variants
+from trainer.teaching.skills import SKILLS
+
+MIXES = ("real", "table")
+_CELL_PATIENCE = 1000
+_Weighted = tuple[tuple[Order, float], ...]
 
 _VALUE_TRIPLETS = ("haku", "hatsu", "chun", "seat_wind", "round_wind")
 
 # Percent of wins built on each yaku. Other yaku join them by chance.
 _CLOSED = {
-    "riichi": 19.0,
+    "riichi": 22.0,
     "pinfu": 7.5,
-    "menzen_tsumo": 2.0,
-    "tanyao": 7.5,
-    "chiitoitsu": 2.0,
-    "iipeikou": 2.9,
-    "sanshoku": 2.0,
-    "ittsu": 0.7,
+    "menzen_tsumo": 3.5,
+    "tanyao": 5.0,
+    "chiitoitsu": 1.5,
+    "iipeikou": 1.6,
+    "sanshoku": 1.4,
+    "ittsu": 0.5,
     "honitsu": 0.3,
     "chanta": 0.2,
     "junchan": 0.1,
@@ -30,10 +42,10 @@ _CLOSED = {
     **dict.fromkeys(_VALUE_TRIPLETS, 1.2),
 }
 _OPEN = {
-    "tanyao": 11.5,
-    "honitsu": 3.4,
-    "sanshoku": 1.6,
-    "toitoi": 1.2,
+    "tanyao": 10.0,
+    "honitsu": 3.1,
+    "sanshoku": 1.3,
+    "toitoi": 1.35,
     "ittsu": 0.6,
     "chanta": 0.6,
     "chinitsu": 0.5,
@@ -57,4 +69,75 @@ def real_order(rng: Random) -> Order:
 
 
 def deal_from(mix: str, skill: str | None, order: Order, rules: Rules, rng: Random) -> Score:
-    return deal(real_order(rng) if order == Order() else order, rules, rng)
+    """A hand that meets the skill and the order, and follows the mix where they leave it free."""
+    return next(hands_from(mix, skill, order, rules, rng))
+
+
+def hands_from(
+    mix: str, skill: str | None, order: Order, rules: Rules, rng: Random
+) -> Iterator[Score]:
+    """Such hands without end. The table mix goes through all its cells before it repeats one."""
+    wanted = _wanted(skill, order, rules)
+    patience = PATIENCE
+    if mix == "table" and (cells := _cell_orders(wanted, rules)):
+        orders = chain.from_iterable(rng.sample(cells, len(cells)) for _ in count())
+        # A bare cell is sure to be met, and passing over a hard one would leave the mix uneven.
+        patience = PATIENCE if skill or order.yaku or order.needs else _CELL_PATIENCE
+    else:
+        choices, weights = _real_orders(wanted, rules)
+        orders = (rng.choices(choices, weights)[0] for _ in count())
+    return (deal_any(orders, rules, rng, patience) for _ in count())
+
+
+def _wanted(skill: str | None, order: Order, rules: Rules) -> _Weighted:
+    """The skill's orders that can be met along with this one. Refuses if there is none."""
+    if reason := obstacle(order, rules):
+        raise ImpossibleOrderError(reason)
+    wanted, reasons = [], []
+    for way, weight in (SKILLS[skill].orders if skill else {Order(): 1.0}).items():
+        for both in _merged(order, [way]):
+            if reason := obstacle(both, rules):
+                reasons.append(reason)
+            else:
+                wanted += [(each, weight) for each in _possible(variants(both, rules), rules)]
+    if not wanted:
+        raise ImpossibleOrderError(reasons[0] if reasons else "contradiction")
+    return tuple(wanted)
+
+
+def _merged(order: Order, others: Iterable[Order]) -> Iterator[Order]:
+    for other in others:
+        with suppress(ImpossibleOrderError):
+            yield order & other
+
+
+def _possible(orders: Iterable[Order], rules: Rules) -> list[Order]:
+    plausible = (order for order in orders if not plain_obstacle(order, rules))
+    return [order for order in plausible if candidates(order, rules).outlines]
+
+
+@lru_cache(maxsize=256)
+def _cell_orders(wanted: _Weighted, rules: Rules) -> list[Order]:
+    cells = [Order(**cell._asdict()) for cell in reachable_cells(rules)]
+    return _possible((both for order, _ in wanted for both in _merged(order, cells)), rules)
+
+
+@lru_cache(maxsize=256)
+def _real_orders(wanted: _Weighted, rules: Rules) -> tuple[list[Order], list[float]]:
+    weights: dict[Order, float] = {}
+    for order, weight in wanted:
+        shares = _real_shares(order, rules) or {order: 1}
+        total = sum(shares.values())
+        weights |= {both: weight * share / total for both, share in shares.items()}
+    return list(weights), list(weights.values())
+
+
+def _real_shares(order: Order, rules: Rules) -> dict[Order, float]:
+    """Each kind of real win, by how much of it meets the order."""
+    if order.yaku or order.han:
+        return {}  # the dealer itself picks yaku that suit the han
+    return {
+        both: share * candidates(both, rules).weight / candidates(kind, rules).weight
+        for kind, share in REAL.items()
+        for both in _possible(_merged(order, [kind]), rules)
+    }

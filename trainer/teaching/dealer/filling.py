@@ -13,6 +13,7 @@ from trainer.teaching.dealer.supply import DeadEndError, Supply
 from trainer.teaching.dealer.themes import Sketch
 
 _RUNS = {kind: run_from(kind) for kind in KINDS[:27] if kind.rank <= 7}
+_TWIN = 0.5
 _MELD_KINDS = {(1, True): "chi", (3, True): "pon", (4, True): "open_kan", (4, False): "closed_kan"}
 
 
@@ -45,6 +46,8 @@ class Filler:
         return Tiles(in_order(hand), tile, tuple(melds))
 
     def _seven_pairs(self) -> list[Tile]:
+        if len(self.sketch.pool) < 7:
+            raise DeadEndError
         return [kind for kind in self.rng.sample(self.sketch.pool, 7) for _ in range(2)]
 
     def _groups(self, slots: list[Slot], pair_sort: str) -> list[tuple[Tile, ...]]:
@@ -91,8 +94,9 @@ class Filler:
         first = tiles[0]
         if first is tiles[-1]:
             return 0.35 if first.is_honour else 1
+        twin = all(self.supply.left[tile] < 4 for tile in tiles)
         used = sum(4 - self.supply.left[tile] for tile in tiles)
-        return float((0.8 if first.rank in (1, 7) else 1) * 0.62**used)
+        return float((0.8 if first.rank in (1, 7) else 1) * 0.62**used * (_TWIN if twin else 1))
 
     def _any(
         self, groups: Sequence[tuple[Tile, ...]], weight: Callable[[tuple[Tile, ...]], float]

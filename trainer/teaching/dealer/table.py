@@ -55,44 +55,72 @@ def _count(weights: tuple[float, ...], wanted: bool | None, rng: Random) -> int:
 
 
 def choose_flags(
-    order: Order, yaku: str | None, outline: Outline, rules: Rules, rng: Random
+    order: Order, yaku: str | None, outline: Outline, rules: Rules, rng: Random, greed: float
 ) -> frozenset[str]:
     flags = {yaku} if yaku in FLAGS else set()
-    if not flags & (FIRST_TURN_FLAGS | RIICHI_FLAGS) and outline.is_closed:
+    if flags & FIRST_TURN_FLAGS:
+        return frozenset(filter(None, flags))
+    if not flags & RIICHI_FLAGS and outline.is_closed:
         may = order.riichi is None and order.has_yaku is not False
-        if yaku == "ippatsu" or order.riichi or (may and rng.random() < _RIICHI_BY_CHOICE):
+        if order.needs_riichi or (may and rng.random() < _RIICHI_BY_CHOICE + greed):
             flags.add("riichi")
-    if flags == {"riichi"} and rules.ippatsu and rng.random() < _IPPATSU:
+    if flags == {"riichi"} and rules.ippatsu and rng.random() < _IPPATSU + greed / 2:
         flags.add("ippatsu")
+    if flags <= RIICHI_FLAGS and rng.random() < greed - 0.5:
+        flags.add("haitei" if outline.tsumo else "houtei")
     return frozenset(filter(None, flags))
 
 
 def turn_indicators(
-    win: Win, rules: Rules, supply: Supply, rng: Random, hits: int | None
+    win: Win,
+    rules: Rules,
+    supply: Supply,
+    rng: Random,
+    hits: int | None,
+    bonus: str | None,
+    greed: float,
 ) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
     """Dora and ura indicators, which give exactly `hits` han if that is not None."""
-    count = 1
-    if rules.kan_dora and not win.flags & FIRST_TURN_FLAGS:
-        count += sum(meld.shape is Shape.KAN for meld in win.melds)
-        wants_another = rng.random() < (0.5 if (hits or 0) > 3 else _OTHERS_KAN)
-        # A second player's kan beside three would have ended the hand.
-        count += wants_another and count < MOST_INDICATORS - 1 and "double_riichi" not in win.flags
-    total = count * (2 if win.has_riichi and rules.ura_dora else 1)
+    rows = 2 if win.has_riichi and rules.ura_dora else 1
+    count = _indicator_count(win, rules, rng, (hits or 0) / rows, greed)
     held = Counter(tile.plain for tile in win.tiles)
     worth = {kind: held[DORA_OF[kind]] for kind in KINDS}
     if "chankan" in win.flags:
         del worth[win.tile.plain]  # the other three are in the robbed kan
+    most = max(worth.values())
     turned: list[Tile] = []
-    for later in reversed(range(total)):
+    for later in reversed(range(count * rows)):
         if hits is None:
             keeps = not turned and rng.random() < _KEEPS_DORA
             kinds = [kind for kind, han in worth.items() if han or not keeps]
         else:
-            least = min(hits - later * 2, 2) if later else hits
+            least = max(min(hits - later * 2, 2), hits - later * most)
             kinds = [kind for kind, han in worth.items() if least <= han <= hits]
+        if not turned and bonus not in (None, "aka_dora"):
+            kinds = [k for k in kinds if worth[k] and (bonus != "dora_wrap" or wraps(k))]
         turned.append(supply.draw(kinds, rng))
         if hits is not None:
             hits -= worth[turned[-1].plain]
     if hits:
         raise DeadEndError
+    if bonus == "ura_dora":
+        turned.reverse()  # the one that was made to hit goes underneath
     return tuple(turned[:count]), tuple(turned[count:])
+
+
+def wraps(indicator: Tile) -> bool:
+    """Whether the dora is found by going back to the start: after a 9, North or chun."""
+    return DORA_OF[indicator.plain].rank < indicator.rank
+
+
+def _indicator_count(win: Win, rules: Rules, rng: Random, hits: float, greed: float) -> int:
+    if not rules.kan_dora or win.flags & FIRST_TURN_FLAGS:
+        return 1
+    count = 1 + sum(meld.shape is Shape.KAN for meld in win.melds)
+    chance = _OTHERS_KAN
+    # Another player's kan beside three would have ended the hand.
+    while count < MOST_INDICATORS - 1:
+        if rng.random() >= (max(0.4, greed) if hits > 2.5 * count else chance):
+            break
+        count, chance = count + 1, 0
+    return count
