@@ -1,0 +1,49 @@
+"""Every winning tile of a ready hand."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from scoring.errors import InvalidError
+from scoring.legality import RON_FLAGS, TSUMO_FLAGS
+from scoring.readings import readings
+from scoring.rules import Rules
+from scoring.tiles import COPIES, KINDS, RED_FIVES, Tile, Wind
+from scoring.win import Win
+
+
+class Wait(NamedTuple):
+    """`left` counts the copies outside the hand, its melds and the indicators; it may be 0."""
+
+    tile: Tile
+    left: int
+
+
+def waits(ready: Win, rules: Rules) -> list[Wait]:
+    """The tiles that complete `ready`, whose own `tile` is ignored. A red five is listed apart."""
+    if len(ready.hand) + 3 * len(ready.melds) != 13:
+        raise InvalidError("tile_count", count=len(ready.hand), expected=13 - 3 * len(ready.melds))
+    seen = [*ready.hand, *ready.dora, *ready.ura]
+    seen += [tile for meld in ready.melds for tile in meld.tiles]
+    found = []
+    for kind in KINDS:
+        if not _completes(ready, kind):
+            continue
+        left = max(0, COPIES - sum(tile.plain is kind for tile in seen))
+        red = RED_FIVES.get(kind) if rules.red_fives else None
+        if red and left and red not in seen:
+            found += [Wait(kind, left - 1)] if left > 1 else []
+            found.append(Wait(red, 1))
+        else:
+            found.append(Wait(kind, left))
+    return found
+
+
+def won_on(ready: Win, tile: Tile, discarder: Wind | None) -> Win:
+    """By ron, or by tsumo if nobody discards. Flags of the other way to win are dropped."""
+    flags = ready.flags - (TSUMO_FLAGS if discarder else RON_FLAGS)
+    return replace(ready, tile=tile, tsumo=not discarder, discarder=discarder, flags=flags)
+
+
+def _completes(ready: Win, kind: Tile) -> bool:
+    # Read as a tsumo: how the tile arrives has no bearing on the shape.
+    return bool(readings(replace(ready, tile=kind, tsumo=True)))

@@ -1,0 +1,38 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scoring.notation import parse_tiles
+
+
+def test_taps_faster_than_the_server_all_count_and_reach_the_address(phone):
+    phone.goto("/calculator/")
+    phone.evaluate(
+        "names => names.forEach(n => document.querySelector(`.palette [value='${n}']`).click())",
+        [tile.name for tile in parse_tiles("123456m22345p678s")],
+    )
+    expect(phone.locator("#summary")).to_contain_text("1,000")
+    phone.get_by_label("Tsumo", exact=True).check()
+    expect(phone.locator("#summary")).to_contain_text("400/700")
+    phone.reload()
+    phone.locator("#board .won button").click()
+    expect(phone.locator(".waits tbody tr")).to_have_count(2)
+    expect(phone.locator("[name=hand]")).to_have_value("123456m22345p67s")
+
+
+def test_the_calculator_works_without_javascript(open_page):
+    page = open_page(java_script_enabled=False)
+    page.goto("/calculator/")
+    page.fill("[name=hand]", "123456m22345p67s")
+    page.keyboard.press("Enter")
+    expect(page.locator("#summary")).to_contain_text("Waiting on")
+    page.click(".palette [value='8s']")
+    expect(page.locator("#summary")).to_contain_text("1,000")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_table_fits_a_phone_and_one_sheet(phone, paper):
+    phone.goto("/table/?rules=kyokai")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 1

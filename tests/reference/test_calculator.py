@@ -1,0 +1,85 @@
+import pytest
+
+from scoring import Rules, Win
+from tests import web
+from tests.reference.test_hand import TRAPS
+from trainer.teaching.links import hand_query
+
+READY = "123456m22345p67s"
+
+
+def page(client, **query):
+    response = client.get("/calculator/", query)
+    assert response.status_code == 200
+    return response
+
+
+def says(client, **query):
+    return web.text(page(client, **query))
+
+
+def test_every_permanent_link_scores_the_same_in_the_calculator(client):
+    for trap in TRAPS:
+        query = hand_query(Win.from_dict(trap), Rules.from_value(trap["rules"]))
+        assert page(client, **query).context["result"].score.pays == trap["expect"]["pays"], trap
+
+
+@pytest.mark.parametrize("hand", [READY + "8s", "１２３４５６Ｍ, 22345P 67s + 8s"])
+def test_the_last_of_fourteen_tiles_wins(client, hand):
+    assert "2 han 20 fu 400/700" in says(client, hand=hand, tsumo=1)
+
+
+def test_thirteen_tiles_list_each_wait_by_ron_and_tsumo(client):
+    assert "4 left No yaku 300/500 1 han 30 fu" in says(client, hand="123456m22345p68s")
+    assert "cannot come" in says(client, hand="1111m234p567s777z")
+
+
+def test_taps_add_and_remove_in_order(client):
+    taps = ["1m", "2m", "hand-1m", "chi+3p", "chi+0p", "closed_kan+5s", "dora+1z"]
+    address = web.attribute(page(client, tap=taps, rules="tenhou"), "data-query")
+    assert address.startswith("hand=2m&chi=340p&closed_kan=0555s&dora=1z&")
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [
+        ({"hand": "123x", "tap": "1m"}, "is not a tile"),
+        ({"hand": "11111m"}, "only four of 1m"),
+        ({"hand": READY + "88s"}, "This one has 15"),
+        ({"hand": READY + "8s", "tap": "1z"}, "no room"),
+        ({"hand": READY + "1z"}, "not a winning hand"),
+        ({"hand": READY, "flags": "ippatsu"}, "Ippatsu needs riichi"),
+        ({"hand": READY, "pon": "123m"}, "not a pon"),
+        ({"hand": READY, "honba": "x"}, "whole number"),
+        ({"hand": READY, "rules": "x"}, "no rule set"),
+        ({"hand": READY, "seat": "x", "tap": ["-", "win+1m", "pon-"]}, "valid choice"),
+        ({"hand": "1m" * 500}, "at most 200"),
+    ],
+)
+def test_bad_input_gets_its_reason_and_is_kept(client, query, reason):
+    response = page(client, **query)
+    assert reason in web.text(response)
+    assert f'value="{query["hand"]}"' in response.text
+
+
+def test_other_rule_sets_name_the_rule_that_decides(client):
+    text = says(client, hand=READY + "8s", flags="riichi", dora="1p")
+    assert "Tenhou · Mahjong Soul · JPML 7,700" in text
+    assert "Kiriage mangan: No" in text
+
+
+def test_a_refusal_says_when_its_rule_is_unconfirmed(client):
+    text = says(client, hand=READY + "8s", flags="renhou", rules="saikouisen")
+    assert "does not exist under these rules" in text
+    assert "unconfirmed for this rule set: “Renhou”" in text
+
+
+def test_house_rules_survive_in_the_address(client):
+    first = page(client, hand=READY + "8s", flags="riichi", dora="1p", kiriage="false")
+    again = client.get("/calculator/?" + web.attribute(first, "data-query"))
+    assert again.context["result"].call == "7,700"
+
+
+def test_the_last_tile_tapped_still_wins_when_a_meld_fills_the_hand(client):
+    entry = page(client, hand="34m22345p678s", tap=["2m", "pon+7z"]).context["entry"]
+    assert entry.winning.name == "2m"

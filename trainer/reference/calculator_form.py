@@ -1,0 +1,205 @@
+"""The calculator's form. It also reads the query of a hand's permanent link."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from scoring import InvalidError, Rules, Win
+from scoring.fields import MOST_STICKS
+from scoring.groups import MELD_KINDS
+from scoring.notation import parse_tiles
+from scoring.tiles import KINDS, TILES, Wind
+from scoring.win import FLAGS
+from trainer.reference.entry import PLACES, Entry, melds_in
+from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.words.names import SEATS
+from trainer.words.tools import MODE_NAMES, PLACE_NAMES, entry_message
+from trainer.words.yaku import YAKU_NAMES
+
+LONGEST_TEXT = 200
+MOST_TAPS = 60
+_DEFAULTS = {"seat": "S", "round": "E", "tsumo": "0", "mode": "hand"}
+_WINDS = list(SEATS.items())
+_EXAMPLES = {
+    "hand": "123456m22345p67s 8s",
+    "chi": "234m",
+    "pon": "555z",
+    "open_kan": "1111p",
+    "closed_kan": "9999s",
+    "dora": "3p",
+    "ura": "7s",
+}
+_AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+
+
+class TilesField(forms.CharField):
+    def __init__(self, place: str) -> None:
+        hint = _("e.g. %(tiles)s") % {"tiles": _EXAMPLES[place]}
+        super().__init__(
+            label=PLACE_NAMES[place],
+            required=False,
+            max_length=LONGEST_TEXT,
+            widget=forms.TextInput({**_AS_TYPED, "placeholder": hint}),
+        )
+        self.place = place
+
+    def clean(self, value: Any) -> Any:
+        try:
+            tiles = parse_tiles(super().clean(value))
+            return melds_in(self.place, tiles) if self.place in MELD_KINDS else tiles
+        except InvalidError as error:
+            raise forms.ValidationError(entry_message(error)) from None
+
+
+def _sticks(label: Any) -> forms.IntegerField:
+    box = forms.TextInput({"inputmode": "numeric", "placeholder": "0"})
+    return forms.IntegerField(
+        label=label, required=False, min_value=0, max_value=MOST_STICKS, widget=box
+    )
+
+
+class CalculatorForm(forms.Form):
+    use_required_attribute = False
+
+    mode = forms.ChoiceField(choices=MODE_NAMES.items(), widget=forms.RadioSelect)
+    tsumo = forms.ChoiceField(
+        label=_("Won by"), choices=[("0", _("Ron")), ("1", _("Tsumo"))], widget=forms.RadioSelect
+    )
+    seat = forms.ChoiceField(label=_("Winner's seat"), choices=_WINDS, widget=forms.RadioSelect)
+    round = forms.ChoiceField(label=_("Round"), choices=_WINDS, widget=forms.RadioSelect)
+    discarder = forms.ChoiceField(
+        label=_("Discarder, on a ron"), choices=[("", _("Seat before")), *_WINDS], required=False
+    )
+    liable = forms.ChoiceField(
+        label=_("Liable seat"), choices=[("", _("Nobody")), *_WINDS], required=False
+    )
+    flags = forms.MultipleChoiceField(
+        choices=[(flag, YAKU_NAMES[flag]) for flag in FLAGS],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    honba = _sticks(_("Honba"))
+    deposits = _sticks(_("Deposits"))
+
+    def __init__(self, query: QueryDict, own_rules: Rules) -> None:
+        self.query = _in_boxes(query)
+        super().__init__(self.query)
+        self.chosen_rules = own_rules
+        self.bad_rules = ""
+        try:
+            self.chosen_rules = chosen_rules(query, own_rules)
+        except InvalidError as error:
+            self.bad_rules = entry_message(error)
+        self.query["rules"] = menu_value(self.chosen_rules)
+        self.fields["rules"] = forms.ChoiceField(
+            label=_("Rule set"), choices=rule_menu(own_rules, self.chosen_rules)
+        )
+        self.fields.update({place: TilesField(place) for place in PLACES})
+        self.refused_tap = ""
+        if taps := query.getlist("tap"):
+            self._apply(taps[:MOST_TAPS])
+
+    def clean_rules(self) -> Rules:
+        if self.bad_rules:
+            raise forms.ValidationError(self.bad_rules)
+        return self.chosen_rules
+
+    @property
+    def entry(self) -> Entry:
+        """What the boxes hold, leaving out any that cannot be read."""
+        read: dict[str, Any] = dict.fromkeys(PLACES, ())
+        for place in PLACES:
+            with suppress(forms.ValidationError):
+                read[place] = self.fields[place].clean(self.query.get(place))
+        melds = tuple(meld for kind in MELD_KINDS for meld in read[kind])
+        return Entry(read["hand"], melds, read["dora"], read["ura"])
+
+    @property
+    def address(self) -> str:
+        """The query that brings this form back."""
+        names = [name for name in (*PLACES, *self.fields) if name != "mode"]
+        given = {name: [text for text in self.query.getlist(name) if text] for name in names}
+        return urlencode(given, doseq=True)
+
+    @property
+    def other_places(self) -> list[forms.BoundField]:
+        return [self[place] for place in PLACES[1:]]
+
+    @property
+    def has_other_errors(self) -> bool:
+        return any(field.errors for field in self.other_places)
+
+    @property
+    def has_rare_conditions(self) -> bool:
+        rare_flags = set(self.query.getlist("flags")) - {"riichi", "ippatsu"}
+        return bool(rare_flags) or any(map(self.query.get, ("honba", "deposits", "liable")))
+
+    @property
+    def discarding_seat(self) -> Wind:
+        seats = self.chosen_rules.seats
+        before = seats[seats.index(Wind(self.cleaned_data["seat"])) - 1]
+        return Wind(self.cleaned_data["discarder"] or before)
+
+    def win(self) -> Win:
+        """For a hand that is one tile short, any tile stands in for the winning one."""
+        entry, given = self.entry, self.cleaned_data
+        tsumo = given["tsumo"] == "1"
+        return Win(
+            hand=entry.held,
+            tile=entry.winning or KINDS[0],
+            melds=entry.melds,
+            dora=entry.dora,
+            ura=entry.ura,
+            flags=frozenset(given["flags"]),
+            seat=Wind(given["seat"]),
+            round=Wind(given["round"]),
+            tsumo=tsumo,
+            discarder=None if tsumo else self.discarding_seat,
+            liable=Wind(given["liable"]) if given["liable"] else None,
+            honba=given["honba"] or 0,
+            deposits=given["deposits"] or 0,
+        )
+
+    def _apply(self, taps: list[str]) -> None:
+        """A tap is `5m` or `pon+5m` to add, and `hand-5m` or `pon-555m` to remove."""
+        for tap in taps:
+            place, sign, text = tap.rpartition("-" if "-" in tap else "+")
+            place = place or str(self.query["mode"])
+            box = "hand" if place == "win" and sign == "-" else place
+            if box not in PLACES or len(text) > LONGEST_TEXT:
+                continue
+            try:
+                # Rewriting a box that cannot be read would lose what was typed in it.
+                self.fields[box].clean(self.query.get(box))
+                entry = self.entry
+                if sign == "-" and (tiles := parse_tiles(text)):
+                    entry = entry.removing(place, tiles)
+                elif text in TILES:
+                    entry = entry.adding(place, TILES[text], self.chosen_rules)
+            except InvalidError as error:
+                self.refused_tap = entry_message(error)
+            except forms.ValidationError:
+                continue
+            else:
+                self.query[box] = entry.written()[box]
+
+
+def _in_boxes(query: QueryDict) -> QueryDict:
+    """Moves a permanent link's winning tile, melds and flags to where the form has them."""
+    boxes = query.copy()
+    for name, default in _DEFAULTS.items():
+        boxes[name] = query.get(name) or default
+    additions = [("hand", query.get("win", ""))]
+    for meld in query.get("melds", "").split("."):
+        kind, _dash, tiles = meld.partition("-")
+        additions.append((kind, tiles) if kind in MELD_KINDS else ("chi", meld))
+    for place, text in additions:
+        if text:
+            boxes[place] = f"{boxes.get(place, '')} {text}".strip()
+    flags = [flag for text in query.getlist("flags") for flag in text.split(".") if flag]
+    boxes.setlist("flags", flags)
+    return boxes

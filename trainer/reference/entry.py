@@ -1,0 +1,118 @@
+"""The tiles entered so far, and what a tap does to them."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scoring import InvalidError, Rules
+from scoring.groups import MELD_KINDS, Group, meld_of, run_from
+from scoring.legality import MOST_INDICATORS
+from scoring.notation import write_tiles
+from scoring.tiles import COPIES, RED_FIVES, Tile, in_order, tile_of
+
+PLACES = ("hand", *MELD_KINDS, "dora", "ura")
+FULL = 14
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`hand` keeps the order of entry, because the last tile of a full hand is the winning one."""
+
+    hand: tuple[Tile, ...] = ()
+    melds: tuple[Group, ...] = ()
+    dora: tuple[Tile, ...] = ()
+    ura: tuple[Tile, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.hand) + 3 * len(self.melds)
+
+    @property
+    def winning(self) -> Tile | None:
+        return self.hand[-1] if self.hand and self.size == FULL else None
+
+    @property
+    def held(self) -> tuple[Tile, ...]:
+        return in_order(self.hand[:-1] if self.winning else self.hand)
+
+    @property
+    def gaps(self) -> range:
+        return range(FULL - self.size)
+
+    def check(self, rules: Rules) -> None:
+        """Raises `InvalidError` if no further tile could make this a legal hand."""
+        if len(self.melds) > 4:
+            raise InvalidError("too_many_melds", count=len(self.melds))
+        if self.size > FULL:
+            raise InvalidError("too_many_tiles", count=self.size)
+        if max(len(self.dora), len(self.ura)) > MOST_INDICATORS:
+            raise InvalidError("too_many_indicators")
+        tiles = [*self.hand, *self.dora, *self.ura]
+        tiles += [tile for meld in self.melds for tile in meld.tiles]
+        for kind, count in Counter(tile.plain for tile in tiles).items():
+            if count > COPIES:
+                raise InvalidError("fifth_copy", text=kind)
+        for red in RED_FIVES.values():
+            if red in tiles and not rules.red_fives:
+                raise InvalidError("no_red_fives", text=red)
+            if tiles.count(red) > 1:
+                raise InvalidError("second_red_five", text=red)
+
+    def adding(self, place: str, tile: Tile, rules: Rules) -> Self:
+        """Raises `InvalidError` if there is no room for the tile, or no copy of it left."""
+        if place in MELD_KINDS:
+            grown = replace(self, melds=self._melds_with(place, tile, rules))
+        else:
+            grown = replace(self, **{place: (*getattr(self, place), tile)})
+        if grown.size > max(FULL, self.size):
+            raise InvalidError("no_room")
+        grown.check(rules)
+        return grown
+
+    def removing(self, place: str, tiles: tuple[Tile, ...]) -> Self:
+        """Takes out a meld, or the first copy of a tile; `win` is the place of the winning tile."""
+        if place == "win":
+            return replace(self, hand=self.hand[:-1]) if self.winning else self
+        name, unwanted = (
+            ("melds", meld_of(place, tiles)) if place in MELD_KINDS else (place, tiles[0])
+        )
+        kept = list(getattr(self, name))
+        if unwanted in kept:
+            kept.remove(unwanted)
+        return replace(self, **{name: tuple(kept)})
+
+    def written(self) -> dict[str, str]:
+        """The text of each place."""
+        last = f" {self.winning}" if self.winning else ""
+        return {
+            "hand": write_tiles(self.hand[:-1] if last else self.hand) + last,
+            **{
+                kind: " ".join(write_tiles(meld.tiles) for meld in self.melds if meld.meld == kind)
+                for kind in MELD_KINDS
+            },
+            "dora": write_tiles(self.dora),
+            "ura": write_tiles(self.ura),
+        }
+
+    def _melds_with(self, kind: str, tile: Tile, rules: Rules) -> tuple[Group, ...]:
+        plain = tile.plain
+        if kind == "chi":
+            if tile.is_honour:
+                raise InvalidError("bad_chi", text=tile)
+            for at, meld in enumerate(self.melds):
+                if tile.is_red and meld.is_run and plain in meld.tiles:
+                    return (*self.melds[:at], meld.with_red_five(tile), *self.melds[at + 1 :])
+            tiles = run_from(tile_of(min(plain.rank, 7), plain.suit))
+        else:
+            tiles = (plain,) * (3 if kind == "pon" else COPIES)
+        meld = meld_of(kind, tiles)
+        # A kan holds every five of its suit, the red one included.
+        if tile.is_red or (len(tiles) == COPIES and rules.red_fives and plain in RED_FIVES):
+            meld = meld.with_red_five(RED_FIVES[plain])
+        return (*self.melds, meld)
+
+
+def melds_in(kind: str, tiles: tuple[Tile, ...]) -> tuple[Group, ...]:
+    """Cuts a row of tiles into melds of one kind."""
+    size = COPIES if kind.endswith("kan") else 3
+    return tuple(meld_of(kind, tiles[at : at + size]) for at in range(0, len(tiles), size))

@@ -1,0 +1,104 @@
+"""What the calculator shows for a ready hand, and for one hand under every rule set."""
+
+from typing import NamedTuple
+
+from scoring import RULE_SETS, Rules, Score, ScoringError, Win
+from scoring.differences import unconfirmed_switches
+from scoring.engine import appraise
+from scoring.rules import SWITCHES
+from scoring.tiles import Wind
+from scoring.waits import Wait, waits, won_on
+from trainer.teaching.cells import call_of
+from trainer.words.rules import SWITCH_NAMES, switch_value
+from trainer.words.tools import entry_message, written_call
+
+
+class Result(NamedTuple):
+    """A score or the words of a refusal, with the unconfirmed rules that it rests on."""
+
+    score: Score | None
+    refusal: str
+    unconfirmed: list[str]
+
+    @property
+    def outcome(self) -> object:
+        return self.score.pays if self.score else self.refusal
+
+    @property
+    def call(self) -> str:
+        """Empty without a yaku. Under liability, payers owe amounts that no call describes."""
+        if not self.score or not self.score.pays:
+            return ""
+        win, settlement = self.score.win, self.score.settlement
+        if win.liable:
+            return " + ".join(f"{amount:,}" for amount in settlement.pays.values())
+        return written_call(call_of(settlement), win.tsumo)
+
+
+class WaitRow(NamedTuple):
+    wait: Wait
+    results: list[Result]
+
+
+class Difference(NamedTuple):
+    """Rule sets that give one other result for the same reasons, each a rule and its value."""
+
+    rule_sets: list[Rules]
+    result: Result
+    reasons: list[tuple[str, str]]
+
+
+def result_of(win: Win, rules: Rules) -> Result:
+    unconfirmed = unconfirmed_switches(win, rules)
+    try:
+        return Result(appraise(win, rules), "", unconfirmed)
+    except ScoringError as error:
+        return Result(None, entry_message(error), unconfirmed)
+
+
+def wait_rows(ready: Win, discarder: Wind, rules: Rules) -> list[WaitRow]:
+    """Each wait with its ron and its tsumo; with neither if no copy is left to win on."""
+    return [
+        WaitRow(
+            wait,
+            [result_of(won_on(ready, wait.tile, by), rules) for by in (discarder, None)]
+            if wait.left
+            else [],
+        )
+        for wait in waits(ready, rules)
+    ]
+
+
+def compare(win: Win, rules: Rules) -> tuple[list[tuple[Rules, Result]], list[Difference]]:
+    """The presets that agree with `rules` about this hand, and those that do not."""
+    own = result_of(win, rules).outcome
+    agreeing: list[tuple[Rules, Result]] = []
+    differences: list[Difference] = []
+    for preset in RULE_SETS.values():
+        result = result_of(win, preset)
+        if result.outcome == own:
+            agreeing.append((preset, result))
+            continue
+        reasons = _reasons(win, rules, preset)
+        for other in differences:
+            alike = (other.reasons, other.result.outcome, other.result.unconfirmed)
+            if alike == (reasons, result.outcome, result.unconfirmed):
+                other.rule_sets.append(preset)
+                break
+        else:
+            differences.append(Difference([preset], result, reasons))
+    return agreeing, differences
+
+
+def _reasons(win: Win, own: Rules, other: Rules) -> list[tuple[str, str]]:
+    """Undoes each switch that the other result can do without. Those left are its cause."""
+    theirs = result_of(win, other).outcome
+    needed = []
+    for name in SWITCHES:
+        if getattr(own, name) != getattr(other, name):
+            undone = other.changed({name: getattr(own, name)})
+            if result_of(win, undone).outcome == theirs:
+                other = undone
+            else:
+                needed.append((str(SWITCH_NAMES[name]), switch_value(getattr(other, name))))
+    return needed

@@ -1,0 +1,26 @@
+"""Rules as the value of one menu, so that choosing a preset leaves no house rule behind."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scoring import RULE_SETS, Rules
+from trainer.teaching.links import read_rules, rules_query
+from trainer.words.rules import rules_name
+
+
+def menu_value(rules: Rules) -> str:
+    """`tenhou`, or `tenhou,kiriage:true`."""
+    switches = rules_query(rules)
+    return ",".join([switches.pop("rules"), *map(":".join, switches.items())])
+
+
+def chosen_rules(query: Mapping[str, Any], default: Rules) -> Rules:
+    """Reads a menu value, or rules as any other address has them. Raises `InvalidError`."""
+    base, *changes = query.get("rules", "").split(",")
+    switches = dict(change.partition(":")[::2] for change in changes)
+    return read_rules({**dict(query.items()), **switches, "rules": base}, default)
+
+
+def rule_menu(*also: Rules) -> list[tuple[str, str]]:
+    offered = {menu_value(rules): rules_name(rules) for rules in (*RULE_SETS.values(), *also)}
+    return list(offered.items())

@@ -1,0 +1,82 @@
+from dataclasses import replace
+from random import Random
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+
+from scoring import InvalidError, Rules, Score
+from scoring.points import YAKUMAN_HAN
+from trainer.accounts.visitors import Request
+from trainer.practice.views.answering import refuse
+from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.reference.score_table import ScoreTable, Target
+from trainer.teaching.cells import CELLS, LIMIT_HAN
+from trainer.teaching.dealer import ImpossibleOrderError, Order, deal
+from trainer.words.orders import IMPOSSIBLE_ORDERS
+from trainer.words.refusals import refusal_message
+
+_WORTHS = {(cell.han, cell.fu) for cell in CELLS} | {(han, None) for han in (*LIMIT_HAN, None)}
+_WORTH_OF = {(str(han or ""), str(fu or "")): (han, fu) for han, fu in _WORTHS}
+_YAKUMAN = ("daisangen", "suuankou", "kokushi", "shousuushii")
+
+
+def table(request: Request) -> HttpResponse:
+    own = request.visitor.preferences.rules
+    try:
+        rules = chosen_rules(request.GET, own)
+    except InvalidError as error:
+        return refuse(request, [refusal_message(error)])
+    scores = ScoreTable(rules)
+    context = {
+        "table": scores,
+        "rules": rules,
+        "menu": rule_menu(own, rules),
+        "chosen": menu_value(rules),
+        "notes": [IMPOSSIBLE_ORDERS[key] for key in scores.notes],
+    }
+    return render(request, "reference/table.html", context)
+
+
+def example(request: Request) -> HttpResponse:
+    """A freshly dealt hand for one cell."""
+    query = request.GET
+    worth = _WORTH_OF.get((query.get("han", ""), query.get("fu", "")))
+    if worth is None:
+        return refuse(request, [gettext("The score table has no such cell.")])
+    target = Target(*worth, query.get("dealer") == "1", query.get("tsumo") == "1")
+    try:
+        rules = chosen_rules(query, request.visitor.preferences.rules)
+        score = _deal(target, rules, Random())
+    except InvalidError as error:
+        return refuse(request, [refusal_message(error)])
+    except ImpossibleOrderError as error:
+        return refuse(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
+    context = {
+        "score": score,
+        "call": target.call(rules),
+        "query": target.query(rules),
+        "chosen": menu_value(rules),
+        "can_drill": not _is_unconfirmed(target, rules),
+    }
+    return render(request, "reference/example.html", context)
+
+
+def _is_unconfirmed(target: Target, rules: Rules) -> bool:
+    return target.han == YAKUMAN_HAN and "counted_limit" in rules.unconfirmed
+
+
+def _deal(target: Target, rules: Rules, rng: Random) -> Score:
+    if obstacle := target.cell.obstacle(rules):
+        raise ImpossibleOrderError(obstacle)
+    order = Order(
+        **target._asdict(),
+        yaku=None if target.han else rng.choice(_YAKUMAN),
+        honba=False,
+        deposits=False,
+        liable=False,
+        needs=lambda score: score.best.points.base == target.points(rules).base,
+    )
+    # The dealer avoids unconfirmed rules; an example may rest on one, and its page says so.
+    dealing = replace(rules, unconfirmed=()) if _is_unconfirmed(target, rules) else rules
+    return deal(order, dealing, rng)._replace(rules=rules)

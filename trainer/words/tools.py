@@ -1,0 +1,26 @@
+"""The words of the calculator and the score table."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scoring import ScoringError
+from trainer.words.names import MELDS
+from trainer.words.refusals import refusal_message
+
+MODE_NAMES = {"hand": _("Hand"), **MELDS, "dora": _("Dora indicator"), "ura": _("Ura indicator")}
+PLACE_NAMES = {**MODE_NAMES, "hand": _("Concealed tiles, the winning one last")}
+_ENTRY_REFUSALS = {
+    "no_room": _("There is no room for that. Tap a tile in the hand to remove it."),
+    "too_many_tiles": _("A hand has 14 tiles, counting a kan as three. This one has %(count)s."),
+}
+
+
+def entry_message(error: ScoringError) -> str:
+    words = _ENTRY_REFUSALS.get(error.reason)
+    return words % error.details if words else refusal_message(error)
+
+
+def written_call(amounts: list[int], tsumo: bool) -> str:
+    """`7,700`, `400/700` or `1,300 all`."""
+    text = "/".join(f"{amount:,}" for amount in amounts)
+    return gettext("%(amount)s all") % {"amount": text} if tsumo and len(amounts) == 1 else text
