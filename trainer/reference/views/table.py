@@ -18,7 +18,7 @@ from trainer.words.refusals import refusal_message
 
 _WORTHS = {(cell.han, cell.fu) for cell in CELLS} | {(han, None) for han in (*LIMIT_HAN, None)}
 _WORTH_OF = {(str(han or ""), str(fu or "")): (han, fu) for han, fu in _WORTHS}
-_YAKUMAN = ("daisangen", "suuankou", "kokushi", "shousuushii")
+_YAKUMAN = ("daisangen", "kokushi", "shousuushii")
 
 
 def table(request: Request) -> HttpResponse:
