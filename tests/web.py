@@ -72,3 +72,24 @@ def sign_up(client, username="aki"):
 
 def download(response):
     return b"".join(response.streaming_content).decode("utf-8-sig")
+
+
+def typed_for(question, right=True):
+    """A right answer to any kind of question, or a readable wrong one."""
+    if right and question.offers_no_yaku and not question.has_yaku:
+        return {"no_yaku": "1"}
+    typed = {}
+    for box in question.boxes:
+        if box.entry == "choice":
+            typed[box.name] = next(o for o in box.options if (o == box.expected) == right)
+        elif not right:
+            typed[box.name] = [] if box.options else "777"
+        elif box.entry == "call":
+            typed[box.name] = "/".join(map(str, box.expected)) or "0"
+        else:
+            typed[box.name] = "" if box.expected is None else box.expected
+    return typed
+
+
+def solve(client, page, right=True):
+    return reply(client, page, typed_for(page.context["question"], right), follow=True)

@@ -25,6 +25,18 @@ def test_answers_as_people_type_them(row):
         assert read(row["typed"]) == meant
 
 
+@pytest.mark.parametrize("row", [row for row in ROWS if row["field"] == "call"], ids=str)
+def test_calls_as_people_type_them(row):
+    amounts = [int(amount) for amount in re.findall(r"\d+", row["means"])]
+    assert typed.read_call(row["typed"]) == amounts * (2 if "each" in row["means"] else 1)
+
+
+@pytest.mark.parametrize("text", ["", "all", "400/700/400", "400/700 all", "4/7", "13.5", "mangan"])
+def test_what_is_no_call_is_refused(text):
+    with pytest.raises(typed.UnreadableError):
+        typed.read_call(text)
+
+
 @pytest.mark.parametrize(
     ("read", "text", "meant"),
     [
@@ -37,6 +49,11 @@ def test_answers_as_people_type_them(row):
         (typed.read_points, "一万二千", 12000),
         (typed.read_points, "12\u202f000", 12000),
         (typed.read_points, "−1,300\u200b", 1300),
+        (typed.read_call, "1300.2600", [1300, 2600]),
+        (typed.read_call, "1,300,2,600", [1300, 2600]),
+        (typed.read_call, "700 1 300", [700, 1300]),
+        (typed.read_call, "144,000点", [144000]),
+        (typed.read_call, "千三百オール", [1300, 1300]),
         (typed.read_score, "▲1300", -1300),
     ],
 )

@@ -5,10 +5,11 @@ from django.contrib.auth.forms import AuthenticationForm, UserCreationForm, User
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from scoring import RULE_SETS
+from scoring.rules import DEFAULT_RULES, SWITCHES
 from trainer.accounts.models import User
 from trainer.accounts.preferences import Preferences
-from trainer.words.rules import RULE_SET_NAMES
+from trainer.teaching.links import read_rules, rules_query, written
+from trainer.words.rules import RULE_SET_NAMES, SWITCH_NAMES, switch_value
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -64,9 +65,36 @@ class PreferencesForm(forms.Form):
         required=False,
         choices=[("", _("In English only")), ("on", _("Always")), ("off", _("Never"))],
     )
+    unsorted = forms.BooleanField(label=_("Show hands unsorted"), required=False)
+    dora_itself = forms.BooleanField(
+        label=_("Show the dora itself instead of its indicator"), required=False
+    )
 
     def __init__(self, current: Preferences, data: QueryDict | None) -> None:
-        super().__init__(data, initial={**vars(current), "rules": current.rules.base})
+        super().__init__(data, initial={**vars(current), **rules_query(current.rules)})
+        self.fields.update(switch_fields())
+
+    def plain_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in SWITCHES]
+
+    def house_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in SWITCHES]
 
     def preferences(self) -> Preferences:
-        return Preferences(**{**self.cleaned_data, "rules": RULE_SETS[self.cleaned_data["rules"]]})
+        chosen = {name: value for name, value in self.cleaned_data.items() if name not in SWITCHES}
+        return Preferences(**{**chosen, "rules": read_rules(self.cleaned_data, DEFAULT_RULES)})
+
+
+def switch_fields() -> dict[str, forms.Field]:
+    """A choice for each house rule, in the spelling that `read_rules` takes."""
+    return {
+        name: forms.ChoiceField(
+            label=SWITCH_NAMES[name],
+            required=False,
+            choices=[
+                ("", _("As in the rule set")),
+                *((written(option), switch_value(option)) for option in options),
+            ],
+        )
+        for name, options in SWITCHES.items()
+    }

@@ -14,6 +14,8 @@ class Preferences:
     rules: Rules = DEFAULT_RULES
     theme: str = ""
     numerals: str = ""
+    unsorted: bool = False
+    dora_itself: bool = False
 
     def to_data(self) -> dict[str, Any]:
         return {**vars(self), "rules": self.rules.to_value()}

@@ -1,38 +1,123 @@
-"""A drill's settings, read from its address."""
+"""A drill's settings: read from its address, written to it, and offered as a form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from scoring import InvalidError, Rules
+from scoring.rules import DEFAULT_RULES
+from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.drills import Drill
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.links import read_rules, rules_query
+from trainer.teaching.skills import SKILLS
+from trainer.words.drills import DRILL_NAMES, MIX_NAMES, RANGE_NAMES
 from trainer.words.refusals import refusal_message
+from trainer.words.rules import RULE_SET_NAMES
+from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
+from trainer.words.working import PART_NAMES
+
+_ANY = ("", _("Any"))
+
+
+def _number(label: Any, numbers: Iterable[int]) -> forms.Field:
+    choices = [_ANY, *((number, number) for number in numbers)]
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None)
+
+
+def _either(label: Any, yes: Any, no: Any) -> forms.Field:
+    choices = [_ANY, ("1", yes), ("0", no)]
+    return forms.TypedChoiceField(label=label, choices=choices, coerce="1".__eq__, empty_value=None)
 
 
 class DrillForm(forms.Form):
-    like = forms.TypedChoiceField(
-        choices=[(n, n) for n in EXAMPLES], coerce=int, empty_value=None, required=False
+    drill = forms.ChoiceField(label=_("Drill"), choices=list(DRILL_NAMES.items()))
+    rules = forms.ChoiceField(
+        label=_("Rule set"), choices=[("", _("My own")), *RULE_SET_NAMES.items()]
     )
+    ask = forms.MultipleChoiceField(
+        label=_("Ask for"), choices=list(PART_NAMES.items()), widget=forms.CheckboxSelectMultiple
+    )
+    mix = forms.ChoiceField(label=_("Hands"), choices=[_ANY, *MIX_NAMES.items()])
+    range = forms.ChoiceField(label=_("Range"), choices=list(RANGE_NAMES.items()))
+    han = _number(_("Han"), (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13))
+    fu = _number(_("Fu"), FU_ROWS)
+    dealer = _either(_("Winner"), _("Dealer"), _("Non-dealer"))
+    tsumo = _either(_("Won by"), _("Tsumo"), _("Ron"))
+    closed = _either(_("Hand"), _("Closed"), _("Open"))
+    honba = _either(_("Honba"), _("Always"), _("Never"))
+    deposits = _either(_("Deposits"), _("Always"), _("Never"))
+    book = forms.BooleanField(label=_("Open book: show the score table"))
+    skill = forms.MultipleChoiceField(
+        label=_("Only these skills"),
+        choices=[
+            (name, [(key, SKILL_NAMES[key]) for key in SKILLS if SKILLS[key].topic == topic])
+            for topic, name in TOPIC_NAMES.items()
+        ],
+        widget=forms.CheckboxSelectMultiple,
+    )
+    like = _number(_("Example"), EXAMPLES)
 
-    def __init__(self, query: Mapping[str, Any], default_rules: Rules) -> None:
+    def __init__(self, query: QueryDict, default_rules: Rules) -> None:
+        query = query.copy()
+        for name in ("ask", "skill"):  # a list may also be written with commas
+            query.setlist(
+                name, [key for keys in query.getlist(name) for key in keys.split(",") if key]
+            )
+        query["rules"] = query.get("rules", "").strip().lower()
+        if query.get("book") == "0":
+            del query["book"]
+        if not query.getlist("ask"):
+            query.setlist("ask", list(PART_NAMES))
         super().__init__(query)
         self.default_rules = default_rules
+        for field in self.fields.values():
+            field.required = False
 
     def clean(self) -> dict[str, Any]:
+        self.errors.pop("rules", None)  # the engine's refusal names the choices
         try:
             return {**self.cleaned_data, "rules": read_rules(self.data, self.default_rules)}
         except InvalidError as error:
             raise forms.ValidationError(refusal_message(error)) from None
 
-    def drill(self) -> Drill:
-        return Drill(**self.cleaned_data)
+    def settings(self) -> Drill:
+        given = {name: value for name, value in self.cleaned_data.items() if value not in ("", [])}
+        for name, keys in (("ask", PART_NAMES), ("skill", SKILLS)):
+            given[name] = tuple(key for key in keys if key in given.get(name, ()))
+        return Drill(**given)
+
+    def reasons(self) -> list[str]:
+        return [
+            f"{self.fields[name].label}: {error}" if name in self.fields else str(error)
+            for name, errors in self.errors.items()
+            for error in errors
+        ]
 
 
 def drill_query(drill: Drill) -> str:
     """The settings in their one spelling, with the defaults left out."""
-    settings = {"like": drill.like} if drill.like else {}
-    return urlencode({**settings, **rules_query(drill.rules)})
+    defaults = vars(Drill(rules=drill.rules))
+    settings = {
+        name: ",".join(value)
+        if isinstance(value, tuple)
+        else int(value)
+        if value in (0, 1)
+        else value
+        for name, value in vars(drill).items()
+        if value != defaults[name]
+    }
+    return urlencode({**settings, **rules_query(drill.rules)}, safe=",")
+
+
+@lru_cache(maxsize=256)
+def stored_drill(query: str) -> Drill:
+    """The drill of a round or a ticket, whose query `drill_query` wrote."""
+    form = DrillForm(QueryDict(query), DEFAULT_RULES)
+    form.full_clean()
+    return form.settings()

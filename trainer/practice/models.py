@@ -1,10 +1,12 @@
 """One schema for every mode: a round of questions, each with a draft and its attempts."""
 
 from functools import cached_property
+from math import ceil
 from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from trainer.accounts.models import User
@@ -28,6 +30,7 @@ class Round(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     learner = models.ForeignKey(User, models.CASCADE, related_name="rounds")
     mode = models.CharField(max_length=20, choices=Mode)
+    title = models.CharField(max_length=100, blank=True)
     drill = models.TextField(blank=True)
     length = models.PositiveSmallIntegerField(null=True)
     tries = models.PositiveSmallIntegerField(default=1)
@@ -50,6 +53,19 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"{self.mode} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("round", args=[self.id])
+
+    @property
+    def seconds_left(self) -> int | None:
+        if self.closes_at is None:
+            return None
+        return max(0, ceil((self.closes_at - timezone.now()).total_seconds()))
+
+    @property
+    def is_over(self) -> bool:
+        return self.finished_at is not None or self.seconds_left == 0
 
 
 class StoredQuestion(models.Model):
@@ -137,6 +153,16 @@ class Attempt(models.Model):
     @property
     def seconds(self) -> float:
         return self.millis / 1000
+
+    @property
+    def may_retry(self) -> bool:
+        """Whether the question is still open, so that its answer must not be shown yet."""
+        sitting = self.question.round
+        if self.is_right or self.number >= sitting.tries or sitting.is_over:
+            return False
+        return not self.question.attempts.filter(
+            models.Q(is_right=True) | models.Q(number=sitting.tries)
+        ).exists()
 
     @property
     def outcome(self) -> Outcome:

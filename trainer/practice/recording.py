@@ -1,14 +1,16 @@
 """Writing attempts, and keeping each learner's summary in step with them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, Round, StoredQuestion, Summary
-from trainer.practice.tickets import Ticket
+from trainer.practice.models import Attempt, StoredQuestion, Summary
 from trainer.teaching.history import History
 from trainer.teaching.questions.base import Answer, Typed
 
@@ -17,68 +19,57 @@ _LONGEST_RECORDED = timedelta(days=1)
 
 def history_of(learner: User | None) -> History:
     summary = learner and Summary.objects.filter(learner=learner).first()
-    return _history(summary) if summary else History()
+    if not summary:
+        return History()
+    if history := History.from_data(summary.data):
+        return history
+    with writing_history(summary.pk) as rebuilt:
+        return rebuilt
 
 
-@transaction.atomic
-def answer_ticket(
-    learner: User, ticket: Ticket, typed: Typed, answer: Answer
-) -> tuple[Attempt, bool]:
-    """The ticket's one attempt, and whether this call made it."""
-    summary = _locked_summary(learner)
-    if earlier := Attempt.objects.seen_by(learner).filter(question=ticket.id).first():
-        return earlier, False
-    sitting = {"learner": learner, "mode": ticket.mode, "drill": ticket.drill}
-    stored = StoredQuestion.holding(
-        ticket.question,
-        id=ticket.id,
-        round=Round.objects.filter(**sitting).first() or Round.objects.create(**sitting),
-        shown_at=ticket.shown_at,
-    )
-    stored.save(force_insert=True)
-    return _append(summary, stored, typed, answer), True
-
-
-def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
-    summary = _locked_summary(account)
-    guest.rounds.update(learner=account)
-    if guest.attempts.update(learner=account):
-        summary.data = _rebuilt(account.pk).to_data()
+@contextmanager
+def writing_history(learner_id: int) -> Iterator[History]:
+    """A transaction that holds the learner's summary, so that their writes take turns."""
+    with transaction.atomic():
+        summary, _ = Summary.objects.select_for_update().get_or_create(learner_id=learner_id)
+        history = History.from_data(summary.data) or _rebuilt(learner_id)
+        yield history
+        summary.data = history.to_data()
         summary.save(force_update=True)
 
 
-def _append(summary: Summary, stored: StoredQuestion, typed: Typed, answer: Answer) -> Attempt:
-    history = _history(summary)
+def append(
+    history: History, stored: StoredQuestion, typed: Typed, answer: Answer, **fields: Any
+) -> Attempt:
+    """Marks an answer and stores it. Call it inside `writing_history`."""
     marks = stored.question.mark(answer)
     now = timezone.now()
     spent = min(max(now - (stored.shown_at or now), timedelta()), _LONGEST_RECORDED)
     attempt = Attempt.objects.create(
-        learner_id=summary.pk,
+        learner_id=stored.round.learner_id,
         question=stored,
         typed=typed,
         marks_data=marks.to_data(),
         is_right=marks.right,
-        millis=spent // timedelta(milliseconds=1),
-        answered_at=now,
+        **{"millis": spent // timedelta(milliseconds=1), "answered_at": now, **fields},
     )
-    history.add(attempt.outcome)
-    summary.data = history.to_data()
-    summary.save(force_update=True)
+    if stored.round.is_revealed:
+        history.add(attempt.outcome)
     return attempt
 
 
-def _locked_summary(learner: User) -> Summary:
-    """Holding this row makes a learner's writes take turns."""
-    return Summary.objects.select_for_update().get_or_create(learner=learner)[0]
-
-
-def _history(summary: Summary) -> History:
-    return History.from_data(summary.data) or _rebuilt(summary.pk)
+def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
+    with writing_history(account.pk) as history:
+        guest.rounds.update(learner=account)
+        if guest.attempts.update(learner=account):
+            vars(history).update(vars(_rebuilt(account.pk)))
 
 
 def _rebuilt(learner_id: int) -> History:
+    """Attempts count in the order in which their marks were revealed."""
     history = History()
     attempts = Attempt.objects.filter(learner=learner_id, question__round__is_revealed=True)
-    for attempt in attempts.order_by("answered_at").iterator():
+    revealed = Greatest(Coalesce("question__round__reveal_at", "answered_at"), "answered_at")
+    for attempt in attempts.order_by(revealed, "answered_at").iterator():
         history.add(attempt.outcome)
     return history

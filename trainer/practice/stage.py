@@ -7,7 +7,8 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 
 from trainer.accounts.visitors import Request
-from trainer.practice.models import Attempt
+from trainer.practice.drill_form import stored_drill
+from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.teaching.questions.base import NO_YAKU, Box, Mark, Marks, Question, Typed
 from trainer.words.refusals import UNREADABLE
 
@@ -62,13 +63,26 @@ def explaining(attempt: Attempt) -> dict[str, Any]:
     }
 
 
+def in_round(sitting: Round, stored: StoredQuestion) -> dict[str, Any]:
+    """What the bar above a stored question says, and where its explanation leads."""
+    right = Attempt.objects.filter(question__round=sitting, is_right=True)
+    return {
+        "mode": sitting.mode,
+        "round": sitting,
+        "drill": stored_drill(sitting.drill),
+        "number": (stored.position or 0) + 1,
+        "right": right.count() if sitting.is_revealed else None,
+        "seconds_left": None if sitting.finished_at else sitting.seconds_left,
+        "next_question": sitting.get_absolute_url(),
+    }
+
+
 def show(
     request: Request, context: dict[str, Any], page: str = "practice/stage.html", status: int = 200
 ) -> HttpResponse:
     """The whole page, or for htmx just what stands on the stage."""
     if not request.htmx:
         return render(request, page, context, status=status)
-    part = "explanation" if "marks" in context else "question"
-    response = render(request, f"practice/{part}.html", context, status=status)
+    response = render(request, "practice/stage.html#on_stage", context, status=status)
     response["HX-Reswap"] = "innerHTML show:window:top"
     return response

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from trainer.practice.views import answering, examples, progress
+from trainer.practice.views import answering, drills, examples, progress, rounds
 
 urlpatterns = [
     path("", answering.home, name="home"),
     path("practice/", answering.practice, name="practice"),
+    path("practice/drills/", drills.drills, name="drills"),
+    path("rounds/<uuid:round_id>/", rounds.play, name="round"),
     path("attempts/<uuid:attempt_id>/", answering.attempt, name="attempt"),
     path("examples/", examples.index, name="examples"),
     path("examples/<int:number>/", examples.test, name="example_test"),

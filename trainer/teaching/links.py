@@ -9,14 +9,14 @@ from scoring.rules import SWITCHES
 _LISTS = ("dora", "ura", "flags")
 
 
-def _written(value: object) -> str:
+def written(value: object) -> str:
     if isinstance(value, tuple):
         return ".".join(value) or "none"
     return str(value).lower()
 
 
 def rules_query(rules: Rules) -> dict[str, str]:
-    return {"rules": rules.base, **{name: _written(now) for name, now in rules.changes.items()}}
+    return {"rules": rules.base, **{name: written(now) for name, now in rules.changes.items()}}
 
 
 def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
@@ -28,7 +28,7 @@ def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
             if name == "liability":
                 changes[name] = [key for key in text.split(".") if key != "none"]
             else:
-                changes[name] = {_written(option): option for option in options}.get(text, text)
+                changes[name] = {written(option): option for option in options}.get(text, text)
     return rules.changed(changes)
 
 

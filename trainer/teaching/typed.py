@@ -15,6 +15,10 @@ _HAN_UNIT = re.compile(r" ?(han|fan|翻|飜|番|ハン|はん)$")
 _FU_UNIT = re.compile(r" ?(fu|符|フ|ふ)$")
 _POINTS_UNIT = re.compile(r" ?(points?|pts?\.?|点|點)$")
 _YAKUMAN = re.compile(r"(?:([1-9]) ?[x×倍]? ?)?(?:yakuman|役[満滿满])(?: ?[x×] ?([1-9]))?")
+# No payment is under 100, so the comma groups digits in 1,300 and parts payments in 400,700.
+_AMOUNT = re.compile(r"(?:[0-9]{1,2}[,.' 、][0-9]{3}|[0-9]{3}[,.' ]000)(?![0-9])|[0-9]+")
+_EACH = re.compile("all|each|オール|おーる|∀|各付?|ずつ")
+_BETWEEN_AMOUNTS = f" /,.、・·:;|~&+{_MINUS}"
 _MULTIPLES = {"double|ダブル|雙倍?|双倍?": "2", "triple|トリプル": "3"}
 
 
@@ -58,6 +62,19 @@ def read_score(text: str) -> int:
     text = _POINTS_UNIT.sub("", _tidy(text))
     sign = -1 if text.startswith(tuple(_MINUS)) else 1
     return sign * _number(re.sub(f"^[{_MINUS}+] ?", "", text))
+
+
+def read_call(text: str) -> list[int]:
+    """A payment as announced, the smaller amount first. `1300 all` is `[1300, 1300]`."""
+    text, each = _EACH.subn(" ", _tidy(text))
+    text = re.sub("points?|pts?|点|點", " ", text)
+    amounts = sorted(int(re.sub("[^0-9]", "", amount)) for amount in _AMOUNT.findall(text))
+    is_only_amounts = not _AMOUNT.sub("", text).strip(_BETWEEN_AMOUNTS)
+    if not is_only_amounts or len(amounts) not in ((1,) if each else (1, 2)):
+        raise UnreadableError("not_a_call")
+    if len(amounts) == 2 and amounts[0] < 100:
+        raise UnreadableError("not_a_call")  # 13.5 or 4/7: not two payments
+    return amounts * 2 if each else amounts
 
 
 def _tidy(text: str) -> str:

@@ -69,6 +69,7 @@ REFUSALS = {
 UNREADABLE = {
     "han_missing": _("Enter the han."),
     "not_a_number": _("Enter a whole number."),
+    "not_a_call": _("Write it as at the table: 2000, 400/700 or 1300 all."),
     "too_long": _("That is too long to be an answer."),
     "choose_one": _("Choose one."),
 }

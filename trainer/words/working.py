@@ -15,7 +15,14 @@ BOXES = {
     "rounded_fu": _("Fu, rounded"),
     "base": _("Base points"),
     "total": _("The winner receives"),
+    "dora": _("Dora, ura and red fives"),
+    "call": _("The call"),
+    "score": _("%(about)s now has"),
+    "is_closed_ron": _("Is it a closed ron?"),
+    "is_pinfu": _("Is it pinfu?"),
+    "is_exception": _("Does it break the shortcut?"),
 }
+OPTIONS = {"yes": _("Yes"), "no": _("No")}
 PART_NAMES = {"han": _("Han"), "fu": _("Fu"), "pay": _("Payment")}
 FU_REASONS = {
     "start": _("Every hand starts at 20"),

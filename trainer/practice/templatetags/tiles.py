@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from random import Random
 
 from django import template
 from django.templatetags.static import static
@@ -12,7 +13,7 @@ from django.utils.translation import get_language
 from scoring.groups import Group
 from scoring.notation import parse_tiles
 from scoring.readings import Reading
-from scoring.tiles import Tile
+from scoring.tiles import DORA_OF, Tile
 from trainer.words.names import tile_name
 
 register = template.Library()
@@ -51,6 +52,17 @@ def draw(tiles: Tile | str | Iterable[Tile]) -> SafeString:
     if isinstance(tiles, str):
         return _row(parse_tiles(tiles), {})
     return _row([tiles] if isinstance(tiles, Tile) else tiles, {})
+
+
+@register.filter
+def unsorted(tiles: tuple[Tile, ...]) -> list[Tile]:
+    """The same disorder each time, so that a hand looks the same in its explanation."""
+    return Random(repr(tiles)).sample(tiles, len(tiles))
+
+
+@register.filter
+def pointed_at(indicators: Iterable[Tile]) -> list[Tile]:
+    return [DORA_OF[indicator.plain] for indicator in indicators]
 
 
 @register.filter

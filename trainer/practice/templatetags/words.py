@@ -8,7 +8,7 @@ from django import template
 from django.utils.translation import gettext
 
 from trainer.teaching.questions.base import Box
-from trainer.words import comparison, examples, names, rules, working, yaku
+from trainer.words import comparison, drills, examples, names, rules, working, yaku
 
 register = template.Library()
 
@@ -28,6 +28,8 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "step_prompt": working.STEP_PROMPTS,
     "example_title": examples.EXAMPLE_TITLES,
     "example_lesson": examples.EXAMPLE_LESSONS,
+    "drill_name": drills.DRILL_NAMES,
+    "mode_name": drills.MODE_NAMES,
     "stage_name": examples.STAGES,
     "variation_name": examples.VARIATION_NAMES,
     "variation_lesson": examples.VARIATION_LESSONS,
@@ -41,6 +43,7 @@ def _register_table(name: str, table: Mapping[Any, Any]) -> None:
 for _name, _table in _TABLES.items():
     _register_table(_name, _table)
 register.filter(rules.rules_name)
+register.filter(drills.drill_title)
 register.filter(comparison.compared_with)
 
 
@@ -55,13 +58,25 @@ def signed(number: int) -> str:
 
 
 @register.filter
+def call(amounts: list[int]) -> str:
+    if len(amounts) == 2 and amounts[0] == amounts[1]:
+        return gettext("%(amount)s all") % {"amount": points(amounts[0])}
+    return "/".join(map(points, amounts))
+
+
+@register.filter
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+@register.filter
 def box_label(box: Box) -> str:
     return working.BOXES[box.label] % {"about": names.SEATS.get(box.about, box.about)}
 
 
 @register.filter
 def option_name(box: Box, option: str) -> str:
-    return str(yaku.YAKU_NAMES[option])
+    return str(working.OPTIONS.get(option) or yaku.YAKU_NAMES[option])
 
 
 @register.filter
@@ -69,6 +84,8 @@ def written(box: Box, value: Any) -> str:
     """A given or expected answer, as its box would have it written."""
     if value is None:
         return "–"
+    if box.entry == "call":
+        return call(value)
     if box.entry == "choices":
         return " · ".join(option_name(box, option) for option in value) or gettext("None")
     return option_name(box, value) if box.entry == "choice" else points(value)

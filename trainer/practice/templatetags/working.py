@@ -12,7 +12,11 @@ from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import Payment, settle
 from scoring.tiles import Wind
 from scoring.win import FLAGS
+from trainer.teaching.cells import FU_ROWS, HAN_COLUMNS, LIMIT_HAN, Cell
 from trainer.teaching.links import hand_query
+from trainer.teaching.questions.asks import shortcut_fu
+from trainer.teaching.questions.cell import CellQuestion
+from trainer.teaching.questions.hand import HandQuestion
 
 register = template.Library()
 
@@ -60,6 +64,25 @@ def other_readings(score: Score) -> list[tuple[Value, int]]:
         if worth(value) not in map(worth, kept):
             kept.append(value)
     return [(value, settle(value.points.base, score.win, score.rules).paid) for value in kept[1:]]
+
+
+@register.filter
+def open_book(question: HandQuestion | CellQuestion) -> list[tuple[int, list[list[int]]]]:
+    """The quarter of the table that the question needs, a row for each fu."""
+    rules = question.rules
+    at = question.win if isinstance(question, HandQuestion) else question.cell.situation
+    rows = [[Cell(han, fu, at.is_dealer, at.tsumo) for han in HAN_COLUMNS] for fu in FU_ROWS]
+    calls = [(row[0].fu, [[] if c.obstacle(rules) else c.call(rules) for c in row]) for row in rows]
+    return [(fu, row) for fu, row in calls if any(row)]
+
+
+@register.filter
+def open_book_limits(question: HandQuestion | CellQuestion) -> list[tuple[int, list[int]]]:
+    at = question.win if isinstance(question, HandQuestion) else question.cell.situation
+    return [(han, Cell(han, 30, at.is_dealer, at.tsumo).call(question.rules)) for han in LIMIT_HAN]
+
+
+register.filter(shortcut_fu)
 
 
 @register.filter

@@ -1,21 +1,23 @@
 """Dealing practice questions and taking their answers."""
 
 from dataclasses import replace
+from math import ceil
 from random import Random
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
 from trainer.practice import bookmarks, stage
-from trainer.practice.drill_form import DrillForm, drill_query
+from trainer.practice.drill_form import DrillForm, drill_query, stored_drill
 from trainer.practice.models import Attempt, Round
-from trainer.practice.recording import answer_ticket
+from trainer.practice.rounds import SPRINT, answer_ticket
 from trainer.practice.tickets import Ticket
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
@@ -35,8 +37,12 @@ def practice(request: Request) -> HttpResponse:
         return answer(request)
     form = DrillForm(request.GET, request.visitor.preferences.rules)
     if not form.is_valid():
-        return refuse(request, [str(error) for errors in form.errors.values() for error in errors])
-    return _deal(request, form.drill(), "practice/stage.html")
+        return refuse(request, form.reasons())
+    drill, play = form.settings(), request.GET.get("play", "")
+    mode = play if play in (Round.Mode.SPRINT, Round.Mode.STREAK) else Round.Mode.PRACTICE
+    if "" in request.GET.values():  # as a form sends it: tidy the address for sharing
+        return redirect(f"{request.path}?{drill_query(drill)}{f'&play={play}' * (mode == play)}")
+    return _deal(request, drill, "practice/stage.html", mode)
 
 
 def answer(request: Request) -> HttpResponse:
@@ -61,6 +67,8 @@ def answer(request: Request) -> HttpResponse:
 @require_safe
 def attempt(request: Request, attempt_id: UUID) -> HttpResponse:
     found = get_object_or_404(Attempt.objects.seen_by(request.visitor.learner), id=attempt_id)
+    if found.may_retry:
+        return redirect(found.question.round)
     return stage.show(request, {**stage.explaining(found), "is_review": True})
 
 
@@ -72,19 +80,32 @@ def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
 
 def asking(request: Request, ticket: Ticket, *typed_and_reasons: Any) -> dict[str, Any]:
     context = stage.asking(ticket.question, *typed_and_reasons)
-    return {**context, "ticket": ticket.sign(), "action": request.path}
+    return {**context, "ticket": ticket.sign(), "action": request.path} | _bar(ticket)
+
+
+def _bar(ticket: Ticket) -> dict[str, Any]:
+    if ticket.mode == Round.Mode.EXAMPLE:
+        return {}
+    bar = {"mode": ticket.mode, "drill": stored_drill(ticket.drill), "query": ticket.drill}
+    if ticket.mode == Round.Mode.SPRINT:
+        bar["seconds_left"] = max(
+            1, ceil((ticket.shown_at + SPRINT - timezone.now()).total_seconds())
+        )
+    return bar | {"right": 0}
 
 
 def refuse(request: Request, reasons: list[str]) -> HttpResponse:
     return render(request, "practice/refused.html", {"reasons": reasons}, status=400)
 
 
-def _deal(request: Request, drill: Drill, page: str) -> HttpResponse:
+def _deal(
+    request: Request, drill: Drill, page: str, mode: str = Round.Mode.PRACTICE
+) -> HttpResponse:
     try:
         question = drill.question(Random())
     except ImpossibleOrderError as error:
         return refuse(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
-    ticket = Ticket(question, Round.Mode.PRACTICE, drill_query(drill), request.visitor.identity)
+    ticket = Ticket(question, mode, drill_query(drill), request.visitor.identity)
     return stage.show(request, asking(request, ticket), page)
 
 
@@ -102,9 +123,12 @@ def _ask_again(request: Request, ticket: Ticket) -> HttpResponse:
 def _explain(request: Request, attempt: Attempt, *, is_repeat: bool) -> HttpResponse:
     sitting = attempt.question.round
     if sitting.mode == Round.Mode.EXAMPLE:
-        links = bookmarks.example_links(attempt)
+        links: dict[str, Any] = bookmarks.example_links(attempt)
+    elif sitting.mode == Round.Mode.PRACTICE:
+        links = {"mode": sitting.mode, "drill": stored_drill(sitting.drill), "query": sitting.drill}
+        links["next_question"] = f"{reverse('practice')}?{sitting.drill}"
     else:
-        links = {"next_question": f"{reverse('practice')}?{sitting.drill}"}
+        links = stage.in_round(sitting, attempt.question)
     context = {**stage.explaining(attempt), **links, "is_repeat": is_repeat}
     question = attempt.question.question
     is_ron = type(question) is HandQuestion and not question.win.tsumo

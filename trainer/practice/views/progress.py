@@ -59,7 +59,8 @@ def _rows(learner: User | None) -> Iterator[Sequence[object]]:
     )
     for attempt in Attempt.objects.seen_by(learner).reverse().iterator():
         stored, parts = attempt.question, attempt.marks.parts
-        expected = {mark.name: mark.expected for mark in attempt.marks.items}
+        shown = [] if attempt.may_retry else attempt.marks.items
+        expected = {mark.name: mark.expected for mark in shown}
         yield (
             attempt.answered_at.isoformat(timespec="seconds"),
             *(stored.round.mode, stored.kind, stored.data["rules"]["base"]),

@@ -5,10 +5,20 @@ from typing import Any
 
 from scoring import Rules
 from trainer.teaching.questions.base import Question
+from trainer.teaching.questions.cell import CellQuestion, ReverseQuestion
 from trainer.teaching.questions.hand import HandQuestion, StepQuestion
+from trainer.teaching.questions.item import ItemQuestion
+from trainer.teaching.questions.settlement import SettlementQuestion
 
 VERSION = 1
-_CLASSES: tuple[type[Question], ...] = (HandQuestion, StepQuestion)
+_CLASSES: tuple[type[Question], ...] = (
+    HandQuestion,
+    StepQuestion,
+    SettlementQuestion,
+    CellQuestion,
+    ReverseQuestion,
+    ItemQuestion,
+)
 KINDS = {cls.kind: cls for cls in _CLASSES}
 
 

@@ -1,28 +1,24 @@
 """The things that can be asked of a hand, each as boxes with their right answers."""
 
 from collections.abc import Callable
+from zlib import crc32
 
 from scoring import Rules, Score
 from scoring.engine import Value
 from scoring.fu import FuItem
+from scoring.near_misses import near_misses
 from scoring.payments import Settlement
 from scoring.points import YAKUMAN_HAN
 from scoring.readings import Reading
 from scoring.tiles import Tile
-from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
+from scoring.win import Situation
+from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKU, YAKUMAN_KEYS
+from trainer.teaching.cells import call_of
 from trainer.teaching.questions.base import Box
 
-_COMMON_YAKU = (
-    "riichi",
-    "menzen_tsumo",
-    "pinfu",
-    "tanyao",
-    "iipeikou",
-    "haku",
-    "seat_wind",
-    "sanshoku",
-    "ittsu",
-)
+YES_NO = ("yes", "no")
+_ALWAYS_OFFERED = ("riichi", "menzen_tsumo", "pinfu", "tanyao")
+_YAKU_OFFERED = 9
 
 
 def han_of(value: Value) -> int:
@@ -37,12 +33,60 @@ def payment_boxes(settlement: Settlement, rules: Rules) -> list[Box]:
     ]
 
 
-def _yaku_among(options: tuple[str, ...]) -> Callable[[Score, Value], list[Box]]:
-    def ask(score: Score, value: Value) -> list[Box]:
-        present = [key for key in options if key in value.yaku and key not in DORA_KEYS]
-        return [Box("yaku", "han", "choices", present, "yaku", options=options)]
+def call_box(settlement: Settlement, situation: Situation, name: str = "call") -> Box:
+    """A dealer's tsumo is "1300 all". A phone's keypad has no "all", so 1300 is right too."""
+    amounts = call_of(settlement)
+    if situation.is_dealer and situation.tsumo:
+        return Box(name, "pay", "call", amounts * 2, "call", also_right=[amounts])
+    return Box(name, "pay", "call", amounts, "call")
 
-    return ask
+
+def shortcut_fu(value: Value) -> int:
+    """The first guess that players make at the table."""
+    return 20 + 10 * _is_closed_ron(value) + 10 * ("pinfu" not in value.yaku)
+
+
+def _is_closed_ron(value: Value) -> bool:
+    return value.reading.is_closed and not value.reading.win.tsumo
+
+
+def _yaku_options(score: Score) -> list[str]:
+    """The hand's yaku among near misses and decoys, the same each time for the same hand."""
+    keys = (*ORDINARY_KEYS, *YAKUMAN_KEYS)
+    near = [miss.key for miss in near_misses(score.best.reading, score.rules)]
+    offered = {*_ALWAYS_OFFERED, *near, *(key for value in score.values for key in value.yaku)}
+    offered &= set(keys)
+    decoys = [yaku.key for yaku in YAKU if yaku.key not in offered]
+    decoys.sort(key=lambda key: crc32(f"{key}{score.win.hand}".encode()))
+    offered.update(decoys[: max(1, _YAKU_OFFERED - len(offered))])
+    return [key for key in keys if key in offered]
+
+
+def _yaku(score: Score, value: Value) -> list[Box]:
+    options = _yaku_options(score)
+    present = [key for key in options if key in value.yaku]
+    return [Box("yaku", "han", "choices", present, "yaku", options=options)]
+
+
+def _dora(score: Score, value: Value) -> list[Box]:
+    count = sum(value.yaku.get(key, 0) for key in DORA_KEYS)
+    return [Box("dora", "han", "count", count, "dora", decides=not value.yakuman)]
+
+
+def _shortcut(score: Score, value: Value) -> list[Box]:
+    facts = {
+        "is_closed_ron": _is_closed_ron(value),
+        "is_pinfu": "pinfu" in value.yaku,
+        "is_exception": shortcut_fu(value) != value.fu,
+    }
+    return [
+        Box(name, "fu", "choice", YES_NO[not fact], name, options=YES_NO)
+        for name, fact in facts.items()
+    ]
+
+
+def _call(score: Score, value: Value) -> list[Box]:
+    return [call_box(score.settlement, score.win)]
 
 
 def _han(score: Score, value: Value) -> list[Box]:
@@ -92,8 +136,10 @@ def _total(score: Score, value: Value) -> list[Box]:
 
 
 ASKS: dict[str, Callable[[Score, Value], list[Box]]] = {
-    "common_yaku": _yaku_among(_COMMON_YAKU),
-    "yaku": _yaku_among((*ORDINARY_KEYS, *YAKUMAN_KEYS)),
+    "yaku": _yaku,
+    "dora": _dora,
+    "shortcut": _shortcut,
+    "call": _call,
     "han": _han,
     "fu": _fu,
     "fu_items": _fu_items,

@@ -22,6 +22,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "item": lambda text: typed.read_fu(text) or 0,
     "count": typed.read_count,
     "points": typed.read_points,
+    "score": typed.read_score,
+    "call": typed.read_call,
 }
 
 
@@ -40,6 +42,10 @@ class Box(NamedTuple):
     tiles: Sequence[Tile] = ()
     options: Sequence[str] = ()
     decides: bool = True
+    also_right: Sequence[Any] = ()
+
+    def accepts(self, given: Any) -> bool:
+        return bool(given == self.expected or given in self.also_right)
 
     def read(self, text: str) -> Any:
         if self.entry not in ("choice", "choices"):
@@ -138,7 +144,7 @@ def mark_boxes(boxes: Sequence[Box], answer: Answer) -> Marks:
             box.part,
             answer.get(box.name),
             box.expected,
-            answer.get(box.name) == box.expected if box.decides else None,
+            box.accepts(answer.get(box.name)) if box.decides else None,
         )
         for box in boxes
     ]

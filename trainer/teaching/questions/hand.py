@@ -35,7 +35,7 @@ class HandQuestion(Question):
 
     @property
     def offers_no_yaku(self) -> bool:
-        return not {"han", "pay"}.isdisjoint(self.asks)
+        return not {"han", "pay", "call"}.isdisjoint(self.asks)
 
     @property
     def record(self) -> dict[str, Any]:
@@ -96,7 +96,7 @@ class StepQuestion(HandQuestion):
 
 # Each section of the working, and what is asked to supply it.
 STEPS = {
-    "han": "common_yaku",
+    "han": "yaku",
     "sets": "fu_items",
     "fu": "rounded_fu",
     "base": "base",

@@ -1,0 +1,132 @@
+"""A round's policy at work: which question is next, what an answer does, and how it ends."""
+
+from datetime import timedelta
+from random import Random
+
+from django.db.models import Count, F, Q
+from django.utils import timezone
+
+from trainer.accounts.models import User
+from trainer.practice.drill_form import stored_drill
+from trainer.practice.models import Attempt, Round, StoredQuestion
+from trainer.practice.recording import append, writing_history
+from trainer.practice.tickets import Ticket
+from trainer.teaching.questions.base import Answer, Typed
+
+SPRINT = timedelta(minutes=3)
+ENDLESS_MODES = (Round.Mode.PRACTICE, Round.Mode.EXAMPLE)
+
+
+def answer_ticket(
+    learner: User, ticket: Ticket, typed: Typed, answer: Answer
+) -> tuple[Attempt, bool]:
+    """The ticket's one attempt, and whether this call made it."""
+    with writing_history(learner.pk) as history:
+        if earlier := Attempt.objects.seen_by(learner).filter(question=ticket.id).first():
+            return earlier, False
+        sitting = _round_of(learner, ticket)
+        stored = StoredQuestion.holding(
+            ticket.question,
+            id=ticket.id,
+            round=sitting,
+            position=None if ticket.mode in ENDLESS_MODES else 0,
+            shown_at=ticket.shown_at,
+        )
+        stored.save(force_insert=True)
+        attempt = append(history, stored, typed, answer)
+        _finish_if_done(sitting, attempt)
+        return attempt, True
+
+
+def _round_of(learner: User, ticket: Ticket) -> Round:
+    """Endless practice has one round a drill. Any other round begins with its first answer."""
+    fields = {"learner": learner, "mode": ticket.mode, "drill": ticket.drill}
+    if ticket.mode in ENDLESS_MODES:
+        return Round.objects.filter(**fields).first() or Round.objects.create(**fields)
+    closes_at = ticket.shown_at + SPRINT if ticket.mode == Round.Mode.SPRINT else None
+    return Round.objects.create(**fields, started_at=ticket.shown_at, closes_at=closes_at)
+
+
+def current_question(sitting: Round) -> tuple[StoredQuestion, int] | None:
+    """The question to show and the number of the try, dealing one if the round needs it."""
+    with writing_history(sitting.learner_id):
+        sitting.refresh_from_db()
+        if sitting.is_over:
+            return None
+        stored, number = _unanswered(sitting) or (_deal_next(sitting), 1)
+        if stored.shown_at is None:
+            stored.shown_at = timezone.now()
+            stored.save(update_fields=["shown_at"])
+        return stored, number
+
+
+def answer_stored(
+    stored: StoredQuestion, number: int, typed: Typed, answer: Answer
+) -> tuple[Attempt | None, bool]:
+    """That try's one attempt, and whether this call made it. None if it is not open."""
+    sitting = stored.round
+    with writing_history(sitting.learner_id) as history:
+        if earlier := stored.attempts.filter(number=number).first():
+            return earlier, False
+        sitting.refresh_from_db()
+        if sitting.is_over or _unanswered(sitting) != (stored, number):
+            return None, False
+        attempt = append(history, stored, typed, answer, number=number)
+        stored.shown_at = None  # another try starts its own clock
+        stored.save(update_fields=["shown_at"])
+        _finish_if_done(sitting, attempt)
+        return attempt, True
+
+
+def catch_up(learner: User | None) -> None:
+    """Reveals the learner's rounds whose time has come."""
+    now = timezone.now()
+    ended = Q(finished_at__isnull=False) | Q(closes_at__lte=now)
+    due = Round.objects.filter(
+        Q(reveal_at__lte=now) | (Q(reveal_at=None) & ended), learner=learner, is_revealed=False
+    )
+    if learner and due.exists():
+        with writing_history(learner.pk) as history:
+            for sitting in due.order_by("started_at"):
+                sitting.is_revealed, sitting.reveal_at = True, timezone.now()
+                sitting.save(update_fields=["is_revealed", "reveal_at"])
+                for attempt in Attempt.objects.filter(question__round=sitting).order_by(
+                    "answered_at"
+                ):
+                    history.add(attempt.outcome)
+
+
+def personal_bests(learner: User | None) -> dict[tuple[str, str], int]:
+    """The most right answers in one round, by mode and drill, the latest played first."""
+    bests: dict[tuple[str, str], int] = {}
+    played = Round.objects.filter(learner=learner, mode__in=(Round.Mode.SPRINT, Round.Mode.STREAK))
+    in_time = Q(closes_at=None) | Q(questions__attempts__answered_at__lte=F("closes_at"))
+    counts = played.annotate(
+        right=Count("questions__attempts", filter=Q(questions__attempts__is_right=True) & in_time)
+    )
+    for mode, drill, right in counts.order_by("-started_at").values_list("mode", "drill", "right"):
+        bests[mode, drill] = max(right, bests.get((mode, drill), 0))
+    return bests
+
+
+def _unanswered(sitting: Round) -> tuple[StoredQuestion, int] | None:
+    tried = sitting.questions.annotate(
+        tried=Count("attempts"), solved=Count("attempts", filter=Q(attempts__is_right=True))
+    )
+    stored = tried.filter(tried__lt=sitting.tries, solved=0).order_by("position").first()
+    return (stored, stored.tried + 1) if stored else None
+
+
+def _deal_next(sitting: Round) -> StoredQuestion:
+    question = stored_drill(sitting.drill).question(Random())
+    stored = StoredQuestion.holding(question, round=sitting, position=sitting.questions.count())
+    stored.save(force_insert=True)
+    return stored
+
+
+def _finish_if_done(sitting: Round, attempt: Attempt) -> None:
+    is_last = sitting.length and attempt.question.position == sitting.length - 1
+    is_missed = sitting.mode == Round.Mode.STREAK and not attempt.is_right
+    if is_missed or (is_last and not _unanswered(sitting)):
+        sitting.finished_at = attempt.answered_at
+        sitting.save(update_fields=["finished_at"])

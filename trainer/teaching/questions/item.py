@@ -1,0 +1,111 @@
+"""The fu of one set, one pair or one wait."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from scoring import Rules
+from scoring.fu import WAIT_FU, FuItem, pair_item, set_item
+from scoring.groups import Group, concealed, group_of, run_from
+from scoring.notation import parse_tiles, write_tiles
+from scoring.readings import wait_on
+from scoring.tiles import KINDS, Tile, Wind
+from scoring.win import Situation
+from trainer.teaching.questions.base import Box, Question
+
+_RUN_STARTS = [kind for kind in KINDS[:27] if kind.rank <= 7]
+_ORPHANS = [kind for kind in KINDS if not kind.is_simple]
+
+
+@dataclass(frozen=True)
+class ItemQuestion(Question):
+    """`tile` is the winning tile, if it finished `group`. `beside` is a wait's second pair."""
+
+    kind = "item"
+
+    part: str
+    group: Group
+    situation: Situation
+    rules: Rules
+    tile: Tile | None = None
+    beside: tuple[Tile, ...] = ()
+
+    @property
+    def held(self) -> list[Tile]:
+        tiles = list(self.group.tiles)
+        if self.tile:
+            tiles.remove(self.tile)
+        return tiles
+
+    @property
+    def item(self) -> FuItem:
+        if self.part == "pair":
+            return pair_item(self.group.first, self.situation, self.rules)
+        if self.part == "wait" and self.tile:
+            wait = wait_on(self.group, self.tile)
+            return FuItem("wait", f"{wait}_wait", WAIT_FU[wait])
+        return set_item(
+            self.group.opened() if self.tile and not self.situation.tsumo else self.group
+        )
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        return [Box("fu", "fu", "count", self.item.fu, "fu")]
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "part": self.part,
+            "tiles": write_tiles(self.group.tiles),
+            "meld": self.group.meld,
+            "win": self.tile and self.tile.name,
+            "beside": write_tiles(self.beside),
+            "situation": self.situation.to_dict(),
+        }
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], rules: Rules) -> Self:
+        group = _laid(parse_tiles(data["tiles"]), data["meld"])
+        tile = parse_tiles(data["win"])[0] if data["win"] else None
+        situation = Situation.from_dict(data["situation"])
+        return cls(data["part"], group, situation, rules, tile, parse_tiles(data["beside"]))
+
+
+def deal_item(part: str, rules: Rules, rng: Random) -> ItemQuestion:
+    seat, discarder = rng.sample(rules.seats, 2)
+    tsumo = rng.random() < 0.4
+    table = Situation(
+        seat=seat,
+        round=rng.choice((Wind.EAST, Wind.SOUTH)),
+        tsumo=tsumo,
+        discarder=None if tsumo else discarder,
+    )
+    kind = rng.choice(rng.choice((KINDS, _ORPHANS)))
+    run = run_from(rng.choice(_RUN_STARTS))
+    if part == "pair":
+        kind = rng.choice((kind, table.seat_tile, table.round_tile, *rng.sample(KINDS[27:], 2)))
+        return ItemQuestion(part, concealed((kind,) * 2), table, rules)
+    if part == "wait":
+        edge = run_from(rng.choice([start for start in _RUN_STARTS if start.rank in (1, 7)]))
+        tiles = rng.choice((run, run, edge, edge, (kind,) * 2, (kind,) * 3))
+        other = rng.choice([other for other in KINDS if other is not kind])
+        beside = (other,) * 2 if tiles == (kind,) * 3 else ()
+        return ItemQuestion(part, concealed(tiles), table, rules, rng.choice(tiles), beside)
+    if rules.red_fives and kind.rank == 5 and kind.is_simple:
+        kind = rng.choice(_ORPHANS)  # a kan of fives would have to show its red one
+    tiles, meld, winning = rng.choice(
+        (
+            (run, rng.choice(("chi", None)), None),
+            ((kind,) * 3, None, None),
+            ((kind,) * 3, None, kind),
+            ((kind,) * 3, "pon", None),
+            ((kind,) * 4, "open_kan", None),
+            ((kind,) * 4, "closed_kan", None),
+        )
+    )
+    return ItemQuestion(part, _laid(tiles, meld), table, rules, winning)
+
+
+def _laid(tiles: tuple[Tile, ...], meld: str | None) -> Group:
+    return group_of(tiles, meld not in (None, "closed_kan"), meld)

@@ -1,0 +1,57 @@
+"""The four scores before a win are given, and the four after it are asked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Self
+
+from scoring import Rules, Score
+from scoring.engine import Value
+from scoring.tiles import Wind
+from trainer.teaching.questions.base import Box
+from trainer.teaching.questions.hand import HandQuestion
+
+POINTS_IN_PLAY = 100_000
+
+
+@dataclass(frozen=True)
+class SettlementQuestion(HandQuestion):
+    """`scores` are in seat order, and already lack the deposits."""
+
+    kind = "settlement"
+
+    asks: tuple[str, ...] = ()
+    scores: tuple[int, ...] = ()
+
+    @property
+    def standings(self) -> list[tuple[Wind, int, int, int]]:
+        """Each seat with its score before, its change and its score after."""
+        change = self.score.settlement.change
+        seats = zip(self.rules.seats, self.scores, strict=True)
+        return [(seat, before, change(seat), before + change(seat)) for seat, before in seats]
+
+    def _boxes_for(self, value: Value) -> list[Box]:
+        return [
+            Box(f"score_{seat}", "pay", "score", after, "score", seat)
+            for seat, _, _, after in self.standings
+        ]
+
+    def to_data(self) -> dict[str, Any]:
+        return {**super().to_data(), "scores": list(self.scores)}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], rules: Rules) -> Self:
+        return replace(super().from_data(data, rules), scores=tuple(data["scores"]))
+
+
+def with_scores(score: Score, rng: Random) -> SettlementQuestion:
+    """Scores from which everyone can pay, since a phone's keypad has no minus sign."""
+    seats, settlement = score.rules.seats, score.settlement
+    spare = max(POINTS_IN_PLAY - settlement.receives, 0)
+    weights = [rng.uniform(1, 2.5) for _ in seats]
+    shares = [int(spare * weight / sum(weights)) // 100 * 100 for weight in weights]
+    shares[seats.index(settlement.winner)] += spare - sum(shares)
+    scores = [
+        share + settlement.pays.get(seat, 0) for seat, share in zip(seats, shares, strict=True)
+    ]
+    return SettlementQuestion(score.win, score.rules, scores=tuple(scores))
