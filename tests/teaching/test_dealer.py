@@ -5,15 +5,17 @@ import pytest
 
 import scoring
 from scoring import RULE_SETS, Win
-from trainer.teaching.dealer import deal
-from trainer.teaching.drills import Drill
+from trainer.teaching.cells import CELLS
+from trainer.teaching.dealer import ImpossibleOrderError, Order, deal, obstacle
 from trainer.teaching.examples import EXAMPLES, RULES
+from trainer.teaching.mixes import deal_from
+from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
-def test_practice_deals_what_a_real_table_would_show(rules):
+def test_deals_what_a_real_table_would_show(rules):
     rng = Random(1)
-    wins = [Drill(rules=rules).question(rng).win for _ in range(400)]
+    wins = [deal_from(mix, None, Order(), rules, rng).win for mix in ("real", "table") * 30]
     assert len(set(wins)) == len(wins)
     for win in wins:
         assert Win.from_dict(win.to_dict()) == win
@@ -27,9 +29,67 @@ def test_practice_deals_what_a_real_table_would_show(rules):
         assert win.deposits >= win.has_riichi
 
 
-def test_some_practice_hands_have_no_yaku():
-    rng = Random(2)
-    assert 2 < sum(not Drill(rules=RULES).question(rng).has_yaku for _ in range(400)) < 30
+@pytest.mark.parametrize("rules", ["wrc-2025", "jpml"])
+def test_every_cell_is_dealt_or_refused_with_its_obstacle(rules):
+    rules, rng = RULE_SETS[rules], Random(2)
+    for cell in CELLS:
+        order = Order(**cell._asdict())
+        assert obstacle(order, rules) == cell.obstacle(rules)
+        if not cell.obstacle(rules):
+            score = scoring.score(deal(order, rules, rng).win, rules)
+            assert (score.han, score.fu, score.win.is_dealer, score.win.tsumo) == cell
+
+
+@pytest.mark.parametrize("fu", [20, 25, 30, 70, 110, 130])
+def test_big_hands_are_dealt_at_any_fu(fu):
+    rng = Random(4)
+    for han in (6, 9, 13):
+        score = deal(Order(han=han, fu=fu), RULES, rng)
+        assert (score.han, score.fu) == (han, fu)
+
+
+@pytest.mark.parametrize(
+    ("reason", "rules", "fields"),
+    [
+        ("fu_20_ron", "tenhou", {"fu": 20, "tsumo": False}),
+        ("fu_20_han", "tenhou", {"fu": 20, "han": 1}),
+        ("fu_110_tsumo", "tenhou", {"fu": 110, "han": 1, "tsumo": True}),
+        ("fu_110_double_wind", "wrc-2025", {"fu": 110, "han": 1}),
+        ("fu_closed_only", "tenhou", {"fu": 25, "closed": False}),
+        ("fu_not_for_yaku", "tenhou", {"yaku": "pinfu", "fu": 40}),
+        ("no_such_fu", "tenhou", {"fu": 35}),
+        ("no_such_fu", "tenhou", {"fu": 0}),
+        ("no_such_han", "tenhou", {"han": 0}),
+        ("no_such_yaku", "tenhou", {"yaku": "daisharin"}),
+        ("no_red_fives", "wrc-2025", {"yaku": "aka_dora"}),
+        ("no_ura_dora", "jpml", {"yaku": "ura_dora"}),
+        ("no_ippatsu", "jpml", {"yaku": "ippatsu"}),
+        ("no_renhou", "tenhou", {"yaku": "renhou"}),
+        ("no_liability", "kyokai", {"liable": True}),
+        ("not_liable", "tenhou", {"liable": True, "yaku": "suukantsu"}),
+        ("unconfirmed", "kyokai", {"han": 13}),
+        ("closed_only", "tenhou", {"yaku": "iipeikou", "closed": False}),
+        ("riichi_open", "tenhou", {"yaku": "ura_dora", "closed": False}),
+        ("tsumo_only", "tenhou", {"yaku": "menzen_tsumo", "tsumo": False}),
+        ("ron_only", "tenhou", {"yaku": "chankan", "tsumo": True}),
+        ("dealer_only", "tenhou", {"yaku": "tenhou", "dealer": False}),
+        ("non_dealer_only", "tenhou", {"yaku": "chiihou", "dealer": True}),
+        ("too_few_han", "tenhou", {"yaku": "chinitsu", "han": 4}),
+        ("yakuman_has_no_han", "tenhou", {"yaku": "kokushi", "fu": 30}),
+        ("closed_tsumo_has_yaku", "tenhou", {"has_yaku": False, "closed": True, "tsumo": True}),
+    ],
+)
+def test_an_impossible_order_is_refused_before_a_tile_is_drawn(reason, rules, fields):
+    with pytest.raises(ImpossibleOrderError) as refusal:
+        deal(Order(**fields), RULE_SETS[rules], rng=None)
+    assert refusal.value.reason == reason
+    assert reason in IMPOSSIBLE_ORDERS
+
+
+def test_an_order_that_nothing_meets_ends(monkeypatch):
+    monkeypatch.setattr("trainer.teaching.dealer.MOST_TRIES", 80)
+    with pytest.raises(ImpossibleOrderError, match="none_found"):
+        deal(Order(needs=lambda score: False), RULES, Random(1))
 
 
 @pytest.mark.parametrize("example", EXAMPLES.values(), ids=list(EXAMPLES))

@@ -1,9 +1,10 @@
 """Mixes: which orders to place, and how often."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain, count
+from itertools import accumulate, chain, count
 from random import Random
 
 from scoring import Rules, Score
@@ -15,20 +16,22 @@ from trainer.teaching.skills import SKILLS
 
 MIXES = ("real", "table")
 _CELL_PATIENCE = 1000
+_DECK = 200
+_COMMON_FU = 60
 _Weighted = tuple[tuple[Order, float], ...]
 
 _VALUE_TRIPLETS = ("haku", "hatsu", "chun", "seat_wind", "round_wind")
 
 # Percent of wins built on each yaku. Other yaku join them by chance.
 _CLOSED = {
-    "riichi": 22.0,
+    "riichi": 19.0,
     "pinfu": 7.5,
-    "menzen_tsumo": 3.5,
-    "tanyao": 5.0,
-    "chiitoitsu": 1.5,
-    "iipeikou": 1.6,
-    "sanshoku": 1.4,
-    "ittsu": 0.5,
+    "menzen_tsumo": 4.3,
+    "tanyao": 4.4,
+    "chiitoitsu": 1.4,
+    "iipeikou": 2.2,
+    "sanshoku": 1.2,
+    "ittsu": 0.4,
     "honitsu": 0.3,
     "chanta": 0.2,
     "junchan": 0.1,
@@ -43,9 +46,9 @@ _CLOSED = {
 }
 _OPEN = {
     "tanyao": 10.0,
-    "honitsu": 3.1,
+    "honitsu": 2.9,
     "sanshoku": 1.3,
-    "toitoi": 1.35,
+    "toitoi": 1.5,
     "ittsu": 0.6,
     "chanta": 0.6,
     "chinitsu": 0.5,
@@ -55,7 +58,9 @@ _OPEN = {
     "rinshan": 0.1,
     "shousangen": 0.05,
     "daisangen": 0.03,
-    **dict.fromkeys(_VALUE_TRIPLETS, 5.6),
+    **dict.fromkeys(("haku", "hatsu", "chun"), 5.6),
+    "seat_wind": 5.1,
+    "round_wind": 4.1,
 }
 REAL = {
     **{Order(yaku=yaku, closed=True): share for yaku, share in _CLOSED.items()},
@@ -79,14 +84,24 @@ def hands_from(
     """Such hands without end. The table mix goes through all its cells before it repeats one."""
     wanted = _wanted(skill, order, rules)
     patience = PATIENCE
+    orders: Iterator[Order]
     if mix == "table" and (cells := _cell_orders(wanted, rules)):
         orders = chain.from_iterable(rng.sample(cells, len(cells)) for _ in count())
         # A bare cell is sure to be met, and passing over a hard one would leave the mix uneven.
         patience = PATIENCE if skill or order.yaku or order.needs else _CELL_PATIENCE
     else:
-        choices, weights = _real_orders(wanted, rules)
-        orders = (rng.choices(choices, weights)[0] for _ in count())
+        orders = _in_proportion(*_real_orders(wanted, rules), rng)
     return (deal_any(orders, rules, rng, patience) for _ in count())
+
+
+def _in_proportion(orders: list[Order], weights: list[float], rng: Random) -> Iterator[Order]:
+    """Draws from shuffled decks, which keep a long run closer to the weights than dice would."""
+    bounds = list(accumulate(weights))
+    step = bounds[-1] / _DECK
+    while True:
+        offset, last = rng.random(), len(orders) - 1
+        for place in rng.sample(range(_DECK), _DECK):
+            yield orders[bisect(bounds, (place + offset) * step, hi=last)]
 
 
 def _wanted(skill: str | None, order: Order, rules: Rules) -> _Weighted:
@@ -134,8 +149,8 @@ def _real_orders(wanted: _Weighted, rules: Rules) -> tuple[list[Order], list[flo
 
 def _real_shares(order: Order, rules: Rules) -> dict[Order, float]:
     """Each kind of real win, by how much of it meets the order."""
-    if order.yaku or order.han:
-        return {}  # the dealer itself picks yaku that suit the han
+    if order.yaku or order.han or (order.fu or 0) > _COMMON_FU:
+        return {}  # the dealer itself picks yaku that suit such han and fu
     return {
         both: share * candidates(both, rules).weight / candidates(kind, rules).weight
         for kind, share in REAL.items()

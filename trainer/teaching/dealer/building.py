@@ -9,6 +9,7 @@ from random import Random
 from scoring import Rules, Win
 from scoring.engine import appraise
 from scoring.legality import FIRST_TURN_FLAGS
+from scoring.points import base_points
 from scoring.tiles import KINDS, SUITS, WINDS
 from scoring.win import Situation
 from trainer.teaching.dealer.candidates import least_han
@@ -44,12 +45,14 @@ _FREE_YAKU: dict[str | None, tuple[float, float]] = {
 
 def build(order: Order, outline: Outline, rules: Rules, rng: Random, urgency: float) -> Win:
     """`urgency` grows from 0 as tries fail, and trades likeness to real play for success."""
-    yaku = order.yaku or _free_yaku(order, outline, rng)
+    yaku = order.yaku or _free_yaku(order, outline, rules, rng)
     greed = 0.0
     if order.han and (gap := order.han - least_han(outline, order, yaku)) > 0:
         greed = rng.random() * min(1, max(0, gap - _EASY_HAN) / 8 + urgency * gap / 2)
     table = seat_players(order, outline.tsumo, rules, rng, double_wind=outline.pair == "double")
     sketch = (THEMES[yaku].sketch if yaku else anything)(rng, table, outline)
+    if order.tangled:
+        sketch = sketch._replace(is_tangled=True)
     if order.guest_pair:
         sketch = _with_guest_pair(sketch, table, rng)
     if rng.random() < greed:
@@ -105,13 +108,15 @@ def _deposits(win: Win, order: Order) -> int:
     return win.deposits + win.has_riichi
 
 
-def _free_yaku(order: Order, outline: Outline, rng: Random) -> str | None:
+def _free_yaku(order: Order, outline: Outline, rules: Rules, rng: Random) -> str | None:
     if order.has_yaku is False:
         return None
     weights = {}
     for yaku, by_hand in _FREE_YAKU.items():
         if yaku is None or THEMES[yaku].fits(outline):
             han = least_han(outline, order, yaku)
+            if order.below_mangan and base_points(han, outline.fu, rules).limit:
+                continue
             if order.han is None:
                 weights[yaku] = by_hand[not outline.is_closed]
             elif han <= order.han:

@@ -96,6 +96,8 @@ class Filler:
             return 0.35 if first.is_honour else 1
         twin = all(self.supply.left[tile] < 4 for tile in tiles)
         used = sum(4 - self.supply.left[tile] for tile in tiles)
+        if self.sketch.is_tangled and used and not twin:
+            return 2
         return float((0.8 if first.rank in (1, 7) else 1) * 0.62**used * (_TWIN if twin else 1))
 
     def _any(
@@ -118,6 +120,12 @@ class Filler:
             for at, tile in enumerate(groups[place])
             if wait_on(concealed(tuple(groups[place])), tile) is outline.wait
         ]
+        if self.sketch.is_tangled:
+            places = [(place, at) for place, at in places if self._is_shared(groups, place, at)]
         if not places:
             raise DeadEndError
         return self.rng.choice(places)
+
+    @staticmethod
+    def _is_shared(groups: list[list[Tile]], place: int, at: int) -> bool:
+        return any(groups[place][at] in group for group in groups if group != groups[place])

@@ -64,7 +64,10 @@ def _against_itself(order: Order, rules: Rules) -> Iterator[tuple[str, object]]:
     yield "non_dealer_only", yaku in ("chiihou", "renhou") and order.dealer
     yield "riichi_open", order.needs_riichi and is_open
     yield "fu_closed_only", order.fu in (20, 25) and is_open
-    yield "contradiction", order.needs_riichi and (order.riichi is False or yaku in FIRST_TURN_FLAGS)
+    yield (
+        "contradiction",
+        order.needs_riichi and (order.riichi is False or yaku in FIRST_TURN_FLAGS),
+    )
     yield "contradiction", order.bonus and order.dora is False
     yield "above_mangan", order.below_mangan and (is_yakuman or (order.han or 0) >= 5)
     if order.has_yaku is False:

@@ -35,7 +35,7 @@ class Order:
     """None leaves a thing to chance. `shape` narrows the outlines; `needs` has the last word.
 
     `bonus` is a sort of dora that must count, or `dora_wrap`. A sort of dora given as `yaku`
-    is taken as the bonus.
+    is taken as the bonus. In a `tangled` hand the winning tile fits more than one group.
     """
 
     yaku: str | None = None
@@ -53,6 +53,7 @@ class Order:
     bonus: str | None = None
     below_mangan: bool | None = None
     guest_pair: bool | None = None
+    tangled: bool | None = None
     shape: Callable[[Outline], object] | None = None
     needs: Callable[[Score], object] | None = None
 

@@ -37,10 +37,10 @@ _SLOT_WEIGHTS = {
     Slot(3, True, False): 0.055,
     Slot(3, False, True): 0.07,
     Slot(3, True, True): 0.12,
-    Slot(4, False, False): 0.002,
-    Slot(4, True, False): 0.003,
-    Slot(4, False, True): 0.0015,
-    Slot(4, True, True): 0.003,
+    Slot(4, False, False): 0.003,
+    Slot(4, True, False): 0.0045,
+    Slot(4, False, True): 0.0022,
+    Slot(4, True, True): 0.0045,
 }
 _CALLS_WEIGHTS = (1, 1, 1.5, 1, 0.1)
 _PAIR_WEIGHTS = {"plain": 0.93, "value": 0.06, "double": 0.01}
@@ -51,7 +51,7 @@ _WAIT_WEIGHTS = {
     Wait.TWO_PAIR: 0.5,
     Wait.PAIR: 0.06,
 }
-_TSUMO_WEIGHTS = {True: 0.41, False: 0.59}
+_TSUMO_WEIGHTS = {True: 0.385, False: 0.615}
 
 
 @dataclass(frozen=True, slots=True)

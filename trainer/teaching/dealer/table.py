@@ -16,7 +16,7 @@ from trainer.teaching.dealer.supply import DeadEndError, Supply
 _DEALER_WINS = 0.29
 _HONBA_WEIGHTS = (62, 24, 9, 3, 1.5, 0.5)
 _OTHERS_STICKS_WEIGHTS = (68, 26, 5, 1)
-_RIICHI_BY_CHOICE = 0.64
+_RIICHI_BY_CHOICE = 0.62
 _IPPATSU = 0.18
 _OTHERS_KAN = 0.06
 _KEEPS_DORA = 0.12

@@ -28,6 +28,7 @@ class Sketch(NamedTuple):
     pair: Tile | None = None
     pool: Sequence[Tile] = KINDS
     is_outside: bool = False  # a terminal or honour in every group
+    is_tangled: bool = False  # the winning tile is in two groups
     whole: Sequence[Tile] = ()
 
 

@@ -79,7 +79,12 @@ _COMMON_YAKU = (
     *("round_wind", "ippatsu", "iipeikou", "chiitoitsu", "sanshoku", "ittsu", "toitoi", "honitsu"),
 )
 _REDUCED = {"honitsu": 4, "sanshoku": 3, "ittsu": 2, "chanta": 2, "chinitsu": 1.5, "junchan": 1}
-_AMBIGUOUS = {"pinfu": 4, "iipeikou": 2, "sanankou": 1, "ryanpeikou": 1, "sanshoku": 1, "honitsu": 1}
+_AMBIGUOUS = {
+    Order(tangled=True): 6,
+    Order(tangled=True, yaku="pinfu"): 3,
+    Order(yaku="sanankou", shape=lambda outline: outline.simple_triplets >= 2, tangled=True): 0.5,
+    Order(yaku="ryanpeikou"): 0.7,
+}
 _COMMON_YAKUMAN = ("kokushi", "suuankou", "daisangen")
 
 _SKILLS = (
@@ -103,7 +108,7 @@ _SKILLS = (
             **{key: Order(bonus=key) for key in (*DORA_KEYS, "dora_wrap")},
             "no_yaku": Order(has_yaku=False),
             "open_reduction": {Order(yaku=key, closed=False): n for key, n in _REDUCED.items()},
-            "best_reading": {Order(): 4, **{Order(yaku=key): n for key, n in _AMBIGUOUS.items()}},
+            "best_reading": _AMBIGUOUS,
         },
     ),
     *_topic(
@@ -152,7 +157,9 @@ _SKILLS = (
             "baiman": _han((8, 3), (9, 2), (10, 2)),
             "sanbaiman": _han((11, 3), (12, 2)),
             "counted_limit": Order(han=13),
-            "yakuman": {Order(yaku=key): 8 if key in _COMMON_YAKUMAN else 1 for key in YAKUMAN_KEYS},
+            "yakuman": {
+                Order(yaku=key): 8 if key in _COMMON_YAKUMAN else 1 for key in YAKUMAN_KEYS
+            },
             "liability": {
                 Order(yaku=key, liable=True): share
                 for key, share in (("daisangen", 7), ("daisuushii", 2), ("suukantsu", 1))

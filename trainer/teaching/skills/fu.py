@@ -44,7 +44,9 @@ def fu_skills(items: Sequence[Item], *, is_closed: bool) -> set[str]:
     total = sum(fu for reason, fu in items if reason != "open_top_up")
     right = max(least, round_fu(total))
     errors = [*_errors(items), ("fu_rounding", -(total % 10))]
-    found = {skill for skill, error in errors if max(least, -(-(total + error) // 10) * 10) != right}
+    found = {
+        skill for skill, error in errors if max(least, -(-(total + error) // 10) * 10) != right
+    }
     return found | {"open_30"} if total < least and not total % 10 else found
 
 
