@@ -24,14 +24,14 @@ _VALUE_TRIPLETS = ("haku", "hatsu", "chun", "seat_wind", "round_wind")
 
 # Percent of wins built on each yaku. Other yaku join them by chance.
 _CLOSED = {
-    "riichi": 19.0,
+    "riichi": 18.0,
     "pinfu": 7.5,
-    "menzen_tsumo": 4.3,
+    "menzen_tsumo": 5.5,
     "tanyao": 4.4,
-    "chiitoitsu": 1.4,
-    "iipeikou": 2.2,
+    "chiitoitsu": 1.5,
+    "iipeikou": 1.9,
     "sanshoku": 1.2,
-    "ittsu": 0.4,
+    "ittsu": 0.35,
     "honitsu": 0.3,
     "chanta": 0.2,
     "junchan": 0.1,
@@ -49,7 +49,7 @@ _OPEN = {
     "honitsu": 2.9,
     "sanshoku": 1.3,
     "toitoi": 1.5,
-    "ittsu": 0.6,
+    "ittsu": 0.45,
     "chanta": 0.6,
     "chinitsu": 0.5,
     "junchan": 0.2,
@@ -58,7 +58,7 @@ _OPEN = {
     "rinshan": 0.1,
     "shousangen": 0.05,
     "daisangen": 0.03,
-    **dict.fromkeys(("haku", "hatsu", "chun"), 5.6),
+    **dict.fromkeys(("haku", "hatsu", "chun"), 5.3),
     "seat_wind": 5.1,
     "round_wind": 4.1,
 }
@@ -67,10 +67,6 @@ REAL = {
     **{Order(yaku=yaku, closed=False): share for yaku, share in _OPEN.items()},
 }
 NO_YAKU_SHARE = 0.03
-
-
-def real_order(rng: Random) -> Order:
-    return rng.choices(list(REAL), list(REAL.values()))[0]
 
 
 def deal_from(mix: str, skill: str | None, order: Order, rules: Rules, rng: Random) -> Score:

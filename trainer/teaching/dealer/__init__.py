@@ -19,6 +19,9 @@ __all__ = ["ImpossibleOrderError", "Order", "deal", "deal_any", "obstacle"]
 MOST_TRIES = 6000
 PATIENCE = 40
 _URGENT_AFTER = 200
+# A big hand that keeps failing takes the richest of several outlines.
+_BIG_HAN = 8
+_DRAWS_FOR_HAN = 8
 
 
 def deal(order: Order, rules: Rules, rng: Random) -> Score:
@@ -37,7 +40,9 @@ def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int =
             urgency = min(1, tries / _URGENT_AFTER)
             # When the likely outlines keep failing, the rare ones get an equal turn.
             is_even = rng.random() < urgency / 2
-            outline = rng.choices(outlines, cum_weights=None if is_even else weights)[0]
+            draws = _DRAWS_FOR_HAN if is_even and (order.han or 0) >= _BIG_HAN else 1
+            drawn = rng.choices(outlines, cum_weights=None if is_even else weights, k=draws)
+            outline = max(drawn, key=lambda each: sum(each.sure_yaku.values()))
             with suppress(DeadEndError, InvalidError):
                 score = appraise(build(order, outline, rules, rng, urgency), rules)
                 if order.is_met_by(score) and not unconfirmed_switches(score.win, rules):

@@ -48,7 +48,8 @@ def build(order: Order, outline: Outline, rules: Rules, rng: Random, urgency: fl
     yaku = order.yaku or _free_yaku(order, outline, rules, rng)
     greed = 0.0
     if order.han and (gap := order.han - least_han(outline, order, yaku)) > 0:
-        greed = rng.random() * min(1, max(0, gap - _EASY_HAN) / 8 + urgency * gap / 2)
+        most = min(1, max(0, gap - _EASY_HAN) / 8 + urgency * gap / 2)
+        greed = most * rng.random() ** (1 - 0.75 * urgency)
     table = seat_players(order, outline.tsumo, rules, rng, double_wind=outline.pair == "double")
     sketch = (THEMES[yaku].sketch if yaku else anything)(rng, table, outline)
     if order.tangled:
