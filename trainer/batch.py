@@ -4,10 +4,14 @@ import json
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from scoring import InvalidError, Rules, ScoringError, Win, score
+from scoring import InvalidError, NoYakuError, Rules, ScoringError, Win, fields
+from trainer.teaching.diagnosis import diagnose
+from trainer.teaching.questions.base import NO_YAKU, Answer, UnreadableAnswerError
+from trainer.teaching.questions.hand import HandQuestion
 from trainer.words.refusals import refusal_message
 
 MOST_BYTES = 4096
+_ANSWER_FIELDS = ("han", "fu", "pays", NO_YAKU)
 
 
 def results(lines: TextIO) -> Iterator[dict[str, Any]]:
@@ -27,9 +31,60 @@ def result_of(line: str) -> dict[str, Any]:
         record = _parse(line)
         result["id"] = record.get("id")
         win, rules = Win.from_dict(record), Rules.from_value(record.get("rules"))
-        return result | score(win, rules).to_dict()
+        question = HandQuestion(win, rules)
+        scored = question.score.to_dict() if question.has_yaku else _refusal(NoYakuError("no_yaku"))
+        if record.get("answer") is None:
+            return result | scored
+        return result | scored | {"marks": _marks(question, _read(question, record["answer"]))}
     except ScoringError as error:
         return result | _refusal(error)
+
+
+def _marks(question: HandQuestion, answer: Answer) -> dict[str, Any]:
+    findings, follows = diagnose(question, answer)
+    slips = list(dict.fromkeys(finding.slip for finding in findings))
+    return {"right": question.mark(answer).right, "follows": follows, "slips": slips}
+
+
+def _read(question: HandQuestion, answer: object) -> Answer:
+    """Reads a record's answer as if it had been typed into the question's boxes."""
+    if not isinstance(answer, dict):
+        raise InvalidError("not_an_object", field="answer")
+    for name in answer:
+        if name not in _ANSWER_FIELDS:
+            raise InvalidError("unknown_answer_field", text=name, choices=", ".join(_ANSWER_FIELDS))
+    if fields.read_switch("answer.no_yaku", answer.get(NO_YAKU)):
+        return {NO_YAKU: True}
+    typed = {name: _as_typed(answer.get(name)) for name in ("han", "fu")}
+    typed |= _typed_payments(answer.get("pays"), question.win)
+    try:
+        return question.read(typed)
+    except UnreadableAnswerError as error:
+        name, reason = next(iter(error.reasons.items()))
+        field = "answer." + name.replace("pay_", "pays.")
+        cause = "missing_field" if reason == "han_missing" else "bad_answer"
+        raise InvalidError(cause, field=field, text=typed[name]) from None
+
+
+def _typed_payments(pays: object, win: Win) -> dict[str, str]:
+    if not isinstance(pays, dict | None):
+        raise InvalidError("not_an_object", field="answer.pays")
+    typed = {}
+    for name, amount in (pays or {}).items():
+        seat = fields.read_wind("answer.pays", name)
+        if f"pay_{seat}" in typed:
+            raise InvalidError("payer_twice", text=seat)
+        typed[f"pay_{seat}"] = _as_typed(amount)
+        if seat is win.seat and _as_typed(amount).strip() not in ("", "0"):
+            raise InvalidError("winner_pays", text=seat)
+    return typed
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, float):
+        # 1.234 must not be read as 1,234.
+        return str(int(value)) if value.is_integer() else f"{value:f}"
+    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
 
 
 def _parse(line: str) -> dict[str, Any]:

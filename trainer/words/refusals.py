@@ -65,6 +65,11 @@ REFUSALS = {
     "liable_without_calls": _(
         "A seat is liable only if all the yakuman's sets are on the table and it fed the last."
     ),
+    "not_an_object": _("“%(field)s” must be a JSON object."),
+    "unknown_answer_field": _("An answer has no field “%(text)s”. Choose from: %(choices)s."),
+    "bad_answer": _("“%(field)s” must be a whole number, not “%(text)s”."),
+    "payer_twice": _("“answer.pays” names the seat %(text)s twice."),
+    "winner_pays": _("“answer.pays” names the winner, %(text)s, who pays nothing."),
 }
 UNREADABLE = {
     "han_missing": _("Enter the han."),

@@ -1,0 +1,95 @@
+"""Findings as sentences with their tiles, and the parts of the working that they light up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django import template
+from django.utils.html import escape, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from scoring.fu import FuItem
+from scoring.near_misses import NearMiss
+from trainer.practice.templatetags.tiles import draw, pointed_at
+from trainer.practice.templatetags.words import points
+from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.slips import Finding
+from trainer.words.names import LIMITS
+from trainer.words.slips import SENTENCES, SLIP_NAMES
+from trainer.words.yaku import YAKU_NAMES
+
+register = template.Library()
+
+
+class Step(NamedTuple):
+    """The likeliest finding of one step, and the others that fit as well."""
+
+    likeliest: Finding
+    others: list[Finding]
+
+
+@register.filter
+def by_step(findings: Sequence[Finding] | None) -> list[Step]:
+    steps: dict[str, list[Finding]] = {"han": [], "fu": [], "pay": []}
+    for finding in findings or ():
+        steps[finding.part].append(finding)
+    if steps["han"] and steps["han"][0].explains_fu:
+        steps["han"] += steps.pop("fu")
+    elif findings and all(finding.is_inferred for finding in steps["han"] + steps["fu"]):
+        # With only a payment to go by, every finding is a rival explanation of it.
+        steps = {"pay": list(findings)}
+    return [Step(found[0], found[1:]) for found in steps.values() if found]
+
+
+@register.filter
+def is_unsettled(steps: Sequence[Step]) -> bool:
+    """Whether counting the hand item by item would tell the slips apart."""
+    return any(
+        step.others and any(found.part != "pay" for found in (step.likeliest, *step.others))
+        for step in steps
+    )
+
+
+@register.filter
+def lit_places(findings: Sequence[Finding] | None) -> set[int]:
+    return {place for step in by_step(findings) for place in step.likeliest.places}
+
+
+@register.filter
+def lit_lines(findings: Sequence[Finding] | None) -> set[str]:
+    return {key for step in by_step(findings) for key in step.likeliest.keys}
+
+
+@register.filter
+def is_lit(item: FuItem, findings: Sequence[Finding] | None) -> bool:
+    return item.reason in lit_lines(findings) and item.place in (None, *lit_places(findings))
+
+
+@register.filter
+def any_lit(misses: Sequence[NearMiss], lines: set[str]) -> bool:
+    return any(miss.key in lines for miss in misses)
+
+
+@register.filter
+def slip_name(key: str) -> str:
+    return str(SLIP_NAMES[key])
+
+
+@register.filter
+def lesson_of(finding: Finding) -> str:
+    return LESSON_OF[finding.skill]
+
+
+@register.filter
+def sentence(finding: Finding) -> SafeString:
+    words = SENTENCES.get(f"{finding.slip}.{finding.variant}") or SENTENCES[finding.slip]
+    yaku = [str(YAKU_NAMES[key]) for key in finding.keys if key in YAKU_NAMES]
+    details = {
+        "tiles": format_html_join(" ", "{}", ([draw(block)] for block in finding.blocks)),
+        "dora": draw(pointed_at(tile for block in finding.blocks[:1] for tile in block)),
+        "yaku": format_html_join(" + ", "<b>{}</b>", ([name] for name in yaku)),
+        "limit": escape(LIMITS.get(finding.variant, "")),
+        "right": points(finding.right),
+        "wrong": points(finding.wrong),
+        "summed": finding.summed,
+    }
+    return mark_safe(escape(words) % details)

@@ -1,0 +1,193 @@
+"""Which slips explain a wrong answer: the question is worked again under each one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from scoring import Score
+from scoring.engine import Value
+from scoring.points import YAKUMAN_HAN, Points, base_points, yakuman_points
+from scoring.yaku import DORA_KEYS
+from trainer.teaching.questions.asks import han_of
+from trainer.teaching.questions.base import NO_YAKU, Answer, Question
+from trainer.teaching.questions.cell import CellQuestion
+from trainer.teaching.questions.hand import HandQuestion, StepQuestion
+from trainer.teaching.questions.item import ItemQuestion
+from trainer.teaching.slips import SLIPS, Finding, fu, han
+from trainer.teaching.slips.given import GivenPayment, given_payment
+from trainer.teaching.slips.payment import Bill, mispayments
+
+__all__ = ["Diagnosis", "Finding", "diagnose"]
+
+_LIMIT_HAN = 5  # from here fu plays no part
+_DORA_SLIPS = ("dora_missed", "indicator_as_dora")
+
+
+class Diagnosis(NamedTuple):
+    """`follows`: the answer is right, or its payment is right for its own han and fu."""
+
+    findings: Sequence[Finding] = ()
+    follows: bool = False
+
+
+def diagnose(question: Question, answer: Answer) -> Diagnosis:
+    marks = question.mark(answer)
+    if marks.right:
+        return Diagnosis(follows=True)
+    findings: Iterable[Finding] = ()
+    follows = False
+    if isinstance(question, HandQuestion) and question.kind in ("hand", "step", "settlement"):
+        wrong = {mark.name for mark in marks.items if mark.right is False}
+        findings, follows = _of_hand(question, answer, wrong)
+    elif isinstance(question, ItemQuestion):
+        findings = fu.item_findings(question.item, question.group)
+        findings = [finding for finding in findings if finding.wrong == answer["fu"]]
+    elif isinstance(question, CellQuestion) and (given := given_payment(question, answer)):
+        cell = question.cell
+        bill = Bill(cell.han, cell.fu, question.points, cell.situation, question.rules)
+        findings = _of_payment(bill, given)
+    return Diagnosis(_distinct(findings), follows)
+
+
+def _of_hand(question: HandQuestion, answer: Answer, wrong: set[str]) -> Diagnosis:
+    score = question.score
+    values = [value for value in score.values if value.points.base == score.best.points.base]
+    if answer.get(NO_YAKU):
+        return Diagnosis([count.finding for count in _han_counts(score, values) if not count.han])
+    own_han, own_fu = answer.get("han"), answer.get("fu")
+    # Among readings that pay the same, the learner's is one that gives the learner's han.
+    values = [value for value in values if han_of(value) == own_han] or values
+    is_han_wrong = own_han is not None and (own_han != han_of(values[0]) or not question.has_yaku)
+    counts = _matching_counts(score, values, answer, is_han_wrong)
+    findings = [*(count.finding for count in counts), *_of_items(question, answer, wrong)]
+    if not question.has_yaku:
+        findings += [c.finding for c in _han_counts(score, values) if c.finding.skill == NO_YAKU]
+
+    follows, paying = False, []
+    if given := given_payment(question, answer):
+        fus = [own_fu] if own_fu else [values[0].fu, *(c.fu for c in counts if c.fu)]
+        hans = han_of(values[0]) if own_han is None else own_han
+        bills = [bill for each in fus for bill in _bills(score, hans, each)]
+        follows = own_han is not None and any(map(given.is_due, bills))
+        if not any(map(given.is_due, [*bills, *_bills(score, han_of(score.best), score.best.fu)])):
+            paying = [finding for bill in bills[:1] for finding in _of_payment(bill, given)]
+            if not isinstance(question, StepQuestion):
+                paying += _unseen_counts(score, values, answer, given)
+
+    if own_fu and ("fu" in wrong or _fu_mattered(score, values[0], answer, paying)):
+        findings += _of_fu(question, values, own_fu)
+    return Diagnosis([*findings, *paying], follows)
+
+
+def _han_counts(score: Score, values: Sequence[Value]) -> Iterator[han.Miscount]:
+    return (count for value in values for count in han.miscounts(score, value))
+
+
+def _matching_counts(
+    score: Score, values: Sequence[Value], answer: Answer, is_han_wrong: bool
+) -> list[han.Miscount]:
+    """Those that give the learner's han, led by any that also give the learner's wrong fu."""
+    own_han, own_fu = answer.get("han"), answer.get("fu")
+    is_fu_wrong = own_fu is not None and all(value.fu != own_fu for value in values)
+    if not (is_han_wrong or is_fu_wrong):
+        return []
+    both, han_only = [], []
+    for count in _han_counts(score, values):
+        if own_han not in (None, count.han):
+            continue
+        if is_fu_wrong and count.fu == own_fu:
+            both.append(count._replace(finding=count.finding._replace(explains_fu=True)))
+        elif is_han_wrong and (own_fu in (None, count.fu) or not count.fu or count.han >= _LIMIT_HAN):
+            han_only.append(count)
+    return both + han_only
+
+
+def _of_fu(question: HandQuestion, values: Sequence[Value], own_fu: int) -> list[Finding]:
+    if any(value.fu == own_fu for value in values):
+        return []
+    if "rounded_fu" in question.asks:  # the items were shown
+        return [finding for finding in fu.sum_findings(values[0]) if finding.wrong == own_fu]
+    return [found for value in values for total, found in fu.miscounts(value) if total == own_fu]
+
+
+def _fu_mattered(score: Score, value: Value, answer: Answer, paying: Sequence[Finding]) -> bool:
+    """At mangan fu goes unmarked, yet a wrong count may be what moved the payment."""
+    if any(finding.slip in ("kiriage", "limit_missed") for finding in paying):
+        return True
+    own_han = answer.get("han", value.han)
+    bases = {base_points(own_han, each, score.rules).base for each in (answer["fu"], value.fu)}
+    return len(bases) > 1
+
+
+def _of_items(question: HandQuestion, answer: Answer, wrong: set[str]) -> Iterator[Finding]:
+    """The boxes that ask for one thing each: a fu item, the yaku, the dora."""
+    score, best = question.score, question.score.best
+    for number, item in enumerate(best.fu_items):
+        if (name := f"fu_{number}") in wrong:
+            findings = fu.item_findings(item, fu.group_at(best, item))
+            yield from (finding for finding in findings if finding.wrong == answer[name])
+    if "yaku" in wrong:
+        chosen, present = set(answer["yaku"]), best.yaku.keys() - DORA_KEYS
+        differ = {"yaku_missed": present - chosen, "yaku_added": chosen - present}
+        for _, finding, _ in han.miscounts(score, best):
+            if len(finding.keys) == 1 and finding.keys[0] in differ.get(finding.slip, ()):
+                yield finding
+        for key in sorted(differ["yaku_added"]):
+            yield SLIPS["yaku_added"].found(key, keys=[key])
+    if "dora" in wrong:
+        error = answer["dora"] - sum(best.yaku.get(key, 0) for key in DORA_KEYS)
+        for count, finding, _ in han.miscounts(score, best):
+            is_about_dora = finding.slip in _DORA_SLIPS or finding.skill in DORA_KEYS
+            if is_about_dora and count == best.han + error:
+                yield finding
+
+
+def _bills(score: Score, own_han: int, own_fu: int) -> list[Bill]:
+    """What is due for this han and fu. A wrong 13 han may mean a yakuman or a counted hand."""
+    options: list[Points] = []
+    multiple, rest = divmod(own_han, YAKUMAN_HAN)
+    if multiple and not rest and own_han != score.han:
+        options.append(yakuman_points(multiple))
+    if own_han and (own_fu or own_han >= _LIMIT_HAN) and not (options and score.yakuman):
+        options.append(base_points(own_han, own_fu, score.rules))
+    shares = [share for payment in score.settlement.payments for share in payment.shares]
+    covered = next((s.base / score.best.points.base for s in shares if s.role == "liable"), 0)
+    return [
+        Bill(own_han, own_fu, points, score.win, score.rules, covered * (points.limit == "yakuman"))
+        for points in options
+    ]
+
+
+def _of_payment(bill: Bill, given: GivenPayment) -> list[Finding]:
+    if given.is_due(bill):
+        return []
+    wrong = mispayments(replace(bill, given=given.pays))
+    return [finding for pays, finding, base in wrong if given.fits(pays, base)]
+
+
+def _unseen_counts(
+    score: Score, values: Sequence[Value], answer: Answer, given: GivenPayment
+) -> Iterator[Finding]:
+    """Han or fu that the learner did not state can show only in the payment."""
+    own_han, own_fu = answer.get("han"), answer.get("fu")
+    for value in values:
+        counts: list[tuple[int, int, Finding]] = []
+        if own_han is None:
+            counts += [
+                (count.han, own_fu or count.fu or value.fu, count.finding)
+                for count in han.miscounts(score, value)
+            ]
+        if own_fu is None:
+            counts += [(own_han or value.han, *count) for count in fu.miscounts(value)]
+        fitting = {
+            pair for pair in {c[:2] for c in counts} if any(map(given.is_due, _bills(score, *pair)))
+        }
+        yield from (count[2]._replace(is_inferred=True) for count in counts if count[:2] in fitting)
+
+
+def _distinct(findings: Iterable[Finding]) -> list[Finding]:
+    """The first finding for each slip and skill."""
+    first: dict[tuple[str, str], Finding] = {}
+    for finding in findings:
+        first.setdefault((finding.slip, finding.skill), finding)
+    return list(first.values())
