@@ -1,0 +1,119 @@
+import html
+import re
+
+import pytest
+
+from scoring import RULE_SETS, InvalidError
+from scoring.yaku import FLAG_HAN, ORDINARY_KEYS, YAKUMAN_KEYS
+from tests.web import answer, text
+from trainer.reference.course import DRILLS, lesson_level
+from trainer.reference.figures import figures, melds, varied
+from trainer.reference.yaku_list import entries
+from trainer.teaching.history import History
+from trainer.teaching.lessons import LESSON_OF, LESSONS
+from trainer.teaching.mastery import Mastery
+from trainer.teaching.questions.asks import shortcut_fu
+from trainer.teaching.skills import SKILLS, skills_under
+
+
+def drill_links(page):
+    return [html.unescape(link) for link in re.findall(r'href="(/practice/\?[^"]+)"', page.text)]
+
+
+def levels(client):
+    return {row["key"]: row["level"] for row in client.get("/learn/").context["lessons"]}
+
+
+def test_every_skill_has_a_lesson():
+    assert LESSON_OF.keys() == SKILLS.keys()
+
+
+def test_next_links_walk_the_course_and_each_lesson_has_tiles_and_a_drill(client):
+    address, seen = "/learn/yaku-and-dora/", []
+    while address:
+        page = client.get(address)
+        assert 'class="tile' in page.text
+        assert drill_links(page)
+        assert ('rel="prev"' in page.text) == bool(seen)
+        seen.append(address.split("/")[2])
+        following = re.search(r'rel="next" href="([^"]+)"', page.text)
+        address = following and following[1]
+    assert seen == list(LESSONS)
+
+
+@pytest.mark.parametrize("key", ["nothing", "lesson", "index"])
+def test_an_unknown_lesson_is_not_found(client, key):
+    assert client.get(f"/learn/{key}/").status_code == 404
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_lesson_drill_deals(client, rules):
+    for queries in DRILLS.values():
+        for query in queries:
+            page = client.get(f"/practice/?{query}&rules={rules}", follow=True)
+            assert page.status_code == 200, query
+            assert "question" in page.context, query
+
+
+def test_the_hands_show_what_the_lessons_say_of_them():
+    hands = figures()["hands"]
+    assert hands["dora"].yaku == {"pinfu": 1, "menzen_tsumo": 1, "dora": 1}
+    assert not hands["no_yaku"].pays
+    assert (hands["closed"].yaku["sanshoku"], hands["opened"].yaku["sanshoku"]) == (2, 1)
+    assert (hands["haneman"].yaku["dora"], hands["haneman"].han) == (3, 6)
+    assert shortcut_fu(hands["two"].best) == hands["two"].fu
+    assert shortcut_fu(hands["three"].best) < hands["three"].fu
+    assert "ron_triplet" in [item.reason for item in hands["ron_triplet"].best.fu_items]
+    assert [hands[key].fu for key in ("one", "seven_pairs", "open_30", "kan")] == [20, 25, 30, 70]
+    assert hands["one"].best.points.base == hands["two"].best.points.base
+    assert (hands["kiriage"].pays, hands["no_kiriage"].pays) == ({"W": 8000}, {"W": 7700})
+    assert [(value.han, value.fu) for value in hands["for_pinfu"].values] == [(2, 30), (1, 40)]
+    assert [(value.han, value.fu) for value in hands["for_fu"].values] == [(2, 40), (2, 30)]
+
+
+def test_the_set_tables_double_as_taught():
+    rows = figures()["triplets"] + figures()["kans"]
+    assert [[item.fu for _, item in row] for row in rows] == [[2, 4], [4, 8], [8, 16], [16, 32]]
+
+
+def test_the_course_follows_the_learners_answers(client):
+    assert set(levels(client).values()) == {"new"}
+    answer(client, "/examples/1/")
+    assert levels(client)["fixed-fu"] == "learning"
+    assert levels(client)["high-fu"] == "new"
+
+
+def test_a_lesson_is_mastered_without_rare_yaku_and_shaken_by_one_miss():
+    history, in_play = History(), skills_under(RULE_SETS["jpml"])
+    for skill in LESSONS["han"]:
+        if skill in in_play and SKILLS[skill].topic != "rare_yaku":
+            history.skills[skill] = Mastery(tests=[100] * 5, seen=5)
+    assert lesson_level("han", history, in_play) == "mastered"
+    history.skills["pinfu"] = Mastery(seen=6, misses_running=1)
+    assert lesson_level("han", history, in_play) == "shaky"
+
+
+@pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.key)
+def test_each_reference_hand_has_its_yaku_at_the_stated_worth(entry):
+    stated = entry.han if entry.score.best.reading.is_closed else entry.open_han
+    assert entry.score.yaku[entry.key] == (stated if entry.han else 1)
+
+
+def test_flags_listed_as_closed_only_are_refused_with_a_call():
+    closed_only = [e for e in entries() if e.key in FLAG_HAN and not e.open_han]
+    assert len(closed_only) == 3
+    for entry in closed_only:
+        flags = list(entry.score.win.flags)
+        with pytest.raises(InvalidError):
+            varied(2, hand="345m45688p46s", melds=melds(pon="222m"), flags=flags)
+
+
+def test_the_reference_anchors_and_drills_every_yaku(client):
+    page = client.get("/learn/yaku/")
+    keys = (*ORDINARY_KEYS, *YAKUMAN_KEYS)
+    assert all(f'id="{key}"' in page.text for key in keys)
+    assert "6 han closed, 5 open" in text(page)
+    assert len(page.content) < 200_000
+    assert len(drill_links(page)) == len(keys)
+    for link in drill_links(page):
+        assert "question" in client.get(link, follow=True).context, link

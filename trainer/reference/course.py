@@ -1,0 +1,36 @@
+"""Where each lesson leads, and how far a learner is with it."""
+
+from collections.abc import Collection
+
+from trainer.teaching.history import History
+from trainer.teaching.lessons import LESSONS
+from trainer.teaching.skills import SKILLS
+
+# Each lesson's drills, as the query of a practice address. The first is the main one.
+DRILLS = {
+    "yaku-and-dora": ["drill=yaku&skill=dora,dora_wrap,no_yaku"],
+    "han": ["drill=yaku"],
+    "limits": ["skill=mangan,mangan_cap,haneman,baiman,sanbaiman,yakuman&honba=0&book=1"],
+    "shortcut": ["drill=shortcut"],
+    "sets-pairs-waits": ["drill=items", "drill=set", "drill=pair", "drill=wait"],
+    "fixed-fu": ["ask=han,fu&skill=pinfu_tsumo,seven_pairs_fu,open_30"],
+    "base-points": ["drill=table&dealer=0&tsumo=0"],
+    "who-pays": ["honba=0&deposits=0&book=1"],
+    "rule-sets": ["skill=kiriage,double_wind"],
+    "sticks": ["honba=1", "drill=settlement&deposits=1"],
+    "best-reading": ["skill=best_reading"],
+    "high-fu": ["skill=open_kan,closed_kan,row_70,row_90,row_110"],
+    "tricks": ["drill=table&range=110", "drill=call&play=sprint"],
+}
+_SELDOM_DEALT = ("rare_yaku", "yakuman")
+
+
+def lesson_level(key: str, history: History, in_play: Collection[str]) -> str:
+    """Mastery waits neither for rare yaku nor for skills that the learner's rules lack."""
+    levels = {skill: history.mastery(skill).level for skill in LESSONS[key] if skill in in_play}
+    if all(level == "new" for level in levels.values()):
+        return "new"
+    if "shaky" in levels.values():
+        return "shaky"
+    needed = [level for skill, level in levels.items() if SKILLS[skill].topic not in _SELDOM_DEALT]
+    return "mastered" if all(level == "mastered" for level in needed) else "learning"
