@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -10,7 +11,10 @@ from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, StoredQuestion, Summary
+from trainer.practice.drill_form import stored_drill
+from trainer.practice.models import Attempt, Round, StoredQuestion, Summary
+from trainer.teaching.assessment import assess
+from trainer.teaching.coach import PLACEMENT
 from trainer.teaching.history import History
 from trainer.teaching.questions.base import Answer, Typed
 
@@ -42,18 +46,23 @@ def append(
     history: History, stored: StoredQuestion, typed: Typed, answer: Answer, **fields: Any
 ) -> Attempt:
     """Marks an answer and stores it. Call it inside `writing_history`."""
-    marks = stored.question.mark(answer)
+    sitting = stored.round
+    is_unaided = fields.get("number", 1) == 1 and _is_unaided(sitting)
+    marks = assess(stored.question, answer, history.slips, is_unaided=is_unaided)
+    if sitting.mode == Round.Mode.PLACEMENT and marks.right:
+        skill, implied = PLACEMENT[stored.position or 0]
+        marks = replace(marks, skips=[skill, *implied])
     now = timezone.now()
     spent = min(max(now - (stored.shown_at or now), timedelta()), _LONGEST_RECORDED)
     attempt = Attempt.objects.create(
-        learner_id=stored.round.learner_id,
+        learner_id=sitting.learner_id,
         question=stored,
         typed=typed,
         marks_data=marks.to_data(),
         is_right=marks.right,
         **{"millis": spent // timedelta(milliseconds=1), "answered_at": now, **fields},
     )
-    if stored.round.is_revealed:
+    if sitting.is_revealed:
         history.add(attempt.outcome)
     return attempt
 
@@ -63,6 +72,13 @@ def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
         guest.rounds.update(learner=account)
         if guest.attempts.update(learner=account):
             vars(history).update(vars(_rebuilt(account.pk)))
+
+
+def _is_unaided(sitting: Round) -> bool:
+    if sitting.mode == Round.Mode.EXAMPLE:
+        return False
+    drill = stored_drill(sitting.drill)
+    return drill.is_mixed and not drill.book
 
 
 def _rebuilt(learner_id: int) -> History:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from random import Random
+from typing import NamedTuple
 
 from django.db.models import Count, F, Q
 from django.utils import timezone
@@ -11,19 +12,26 @@ from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.recording import append, writing_history
 from trainer.practice.tickets import Ticket
+from trainer.teaching.coach import PLACEMENT, stuck_on
 from trainer.teaching.questions.base import Answer, Typed
 
 SPRINT = timedelta(minutes=3)
 ENDLESS_MODES = (Round.Mode.PRACTICE, Round.Mode.EXAMPLE)
 
 
-def answer_ticket(
-    learner: User, ticket: Ticket, typed: Typed, answer: Answer
-) -> tuple[Attempt, bool]:
-    """The ticket's one attempt, and whether this call made it."""
+class Answered(NamedTuple):
+    """`stuck_on` is a skill that this answer has missed once too often, if any."""
+
+    attempt: Attempt
+    is_new: bool = False
+    stuck_on: str | None = None
+
+
+def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer) -> Answered:
+    """Records the ticket's one attempt, unless it is there already."""
     with writing_history(learner.pk) as history:
         if earlier := Attempt.objects.seen_by(learner).filter(question=ticket.id).first():
-            return earlier, False
+            return Answered(earlier)
         sitting = _round_of(learner, ticket)
         stored = StoredQuestion.holding(
             ticket.question,
@@ -35,7 +43,7 @@ def answer_ticket(
         stored.save(force_insert=True)
         attempt = append(history, stored, typed, answer)
         _finish_if_done(sitting, attempt)
-        return attempt, True
+        return Answered(attempt, True, stuck_on(history, attempt.marks))
 
 
 def _round_of(learner: User, ticket: Ticket) -> Round:
@@ -44,7 +52,10 @@ def _round_of(learner: User, ticket: Ticket) -> Round:
     if ticket.mode in ENDLESS_MODES:
         return Round.objects.filter(**fields).first() or Round.objects.create(**fields)
     closes_at = ticket.shown_at + SPRINT if ticket.mode == Round.Mode.SPRINT else None
-    return Round.objects.create(**fields, started_at=ticket.shown_at, closes_at=closes_at)
+    length = len(PLACEMENT) if ticket.mode == Round.Mode.PLACEMENT else None
+    return Round.objects.create(
+        **fields, started_at=ticket.shown_at, closes_at=closes_at, length=length
+    )
 
 
 def current_question(sitting: Round) -> tuple[StoredQuestion, int] | None:
@@ -62,20 +73,20 @@ def current_question(sitting: Round) -> tuple[StoredQuestion, int] | None:
 
 def answer_stored(
     stored: StoredQuestion, number: int, typed: Typed, answer: Answer
-) -> tuple[Attempt | None, bool]:
-    """That try's one attempt, and whether this call made it. None if it is not open."""
+) -> Answered | None:
+    """Records that try's one attempt, unless it is there already. None if the try is not open."""
     sitting = stored.round
     with writing_history(sitting.learner_id) as history:
         if earlier := stored.attempts.filter(number=number).first():
-            return earlier, False
+            return Answered(earlier)
         sitting.refresh_from_db()
         if sitting.is_over or _unanswered(sitting) != (stored, number):
-            return None, False
+            return None
         attempt = append(history, stored, typed, answer, number=number)
         stored.shown_at = None  # another try starts its own clock
         stored.save(update_fields=["shown_at"])
         _finish_if_done(sitting, attempt)
-        return attempt, True
+        return Answered(attempt, True, stuck_on(history, attempt.marks))
 
 
 def catch_up(learner: User | None) -> None:
@@ -118,8 +129,10 @@ def _unanswered(sitting: Round) -> tuple[StoredQuestion, int] | None:
 
 
 def _deal_next(sitting: Round) -> StoredQuestion:
-    question = stored_drill(sitting.drill).question(Random())
-    stored = StoredQuestion.holding(question, round=sitting, position=sitting.questions.count())
+    drill, position = stored_drill(sitting.drill), sitting.questions.count()
+    if sitting.mode == Round.Mode.PLACEMENT:
+        drill = drill.aimed_at(PLACEMENT[position][0])
+    stored = StoredQuestion.holding(drill.question(Random()), round=sitting, position=position)
     stored.save(force_insert=True)
     return stored
 

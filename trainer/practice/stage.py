@@ -5,11 +5,16 @@ from typing import Any, NamedTuple
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
 
 from trainer.accounts.visitors import Request
 from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Attempt, Round, StoredQuestion
+from trainer.practice.rounds import Answered
+from trainer.teaching.diagnosis import diagnose
+from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.questions.base import NO_YAKU, Box, Mark, Marks, Question, Typed
+from trainer.teaching.questions.hand import HandQuestion
 from trainer.words.refusals import UNREADABLE
 
 # Long enough to keep any slip of the fingers, short enough to store.
@@ -54,12 +59,27 @@ def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:
 
 def explaining(attempt: Attempt) -> dict[str, Any]:
     """The context of `practice/explanation.html`."""
-    question = attempt.question.question
+    question, marks = attempt.question.question, attempt.marks
+    findings = diagnose(question, question.read(attempt.typed)).findings if marks.slips else []
+    findings = [finding for finding in findings if finding.slip in marks.slips]
+    can_count = findings and type(question) is HandQuestion and "fu_items" not in question.asks
     return {
         "attempt": attempt,
         "question": question,
-        "marks": attempt.marks,
-        "marked": marked_boxes(question, attempt.marks),
+        "marks": marks,
+        "marked": marked_boxes(question, marks),
+        "findings": sorted(findings, key=lambda finding: marks.slips.index(finding.slip)),
+        "count_address": reverse("count", args=[attempt.id]) if can_count else "",
+    }
+
+
+def replying(answered: Answered, typed: Typed) -> dict[str, Any]:
+    """The explanation that follows an answer."""
+    return {
+        **explaining(answered.attempt),
+        "is_repeat": not answered.is_new and answered.attempt.typed != typed,
+        "stuck_on": answered.stuck_on,
+        "lesson": LESSON_OF.get(answered.stuck_on or ""),
     }
 
 
@@ -70,6 +90,7 @@ def in_round(sitting: Round, stored: StoredQuestion) -> dict[str, Any]:
         "mode": sitting.mode,
         "round": sitting,
         "drill": stored_drill(sitting.drill),
+        "length": sitting.length,
         "number": (stored.position or 0) + 1,
         "right": right.count() if sitting.is_revealed else None,
         "seconds_left": None if sitting.finished_at else sitting.seconds_left,

@@ -9,6 +9,7 @@ from django.core import signing
 from django.utils import timezone
 
 from trainer.teaching import questions
+from trainer.teaching.coach import Pick
 from trainer.teaching.questions.base import Question
 
 _SALT = "ticket"
@@ -24,18 +25,19 @@ class Ticket:
     holder: str
     id: UUID = field(default_factory=uuid4)
     shown_at: datetime = field(default_factory=timezone.now)
+    pick: Pick | None = None
 
     def sign(self) -> str:
         stamp = [self.id.hex, self.shown_at.isoformat()]
         question = [self.question.kind, questions.dump(self.question)]
-        fields = [question, self.mode, self.drill, self.holder, stamp]
+        fields = [question, self.mode, self.drill, self.holder, stamp, self.pick]
         return signing.dumps(fields, salt=_SALT, compress=True)
 
     @classmethod
     def read(cls, token: str) -> Self | None:
         try:
-            question, mode, drill, holder, (key, shown_at) = signing.loads(token, salt=_SALT)
+            question, mode, drill, holder, (key, shown_at), pick = signing.loads(token, salt=_SALT)
         except signing.BadSignature:
             return None
         stamp = UUID(key), datetime.fromisoformat(shown_at)
-        return cls(questions.load(*question), mode, drill, holder, *stamp)
+        return cls(questions.load(*question), mode, drill, holder, *stamp, pick and Pick(*pick))

@@ -1,13 +1,14 @@
 from django.urls import path
 
-from trainer.practice.views import answering, drills, examples, progress, rounds
+from trainer.practice.views import attempts, dealing, drills, examples, progress, rounds
 
 urlpatterns = [
-    path("", answering.home, name="home"),
-    path("practice/", answering.practice, name="practice"),
+    path("", dealing.home, name="home"),
+    path("practice/", dealing.practice, name="practice"),
     path("practice/drills/", drills.drills, name="drills"),
     path("rounds/<uuid:round_id>/", rounds.play, name="round"),
-    path("attempts/<uuid:attempt_id>/", answering.attempt, name="attempt"),
+    path("attempts/<uuid:attempt_id>/", attempts.attempt, name="attempt"),
+    path("attempts/<uuid:attempt_id>/count/", attempts.count, name="count"),
     path("examples/", examples.index, name="examples"),
     path("examples/<int:number>/", examples.test, name="example_test"),
     path("examples/<int:number>/study/", examples.study, name="example_study"),

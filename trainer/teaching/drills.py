@@ -63,6 +63,16 @@ class Drill:
         fixed = (self.like, self.han, self.fu, self.dealer, self.tsumo, self.closed)
         return not self.skill and all(setting is None for setting in fixed)
 
+    @property
+    def is_coached(self) -> bool:
+        """Whether the settings leave the choice of hands to the coach."""
+        asks_all = self.drill == "call" or (self.drill == "hand" and self.ask == WHOLE_HAND)
+        leaves_sticks = self.honba is None and self.deposits is None
+        return asks_all and leaves_sticks and self.is_mixed and not self.mix
+
+    def aimed_at(self, skill: str) -> "Drill":
+        return replace(self, skill=(skill,)) if skill else self
+
     def hand(self, rng: Random, suits: Callable[[Score], object] = lambda score: True) -> Score:
         """A hand that `suits` the question, for any of the skills that the settings allow."""
         refusal = ImpossibleOrderError("no_such_hand")
@@ -82,7 +92,7 @@ class Drill:
 def _asking(asks: tuple[str, ...], drill: Drill, rng: Random) -> Question:
     """A question that offers "no yaku", which is now and then the answer."""
     if drill.is_mixed and drill.mix != "table" and rng.random() < NO_YAKU_SHARE:
-        drill = replace(drill, skill=("no_yaku",))
+        drill = drill.aimed_at("no_yaku")
     score = drill.hand(rng)
     if score.win.liable and "call" in asks:
         asks = ("pay",)  # a call cannot say who is liable

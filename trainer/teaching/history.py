@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple, Self
 
+from trainer.teaching.mastery import Mastery
 from trainer.teaching.questions.base import Marks
 
 # Raised whenever the fields or their meaning change: stored totals are then rebuilt.
-VERSION = 1
+VERSION = 2
 # An answer that took longer was left on the screen, not worked on.
 LONGEST_MILLIS = 180_000
+WEEKS_KEPT = 26
 
 
 class Tally(NamedTuple):
@@ -40,9 +42,17 @@ class Outcome(NamedTuple):
 
 @dataclass
 class History:
-    """`tallies` is keyed by `all`, and by han, fu and pay."""
+    """Its size is bounded, so that answering costs the same however long the history is.
+
+    `tallies` is keyed by `all`, by han, fu and pay, and by cell: `3/30`, or `haneman`.
+    `weeks` is keyed by each week's Monday. A slip that fitted along with others counts in part.
+    """
 
     tallies: dict[str, list[int]] = field(default_factory=dict)
+    weeks: dict[str, list[int]] = field(default_factory=dict)
+    skills: dict[str, list[Any]] = field(default_factory=dict)
+    slips: dict[str, float] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)
     streak: int = 0
     best_streak: int = 0
     last_day: str = ""
@@ -51,19 +61,54 @@ class History:
     def tally(self, key: str) -> Tally:
         return Tally(*self.tallies.get(key, ()))
 
+    def week(self, monday: date) -> Tally:
+        return Tally(*self.weeks.get(monday.isoformat(), ()))
+
+    def mastery(self, skill: str) -> Mastery:
+        return Mastery(*self.skills.get(skill, ()))
+
+    @property
+    def answered(self) -> int:
+        return self.tally("all").asked
+
     def add(self, outcome: Outcome) -> None:
         marks, millis = outcome.marks, min(outcome.millis, LONGEST_MILLIS)
-        for key, right in {"all": marks.right, **marks.parts}.items():
+        cell = {marks.cell: marks.right} if marks.cell else {}
+        for key, right in {"all": marks.right, **marks.parts, **cell}.items():
             self.tallies[key] = list(self.tally(key).plus(right, millis))
         self.streak = self.streak + 1 if marks.right else 0
         self.best_streak = max(self.best_streak, self.streak)
-        if outcome.day.isoformat() > self.last_day:
-            self.days_running = self.days_in_a_row(outcome.day) + 1
-            self.last_day = outcome.day.isoformat()
+        self._add_day(outcome.day, marks.right, millis)
+        self._add_skills(marks, millis, outcome.at)
 
     def days_in_a_row(self, today: date) -> int:
         """Days of practice up to today or yesterday, without a gap."""
         return self.days_running if self.last_day >= (today - timedelta(1)).isoformat() else 0
+
+    def _add_day(self, day: date, right: bool, millis: int) -> None:
+        if day.isoformat() > self.last_day:
+            self.days_running = self.days_in_a_row(day) + 1
+            self.last_day = day.isoformat()
+        monday = day - timedelta(day.weekday())
+        self.weeks[monday.isoformat()] = list(self.week(monday).plus(right, millis))
+        if len(self.weeks) > WEEKS_KEPT:
+            del self.weeks[min(self.weeks)]
+
+    def _add_skills(self, marks: Marks, millis: int, at: datetime) -> None:
+        answered = self.answered
+        for skill in marks.credit:
+            self.skills[skill] = list(
+                self.mastery(skill).credited(
+                    is_test=marks.is_test, millis=millis, answered=answered, at=at
+                )
+            )
+        for skill, share in marks.blame.items():
+            self.skills[skill] = list(
+                self.mastery(skill).blamed(is_certain=share == 1, answered=answered, at=at)
+            )
+        for slip, share in marks.slip_shares.items():
+            self.slips[slip] = round(self.slips.get(slip, 0) + share, 2)
+        self.skipped += [skill for skill in marks.skips if skill not in self.skipped]
 
     def to_data(self) -> dict[str, Any]:
         return {"version": VERSION, **vars(self)}

@@ -14,7 +14,7 @@ register = template.Library()
 # Each section: its first page, its name, and the first parts of the paths that belong to it.
 _SECTIONS = {
     "practice": ("practice", _("Practice"), ("", "practice", "rounds")),
-    "learn": ("examples", _("Learn"), ("examples",)),
+    "learn": ("learn", _("Learn"), ("learn", "examples")),
     "progress": ("progress", _("Progress"), ("progress", "attempts")),
     "tools": ("calculator", _("Tools"), ("calculator", "table", "hand")),
 }

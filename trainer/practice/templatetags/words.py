@@ -8,7 +8,7 @@ from django import template
 from django.utils.translation import gettext
 
 from trainer.teaching.questions.base import Box
-from trainer.words import comparison, drills, examples, names, rules, working, yaku
+from trainer.words import coach, comparison, drills, examples, names, rules, skills, working, yaku
 
 register = template.Library()
 
@@ -29,6 +29,7 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "example_title": examples.EXAMPLE_TITLES,
     "example_lesson": examples.EXAMPLE_LESSONS,
     "drill_name": drills.DRILL_NAMES,
+    "skill_name": skills.SKILL_NAMES,
     "mode_name": drills.MODE_NAMES,
     "stage_name": examples.STAGES,
     "variation_name": examples.VARIATION_NAMES,
@@ -44,6 +45,7 @@ for _name, _table in _TABLES.items():
     _register_table(_name, _table)
 register.filter(rules.rules_name)
 register.filter(drills.drill_title)
+register.filter(coach.why_dealt)
 register.filter(comparison.compared_with)
 
 

@@ -46,16 +46,16 @@ def _answer(request: Request, sitting: Round) -> HttpResponse:
         if stored.shown_at is None:
             return _next(request, sitting)
         return stage.show(request, _asking(stored, int(number), typed, error.reasons))
-    attempt, is_new = rounds.answer_stored(stored, int(number), typed, given)
-    if attempt is None and sitting.is_over:
+    answered = rounds.answer_stored(stored, int(number), typed, given)
+    if answered is None and sitting.is_over:
         messages.info(request, gettext("The round had ended, so that answer was not counted."))
-    if attempt is None or not sitting.is_revealed:
+    if answered is None or not sitting.is_revealed:
         return _next(request, sitting)
+    attempt = answered.attempt
     if attempt.may_retry:
         parts = attempt.marks.parts
         return stage.show(request, {**_next_try(sitting, stored, attempt), "missed": parts})
-    context = {**stage.explaining(attempt), "is_repeat": not is_new and attempt.typed != typed}
-    return stage.show(request, context | stage.in_round(sitting, stored))
+    return stage.show(request, stage.replying(answered, typed) | stage.in_round(sitting, stored))
 
 
 def _next_try(sitting: Round, stored: StoredQuestion, attempt: Attempt) -> dict[str, Any]:
@@ -79,6 +79,8 @@ def _result(sitting: Round) -> dict[str, Any]:
     in_time = [a for a in last_tries if not sitting.closes_at or a.answered_at <= sitting.closes_at]
     context = {"round": sitting, "attempts": last_tries, "right": sum(a.is_right for a in in_time)}
     best = rounds.personal_bests(sitting.learner).get((sitting.mode, sitting.drill))
+    if sitting.mode == Round.Mode.PLACEMENT:
+        context["skipped"] = sum(len(attempt.marks.skips) for attempt in last_tries)
     if best is not None:
         context |= {"best": best, "drill": stored_drill(sitting.drill)}
     return context

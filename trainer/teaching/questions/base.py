@@ -71,8 +71,21 @@ class Mark:
 
 @dataclass(frozen=True)
 class Marks:
+    """The verdict and each box's mark. The coach adds the rest when the attempt is recorded."""
+
     right: bool
     items: list[Mark] = field(default_factory=list)
+    # Whether the payment is right for the learner's own han and fu.
+    follows: bool = False
+    # The slips that fit, the likeliest first, and each one's share among those of its step.
+    slips: list[str] = field(default_factory=list)
+    slip_shares: dict[str, float] = field(default_factory=dict)
+    # The skills shown, those at fault with their share, and those that placement lets one skip.
+    credit: list[str] = field(default_factory=list)
+    blame: dict[str, float] = field(default_factory=dict)
+    skips: list[str] = field(default_factory=list)
+    cell: str = ""
+    is_test: bool = False
 
     @property
     def parts(self) -> dict[str, bool]:
