@@ -1,17 +1,49 @@
 import csv
+import html
 import io
-from datetime import UTC, date, datetime
+import re
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from scoring import RULE_SETS
 from tests import web
+from tests.benchmarks import history as benchmark
 from tests.web import EXAMPLE_1
-from trainer.practice.models import Attempt, Summary
+from trainer.practice import charts, standing
+from trainer.practice.models import Attempt, Round, Summary
 from trainer.practice.views import progress
+from trainer.teaching.coach import COURSE, due_by
 from trainer.teaching.history import History, Outcome
+from trainer.teaching.mastery import Mastery
 from trainer.teaching.questions.base import Marks
+
+RULES = RULE_SETS["tenhou"]
+FRIDAY = datetime(2026, 3, 6, 12, tzinfo=UTC)
+
+
+def history_with(*marks, at=FRIDAY, history=None):
+    history = history or History()
+    for each in marks:
+        history.add(Outcome(each, 12_000, at, at.date()))
+    return history
+
+
+def page_for(client, history):
+    if not Summary.objects.exists():
+        web.answer(client)
+    Summary.objects.update(data=history.to_data())
+    return client.get("/progress/")
 
 
 def test_a_new_learner_is_invited(client):
-    assert "starts with one hand" in web.text(client.get("/progress/"))
+    page = client.get("/progress/")
+    assert "starts with one hand" in web.text(page)
+    assert "/practice/?play=placement" in page.text
+    assert "heat-map" not in page.text
 
 
 def test_accuracy_streak_and_past_hands(client):
@@ -61,3 +93,88 @@ def test_the_export_has_a_row_an_attempt_and_keeps_text_as_text(client, stranger
     web.answer(client, typed={**EXAMPLE_1, "pay_E": "-700", "han": "２"})
     (row,) = csv.DictReader(io.StringIO(web.download(client.get("/progress/export.csv"))))
     assert (row["right"], row["typed_pay_E"], row["typed_han"]) == ("1", "'-700", "２")
+
+
+def test_the_heat_map_says_accuracy_and_speed_in_words_and_rates_no_thin_cell(client):
+    marks = [Marks(right, cell="3/30") for right in (True, True, True, True, False)]
+    history = history_with(*marks, *[Marks(True, cell="haneman")] * 4)
+    said = web.text(page_for(client, history))
+    assert "3 han 30 fu 80% 12 s 80% right out of 5, 12 s each" in said
+    assert "Haneman 4/4 4 right out of 4, too few to judge" in said
+
+
+def test_impossible_cells_follow_the_rules():
+    for rules in RULE_SETS.values():
+        rows = charts.fu_rows(History(), rules)
+        impossible = {(p.han, p.fu) for _, patches in rows for p in patches if not p.query}
+        assert impossible == {(1, 20), (1, 25), *[(1, 110)] * (rules.double_wind_fu < 4)}
+
+
+def test_every_cell_and_skill_starts_its_drill(client):
+    page = page_for(client, history_with(Marks(True)))
+    links = set(map(html.unescape, re.findall(r'href="(/practice/\?[^"]+)"', page.text)))
+    assert len(links) > 120
+    assert [link for link in links if client.get(link).status_code != 200] == []
+
+
+def test_a_trend_passes_over_empty_and_thin_weeks():
+    history = History()
+    for ago, marks in ((3, [Marks(False)] * 5), (1, [Marks(True)]), (0, [Marks(True)] * 5)):
+        history_with(*marks, at=FRIDAY - timedelta(weeks=ago), history=history)
+    trend = charts.accuracy_trend(charts.recent_weeks(history, FRIDAY.date()))
+    assert [(dot.value, dot.y) for dot in trend.dots] == [(0, 100), (100, 0), (100, 0)]
+    assert trend.lines == [(trend.dots[0], trend.dots[2])]
+
+
+@pytest.mark.parametrize("days_later", [-7, 400])
+def test_the_weeks_always_hold_the_last_practice(days_later):
+    weeks = charts.recent_weeks(history_with(Marks(True)), FRIDAY.date() + timedelta(days_later))
+    assert weeks[-1].tally.asked == 1
+
+
+def test_the_next_step_is_a_lesson_then_what_is_due_then_a_new_skill():
+    def step(history):
+        return standing.next_step(history, RULES, due_by(history, RULES, FRIDAY))[:2]
+
+    miss, hit = Marks(False, blame={"honba": 1}), Marks(True, credit=[COURSE[0]], skips=[COURSE[1]])
+    assert step(history_with(hit, miss, miss)) == ("lesson", "/learn/sticks/")
+    assert step(history_with(hit, miss)) == ("due", "/practice/")
+    assert step(history_with(hit)) == ("new", f"/practice/?skill={COURSE[2]}")
+    assert step(history_with(Marks(True, credit=list(COURSE)))) == ("mix", "/practice/")
+
+
+def test_what_is_due_ends_at_the_learners_midnight(client):
+    client.cookies["zone"] = "Asia/Tokyo"
+    today = timezone.localtime(timezone=ZoneInfo("Asia/Tokyo"))
+    midnight = int(today.replace(hour=0, minute=0, second=0).timestamp()) + 24 * 3600
+    history = history_with(Marks(True))
+    history.skills = {
+        "honba": list(Mastery(seen=1, due=midnight - 60)),
+        "dora": list(Mastery(seen=1, due=midnight + 60)),
+    }
+    assert [skill.key for skill in page_for(client, history).context["due"]] == ["honba"]
+
+
+def test_slips_are_ranked_and_a_mere_suspect_is_left_out():
+    history = History(slips={"open_20": 1.5, "honba_missed": 3, "wait_missed": 0.5, "retired": 9})
+    slips = standing.commonest_slips(history, RULES)
+    assert [(slip.times, slip.share) for slip in slips] == [(3, 100), (2, 50)]
+    assert slips[0].address == "/practice/?skill=honba"
+
+
+@pytest.mark.parametrize("address", ["/progress/", "/progress/hands/", "/progress/export.csv"])
+def test_marks_whose_time_has_come_are_revealed(client, address):
+    web.answer(client)
+    Round.objects.update(is_revealed=False, reveal_at=timezone.now())
+    client.get(address)
+    assert Round.objects.get().is_revealed
+
+
+def test_ten_times_the_history_takes_the_same_indexed_queries(db):
+    clients = [benchmark.simulated_learner(f"simulated-{n}", n, hands=6) for n in (20, 200)]
+    for client in clients:
+        web.answer(client, "/examples/2/")  # the first ron also stores a note about furiten
+    for prepare in (benchmark.answering, benchmark.progress_page):
+        few, many = (benchmark.queries(prepare(client)) for client in clients)
+        assert len(few) == len(many)
+        assert connection.vendor != "sqlite" or benchmark.unindexed_steps(many) == []

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from datetime import datetime, time
 
 from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
@@ -10,29 +11,52 @@ from django.utils.dateparse import parse_datetime
 
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Request
+from trainer.practice import charts, standing
 from trainer.practice.models import Attempt
 from trainer.practice.recording import history_of
+from trainer.practice.rounds import catch_up
 from trainer.spreadsheet import csv_response
+from trainer.teaching.coach import due_by
+from trainer.teaching.mastery import ENOUGH, MASTERED
 from trainer.teaching.questions.base import PARTS
+from trainer.words.progress import LEVEL_NAMES
 
-RECENT, PAGE = 8, 30
+RECENT, PAGE = 5, 30
 _ANSWER_COLUMNS = ("han", "fu", "pay_E", "pay_S", "pay_W", "pay_N")
 
 
 def progress(request: Request) -> HttpResponse:
-    learner = request.visitor.learner
+    learner, rules = request.visitor.learner, request.visitor.preferences.rules
+    catch_up(learner)
     history = history_of(learner)
+    if not history.answered:
+        return render(request, "practice/progress/invitation.html")
+    today = timezone.localdate()
+    due = due_by(history, rules, timezone.make_aware(datetime.combine(today, time.max)))
+    weeks = charts.recent_weeks(history, today)
     context = {
         "history": history,
         "overall": history.tally("all"),
         "parts": [(part, history.tally(part)) for part in PARTS],
-        "days": history.days_in_a_row(timezone.localdate()),
+        "days": history.days_in_a_row(today),
+        "step": standing.next_step(history, rules, due),
+        "due": [standing.skill_state(history, key) for key in due],
+        "slips": standing.commonest_slips(history, rules),
+        "topics": standing.skill_map(history, rules),
+        "levels": LEVEL_NAMES,
+        "fu_rows": charts.fu_rows(history, rules),
+        "limits": charts.limit_patches(history, rules),
+        "weeks": weeks,
+        "accuracy_trend": charts.accuracy_trend(weeks),
+        "time_trend": charts.time_trend(weeks),
+        "bounds": {"enough": ENOUGH, "fair": charts.FAIR_PERCENT, "strong": MASTERED},
         "attempts": Attempt.objects.seen_by(learner)[:RECENT],
     }
     return render(request, "practice/progress.html", context)
 
 
 def past_hands(request: Request) -> HttpResponse:
+    catch_up(request.visitor.learner)
     attempts = Attempt.objects.seen_by(request.visitor.learner)
     try:
         before = parse_datetime(request.GET.get("before", ""))
@@ -46,6 +70,7 @@ def past_hands(request: Request) -> HttpResponse:
 
 
 def export(request: Request) -> StreamingHttpResponse:
+    catch_up(request.visitor.learner)
     return csv_response("tenbou-attempts.csv", _rows(request.visitor.learner))
 
 

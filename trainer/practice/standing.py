@@ -1,0 +1,104 @@
+"""Where a learner stands: their skills, their commonest slips and the best thing to do next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from scoring import Rules
+from trainer.teaching.coach import course_under
+from trainer.teaching.history import History
+from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.skills import SKILLS
+from trainer.teaching.slips import SLIPS
+from trainer.words.lessons import LESSON_TITLES
+from trainer.words.progress import LEVEL_NAMES
+from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
+from trainer.words.slips import SLIP_NAMES
+
+MISSES_FOR_A_LESSON = 2
+SLIPS_SHOWN = 5
+
+
+class SkillState(NamedTuple):
+    key: str
+    name: str
+    level: str
+
+    @property
+    def level_name(self) -> str:
+        return str(LEVEL_NAMES[self.level])
+
+
+class Topic(NamedTuple):
+    name: str
+    skills: list[SkillState]
+
+    @property
+    def mastered(self) -> int:
+        return sum(skill.level == "mastered" for skill in self.skills)
+
+
+class CommonSlip(NamedTuple):
+    """`share` is its count as a percentage of the commonest slip's."""
+
+    name: str
+    times: int
+    share: int
+    address: str
+
+
+class NextStep(NamedTuple):
+    """`kind` is lesson, due, new, or mix when there is nothing in particular to do."""
+
+    kind: str
+    address: str
+    skill: str = ""
+    lesson: str = ""
+
+
+def skill_state(history: History, key: str) -> SkillState:
+    level = history.mastery(key).level
+    is_skipped = level == "new" and key in history.skipped
+    return SkillState(key, str(SKILL_NAMES[key]), "skipped" if is_skipped else level)
+
+
+def skill_map(history: History, rules: Rules) -> list[Topic]:
+    topics = {key: Topic(str(name), []) for key, name in TOPIC_NAMES.items()}
+    for key in course_under(rules):
+        topics[SKILLS[key].topic].skills.append(skill_state(history, key))
+    return [topic for topic in topics.values() if topic.skills]
+
+
+def commonest_slips(history: History, rules: Rules) -> list[CommonSlip]:
+    """A slip that has only ever been one suspect among several must add up to a whole one."""
+    counts = {key: count for key, count in history.slips.items() if key in SLIPS and count >= 1}
+    commonest = sorted(counts, key=lambda key: -counts[key])[:SLIPS_SHOWN]
+    return [
+        CommonSlip(
+            str(SLIP_NAMES[key]),
+            round(counts[key]),
+            round(100 * counts[key] / counts[commonest[0]]),
+            _drill(SLIPS[key].skill if SLIPS[key].skill in course_under(rules) else None),
+        )
+        for key in commonest
+    ]
+
+
+def next_step(history: History, rules: Rules, due: Sequence[str]) -> NextStep:
+    for key in due:
+        if history.mastery(key).misses_running >= MISSES_FOR_A_LESSON and key in LESSON_OF:
+            lesson = LESSON_OF[key]
+            address = reverse("lesson", args=[lesson])
+            return NextStep("lesson", address, str(SKILL_NAMES[key]), str(LESSON_TITLES[lesson]))
+    if due:
+        return NextStep("due", _drill(None), str(SKILL_NAMES[due[0]]))
+    for key in course_under(rules):
+        if skill_state(history, key).level == "new":
+            return NextStep("new", _drill(key), str(SKILL_NAMES[key]))
+    return NextStep("mix", _drill(None))
+
+
+def _drill(skill: str | None) -> str:
+    """Without a skill, the coach picks."""
+    return reverse("practice", query={"skill": skill} if skill else None)
