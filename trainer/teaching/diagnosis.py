@@ -97,7 +97,9 @@ def _matching_counts(
             continue
         if is_fu_wrong and count.fu == own_fu:
             both.append(count._replace(finding=count.finding._replace(explains_fu=True)))
-        elif is_han_wrong and (own_fu in (None, count.fu) or not count.fu or count.han >= _LIMIT_HAN):
+        elif is_han_wrong and (
+            own_fu in (None, count.fu) or not count.fu or count.han >= _LIMIT_HAN
+        ):
             han_only.append(count)
     return both + han_only
 

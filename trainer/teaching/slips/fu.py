@@ -12,7 +12,13 @@ SUM_RULES = WrongRules[Callable[[Value], int | None]]("fu")
 
 _VALUE_PAIRS = ("dragon_pair", "seat_wind_pair", "round_wind_pair", "double_wind_pair")
 # Slips that are about whichever item they hit, whose reason is then the skill at fault.
-_BLAMES_ITEM = ("wait_missed", "wait_added", "concealed_as_open", "kan_as_triplet", "triplet_missed")
+_BLAMES_ITEM = (
+    "wait_missed",
+    "wait_added",
+    "concealed_as_open",
+    "kan_as_triplet",
+    "triplet_missed",
+)
 _OPEN_LEAST = 30
 
 

@@ -227,4 +227,6 @@ def _doubling(bill: Bill, seats: list[Wind | None], base: int) -> Pays:
 def _limit_skill(points: Points) -> str:
     if points.formula:
         return "mangan_cap"
-    return "counted_limit" if points.limit in ("yonbaiman", "counted_yakuman") else str(points.limit)
+    return (
+        "counted_limit" if points.limit in ("yonbaiman", "counted_yakuman") else str(points.limit)
+    )

@@ -1,0 +1,38 @@
+from random import Random
+
+import pytest
+
+from tests.benchmarks.diagnosis import hands
+from tests.web import EXAMPLE_1, answer, attribute, text
+from trainer.practice.templatetags.slips import lesson_of, sentence
+from trainer.teaching.slips import fu, han, payment
+
+THIRTY_FU = {"han": "2", "fu": "30", "pay_E": "1000", "pay_W": "500", "pay_N": "500"}
+
+
+@pytest.mark.django_db
+def test_the_explanation_opens_with_the_slip_and_marks_its_line(client):
+    page = answer(client, typed=THIRTY_FU)
+    assert attribute(page, "data-slip") == "pinfu_tsumo_30"
+    assert "2 other slips fit too" in text(page)
+    assert "Your payment is right for your own han and fu." in text(page)
+    assert "Tsumo adds nothing to pinfu Check" in text(page)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("typed", [EXAMPLE_1, EXAMPLE_1 | {"pay_E": "31700"}])
+def test_no_slip_is_claimed_where_none_fits(client, typed):
+    assert 'class="slips"' not in answer(client, typed=typed).text
+
+
+def test_every_finding_has_a_whole_sentence_and_a_lesson():
+    for score in hands(Random(3), 2):
+        best = score.best
+        findings = [count.finding for count in han.miscounts(score, best)]
+        findings += [finding for _, finding in fu.miscounts(best)]
+        if score.pays:
+            bill = payment.Bill(best.han, best.fu, best.points, score.win, score.rules)
+            findings += [wrong.finding for wrong in payment.mispayments(bill)]
+        for finding in findings:
+            assert "  " not in sentence(finding)
+            assert lesson_of(finding)
