@@ -55,7 +55,8 @@ def _of_hand(question: HandQuestion, answer: Answer, wrong: set[str]) -> Diagnos
     if answer.get(NO_YAKU):
         return Diagnosis([count.finding for count in _han_counts(score, values) if not count.han])
     own_han, own_fu = answer.get("han"), answer.get("fu")
-    # Among readings that pay the same, the learner's is one that gives the learner's han.
+    # Of readings that pay the same, the learner's is one that gives their fu, or else their han.
+    values = [value for value in values if value.fu == own_fu] or values
     values = [value for value in values if han_of(value) == own_han] or values
     is_han_wrong = own_han is not None and (own_han != han_of(values[0]) or not question.has_yaku)
     counts = _matching_counts(score, values, answer, is_han_wrong)
