@@ -16,7 +16,6 @@ from trainer.words.progress import LEVEL_NAMES
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
 from trainer.words.slips import SLIP_NAMES
 
-MISSES_FOR_A_LESSON = 2
 SLIPS_SHOWN = 5
 
 
@@ -87,7 +86,7 @@ def commonest_slips(history: History, rules: Rules) -> list[CommonSlip]:
 
 def next_step(history: History, rules: Rules, due: Sequence[str]) -> NextStep:
     for key in due:
-        if history.mastery(key).misses_running >= MISSES_FOR_A_LESSON and key in LESSON_OF:
+        if history.mastery(key).is_stuck and key in LESSON_OF:
             lesson = LESSON_OF[key]
             address = reverse("lesson", args=[lesson])
             return NextStep("lesson", address, str(SKILL_NAMES[key]), str(LESSON_TITLES[lesson]))

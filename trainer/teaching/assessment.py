@@ -1,6 +1,5 @@
 """What an answer says about a learner: the slips that fit, the skills shown, the step at fault."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -47,13 +46,13 @@ def _credit_and_blame(
     if marks.right and _asks_payment(question):
         passed = set(PARTS)  # the right payment shows the steps behind it
     suspects = [(finding.skill, finding.part) for finding in findings if finding.skill in SKILLS]
-    explained = {finding.part for finding in findings}
-    for part in parts.keys() - passed - explained:
+    blame = _shares(suspects)
+    for part in sorted(parts.keys() - passed - {finding.part for finding in findings}):
         # A wrong payment points at the payment step only if han and fu are known.
         is_unclear = isinstance(question, HandQuestion) and not {"han", "fu"} <= set(question.asks)
         if part != "pay" or not (follows or is_unclear):
-            suspects += [(key, part) for key in skills if SKILLS[key].part == part]
-    blame = _shares(sorted(suspects))
+            needed = [key for key in skills if SKILLS[key].part == part]
+            blame |= {key: round(1 / len(needed), 2) for key in needed}
     credit = [key for key in skills if SKILLS[key].part in passed]
     if follows and "pay" in parts and "pay" not in passed:
         credit += [key for key in skills if SKILLS[key].topic == "payments"]
@@ -61,10 +60,13 @@ def _credit_and_blame(
 
 
 def _shares(suspects: Sequence[tuple[str, str]]) -> dict[str, float]:
-    """Divides each step's one fault among its suspects."""
-    distinct = dict(suspects)
-    rivals = Counter(distinct.values())
-    return {key: round(1 / rivals[part], 2) for key, part in distinct.items()}
+    """Divides each step's fault among its suspects: each gets half as much as the last."""
+    shares: dict[str, float] = {}
+    for part in PARTS:
+        keys = list(dict.fromkeys(key for key, step in suspects if step == part))
+        total = 2 - 0.5 ** (len(keys) - 1)
+        shares |= {key: round(0.5**rank / total, 2) for rank, key in enumerate(keys)}
+    return shares
 
 
 def _asks_payment(question: Question) -> bool:

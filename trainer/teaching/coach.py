@@ -24,7 +24,6 @@ COURSE = (*_FIRST, *(key for key in SKILLS if key not in _FIRST))
 
 WARM_UP = 2  # answers to ordinary hands before anything is introduced
 MOST_SHAKY = 4  # with more than this to mend, nothing new is added
-STUCK = 2  # misses in a row after which the lesson is offered
 _NEXT_FEW = 3
 _DUE_SHARE, _NEW_SHARE, _UNPROVEN_SHARE, _MASTERED_SHARE = 0.6, 0.85, 0.55, 0.3
 
@@ -60,13 +59,13 @@ def course_under(rules: Rules) -> tuple[str, ...]:
 def due_by(history: History, rules: Rules, when: datetime) -> list[str]:
     """Skills to mend or to review by then, the most urgent first."""
     known = {key: history.mastery(key) for key in course_under(rules) if key in history.skills}
-    due = [key for key, m in known.items() if m.misses_running or m.due <= when.timestamp()]
+    due = [key for key, m in known.items() if m.level == "shaky" or m.due <= when.timestamp()]
     return sorted(due, key=lambda key: (-known[key].misses_running, known[key].due))
 
 
 def stuck_on(history: History, marks: Marks) -> str | None:
     """A skill that these marks blame and that has now been missed repeatedly."""
-    stuck = [key for key in marks.blame if history.mastery(key).misses_running >= STUCK]
+    stuck = [key for key in marks.blame if history.mastery(key).is_stuck]
     return max(stuck, key=marks.blame.__getitem__, default=None)
 
 
@@ -75,7 +74,7 @@ def pick(history: History, rules: Rules, now: datetime, rng: Random) -> Pick:
     returning = [key for key, m in known.items() if m.returns_left]
     if ready := [key for key in returning if known[key].return_at <= history.answered + 1]:
         # A miss that is not yet mended goes before one that is only being confirmed.
-        first = min(ready, key=lambda key: (not known[key].misses_running, known[key].return_at))
+        first = min(ready, key=lambda key: (known[key].level != "shaky", known[key].return_at))
         return Pick("missed", first)
     if history.answered < WARM_UP:
         return Pick("mix")

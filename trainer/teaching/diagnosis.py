@@ -75,7 +75,10 @@ def _of_hand(question: HandQuestion, answer: Answer, wrong: set[str]) -> Diagnos
             if not isinstance(question, StepQuestion):
                 paying += _unseen_counts(score, values, answer, given)
 
-    if own_fu and ("fu" in wrong or _fu_mattered(score, values[0], answer, paying)):
+    # Once an item is wrong, the total says nothing about rounding.
+    has_wrong_item = any(name.startswith("fu_") for name in wrong)
+    fu_counts = own_fu and ("fu" in wrong or _fu_mattered(score, values[0], answer, paying))
+    if own_fu and fu_counts and not has_wrong_item:
         findings += _of_fu(question, values, own_fu)
     return Diagnosis([*findings, *paying], follows)
 

@@ -104,7 +104,7 @@ class History:
             )
         for skill, share in marks.blame.items():
             self.skills[skill] = list(
-                self.mastery(skill).blamed(is_certain=share == 1, answered=answered, at=at)
+                self.mastery(skill).blamed(share=share, answered=answered, at=at)
             )
         for slip, share in marks.slip_shares.items():
             self.slips[slip] = round(self.slips.get(slip, 0) + share, 2)

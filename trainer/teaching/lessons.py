@@ -14,7 +14,15 @@ def _rows(*rows: int) -> tuple[str, ...]:
 LESSONS: dict[str, tuple[str, ...]] = {
     "yaku-and-dora": ("no_yaku", "dora", "ura_dora", "aka_dora", "dora_wrap"),
     "han": ("open_reduction", *_topics("common_yaku", "rare_yaku")),
-    "limits": ("mangan", "mangan_cap", "haneman", "baiman", "sanbaiman", "yakuman", *_topics("yakuman")),
+    "limits": (
+        "mangan",
+        "mangan_cap",
+        "haneman",
+        "baiman",
+        "sanbaiman",
+        "yakuman",
+        *_topics("yakuman"),
+    ),
     "shortcut": ("closed_ron", "open_ron", "tsumo_fu"),
     "sets-pairs-waits": (
         *("open_triplet", "concealed_triplet", "terminal_triplet", "ron_triplet"),

@@ -11,6 +11,7 @@ REMEMBERED, ENOUGH, MASTERED = 8, 5, 85
 QUICK_MILLIS, SLOW_MILLIS = 30_000, 60_000
 # After a miss a skill returns this many answers later, and again after each success.
 RETURNS = (2, 4, 8)
+_PROBABLE = 0.5
 _HALF_A_DAY = 12 * 3600
 
 # Returns within a sitting go by questions, above; fsrs only sets the days.
@@ -22,7 +23,7 @@ class Mastery(NamedTuple):
 
     tests: list[int] = []
     seen: int = 0
-    misses_running: int = 0
+    misses_running: float = 0  # a miss with several suspects counts in part
     returns_left: int = 0
     return_at: int = 0
     stability: float = 0
@@ -34,10 +35,15 @@ class Mastery(NamedTuple):
     def level(self) -> str:
         if not self.seen:
             return "new"
-        if self.misses_running:
+        if self.misses_running > _PROBABLE:
             return "shaky"
         is_proven = len(self.tests) >= ENOUGH and sum(self.tests) >= MASTERED * len(self.tests)
         return "mastered" if is_proven and not self.returns_left else "learning"
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it was probably missed more than once in a row."""
+        return self.misses_running > 2 * _PROBABLE
 
     def credited(self, *, is_test: bool, millis: int, answered: int, at: datetime) -> "Mastery":
         """Only a test, which is a mixed hand with the book closed, adds to the proof."""
@@ -54,13 +60,14 @@ class Mastery(NamedTuple):
             return after
         return after._reviewed(Rating.Good if worth == 100 else Rating.Hard, at)
 
-    def blamed(self, *, is_certain: bool, answered: int, at: datetime) -> "Mastery":
-        """One suspect among several comes back just once, and loses half as much."""
+    def blamed(self, *, share: float, answered: int, at: datetime) -> "Mastery":
+        """A mere suspect comes back just once, and loses only its share of a test."""
+        is_certain = self.misses_running + share > _PROBABLE
         left = max(self.returns_left, len(RETURNS) if is_certain else 1)
         return self._replace(
-            tests=[*self.tests, 0 if is_certain else 50][-REMEMBERED:],
+            tests=[*self.tests, 0 if is_certain else round(100 * (1 - share))][-REMEMBERED:],
             seen=self.seen + 1,
-            misses_running=self.misses_running + 1,
+            misses_running=round(self.misses_running + share, 2),
             returns_left=left,
             return_at=answered + RETURNS[0],
         )._reviewed(Rating.Again, at)
