@@ -9,7 +9,14 @@ function report(kind) {
 }
 document.addEventListener("htmx:sendError", () => report("network"));
 document.addEventListener("htmx:timeout", () => report("network"));
-document.addEventListener("htmx:responseError", () => report("server"));
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  report([403, 404].includes(detail.xhr.status) ? "session" : "server");
+});
+// Logging in from another tab changes the token that this page's forms were given.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  if (token && detail.verb === "post") detail.formData.set("csrfmiddlewaretoken", token);
+});
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // A refusal that names its own swap carries the form again, with what was typed.
   if (detail.xhr.getResponseHeader("HX-Reswap")) {

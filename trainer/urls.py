@@ -5,6 +5,7 @@ from trainer.health import healthz
 urlpatterns = [
     path("", include("trainer.practice.urls")),
     path("", include("trainer.reference.urls")),
+    path("", include("trainer.classes.urls")),
     path("accounts/", include("trainer.accounts.urls")),
     path("healthz", healthz),
 ]

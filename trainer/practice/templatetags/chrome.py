@@ -16,6 +16,7 @@ _SECTIONS = {
     "practice": ("practice", _("Practice"), ("", "practice", "rounds")),
     "learn": ("learn", _("Learn"), ("learn", "examples")),
     "progress": ("progress", _("Progress"), ("progress", "attempts")),
+    "classes": ("classes", _("Classes"), ("classes", "join")),
     "tools": ("calculator", _("Tools"), ("calculator", "table", "hand")),
 }
 

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from django import template
+from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from trainer.teaching.questions.base import Box
@@ -64,6 +66,12 @@ def call(amounts: list[int]) -> str:
     if len(amounts) == 2 and amounts[0] == amounts[1]:
         return gettext("%(amount)s all") % {"amount": points(amounts[0])}
     return "/".join(map(points, amounts))
+
+
+@register.filter(expects_localtime=True)
+def moment(when: datetime) -> str:
+    day, time = date_format(when, "MONTH_DAY_FORMAT"), date_format(when, "H:i")
+    return gettext("%(day)s, %(time)s") % {"day": day, "time": time}
 
 
 @register.filter

@@ -1,0 +1,71 @@
+"""Starting a student's work, and carrying an edited assignment's dates over to work under way."""
+
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from trainer.classes.models import Assignment, Membership, Work
+from trainer.practice.drill_form import stored_drill
+from trainer.practice.models import Round, StoredQuestion
+from trainer.teaching import questions
+from trainer.teaching.questions.base import Question
+
+
+def questions_of(assignment: Assignment, rng: Random) -> list[Question]:
+    """The hands that everyone gets, or else a fresh deal."""
+    if assignment.questions:
+        return [questions.load(kind, data) for kind, data in assignment.questions]
+    drill = stored_drill(assignment.drill)
+    return [drill.question(rng) for _ in range(assignment.length)]
+
+
+def start(assignment: Assignment, member: Membership) -> Work:
+    """The student's one go. Its questions are fixed here, so reloading deals nothing new."""
+    dealt = questions_of(assignment, Random())
+    with transaction.atomic():
+        Membership.objects.select_for_update().get(id=member.id)  # a double click waits here
+        if begun := member.works.filter(assignment=assignment).first():
+            return begun
+        now = timezone.now()
+        is_held = assignment.holds_feedback and not assignment.is_past_due
+        sitting = Round.objects.create(
+            learner_id=member.student_id,
+            mode=Round.Mode.ASSIGNMENT,
+            title=assignment.title,
+            drill=assignment.drill,
+            length=len(dealt),
+            tries=assignment.tries,
+            started_at=now,
+            closes_at=_closing(assignment, now, assignment.minutes),
+            is_revealed=not is_held,
+            reveal_at=assignment.due_at if is_held else None,
+        )
+        StoredQuestion.objects.bulk_create(
+            StoredQuestion.holding(question, round=sitting, position=position)
+            for position, question in enumerate(dealt)
+        )
+        terms = {name: getattr(assignment, name) for name in ("counts", "minutes", "due_at")}
+        return Work.objects.create(assignment=assignment, member=member, round=sitting, **terms)
+
+
+@transaction.atomic
+def save_with_dates(assignment: Assignment) -> None:
+    """Work that is begun keeps its questions, tries and time limit. Only the dates follow."""
+    assignment.save()
+    for work in assignment.works.select_related("round"):
+        sitting = work.round
+        # An earlier deadline must not make finished work late.
+        work.due_at = max(work.due_at, assignment.due_at) if sitting.is_over else assignment.due_at
+        work.save(update_fields=["due_at"])
+        if not sitting.finished_at:
+            sitting.closes_at = _closing(assignment, sitting.started_at, work.minutes)
+        if not sitting.is_revealed:
+            sitting.reveal_at = assignment.due_at if assignment.holds_feedback else timezone.now()
+        sitting.save(update_fields=["closes_at", *([] if sitting.is_revealed else ["reveal_at"])])
+
+
+def _closing(assignment: Assignment, started_at: datetime, minutes: int | None) -> datetime | None:
+    limit = started_at + timedelta(minutes=minutes) if minutes else None
+    return min(filter(None, (limit, assignment.closes_at)), default=None)

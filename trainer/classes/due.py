@@ -1,0 +1,29 @@
+"""A student's assignments, with how far they have got."""
+
+from typing import NamedTuple
+
+from trainer.accounts.models import User
+from trainer.classes.models import Assignment, Classroom, Work
+
+
+class Task(NamedTuple):
+    assignment: Assignment
+    work: Work | None
+
+    @property
+    def is_to_do(self) -> bool:
+        return not self.work.round.is_over if self.work else self.assignment.is_open
+
+
+def tasks_of(student: User | None, classroom: Classroom | None = None) -> list[Task]:
+    """The opened assignments of one class, or of all their current classes, by due time."""
+    if student is None:
+        return []
+    within = {"classroom": classroom} if classroom else {"classroom__is_archived": False}
+    opened = Assignment.objects.opened().filter(classroom__members__student=student, **within)
+    assignments = list(opened.select_related("classroom").defer("questions"))
+    if not assignments:
+        return []
+    begun = Work.objects.filter(member__student=student).select_related("round")
+    works = {work.assignment_id: work for work in begun}
+    return [Task(assignment, works.get(assignment.id)) for assignment in assignments]

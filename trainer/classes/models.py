@@ -1,0 +1,155 @@
+import secrets
+from datetime import datetime
+from typing import Self
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from scoring import Rules
+from trainer.accounts.models import User
+from trainer.practice.models import Round
+
+MOST_STUDENTS = 500
+# No 0 and O, 1, I and L, or U and V to mix up.
+CODE_SIGNS = "23456789ABCDEFGHJKMNPQRSTWXYZ"
+CODE_LENGTH = 8
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
+
+
+class Classroom(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    name = models.CharField(_("Name"), max_length=80)
+    teachers = models.ManyToManyField(User, related_name="classes_taught")
+    rules_data = models.JSONField()
+    time_zone = models.CharField(_("Time zone"), max_length=64, default="UTC")
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    is_joinable = models.BooleanField(default=True)
+    is_archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("class", args=[self.id])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_value(self.rules_data)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Membership(models.Model):
+    """A student in a class. `is_managed`: the class made the account and may reset its password."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="members")
+    student = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    name = models.CharField(_("Name"), max_length=80)
+    is_managed = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["name", "joined_at"]
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "student"], name="one_seat_a_student")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class AssignmentQuerySet(models.QuerySet["Assignment"]):
+    def opened(self) -> Self:
+        return self.filter(opens_at__lte=timezone.now())
+
+    def with_progress(self) -> Self:
+        """Adds `done`, the number of students whose round is over."""
+        finished = models.Q(works__round__finished_at__isnull=False)
+        over = finished | models.Q(works__round__closes_at__lte=timezone.now())
+        return self.annotate(done=models.Count("works", filter=over)).order_by("due_at", "title")
+
+
+class Assignment(models.Model):
+    """`questions` holds those that everyone gets, as `[kind, data]`, or is empty."""
+
+    class Counts(models.TextChoices):
+        FIRST = "first", _("The first try")
+        BEST = "best", _("The best try")
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
+    title = models.CharField(_("Title"), max_length=100)
+    drill = models.TextField()
+    questions = models.JSONField(default=list)
+    is_handpicked = models.BooleanField(default=False)
+    length = models.PositiveSmallIntegerField()
+    opens_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField()
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True)
+    tries = models.PositiveSmallIntegerField(default=1)
+    counts = models.CharField(max_length=10, choices=Counts, default=Counts.FIRST)
+    holds_feedback = models.BooleanField(default=False)
+    takes_late_work = models.BooleanField(default=True)
+
+    objects = AssignmentQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["due_at", "title"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignment", args=[self.id])
+
+    @property
+    def closes_at(self) -> datetime | None:
+        return None if self.takes_late_work else self.due_at
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.due_at <= timezone.now()
+
+    @property
+    def is_open(self) -> bool:
+        is_closed = self.classroom.is_archived or (self.is_past_due and not self.takes_late_work)
+        return self.opens_at <= timezone.now() and not is_closed
+
+
+class Work(models.Model):
+    """One student's go at an assignment, on the terms that held when they began it.
+
+    The round is the student's own: it outlives this row, the assignment and the class.
+    """
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="works")
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="works")
+    round = models.OneToOneField(Round, models.CASCADE, related_name="work")
+    counts = models.CharField(max_length=10, choices=Assignment.Counts)
+    minutes = models.PositiveSmallIntegerField(null=True)
+    due_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "member"], name="one_work_a_student")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.member_id} on {self.assignment_id}"
+
+    @property
+    def is_late(self) -> bool:
+        sitting = self.round
+        ends = (sitting.finished_at, sitting.closes_at, timezone.now())
+        return min(filter(None, ends)) > self.due_at

@@ -1,0 +1,3 @@
+from trainer.classes.urls import assignments, people, results
+
+urlpatterns = [*people.urlpatterns, *assignments.urlpatterns, *results.urlpatterns]

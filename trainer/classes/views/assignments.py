@@ -1,0 +1,123 @@
+"""Setting assignments, and a student's way into them."""
+
+from datetime import timedelta
+from random import Random
+from uuid import UUID, uuid4
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from trainer.accounts.views import posted
+from trainer.accounts.visitors import Request
+from trainer.classes import access, assigning
+from trainer.classes.assignment_form import AssignmentForm
+from trainer.classes.due import tasks_of
+from trainer.classes.models import Assignment, Classroom
+
+_EXTENSIONS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
+_PREVIEWED = 3
+
+
+def classroom(request: Request, class_id: UUID) -> HttpResponse:
+    if Classroom.objects.filter(id=class_id, teachers=request.user.pk or 0).exists():
+        return _teachers_page(request, access.taught_class(request, class_id))
+    member = access.own_membership(request, class_id)
+    tasks = sorted(tasks_of(member.student, member.classroom), key=lambda task: not task.is_to_do)
+    context = {"classroom": member.classroom, "member": member, "tasks": tasks}
+    return render(request, "classes/student.html", context)
+
+
+def _teachers_page(request: Request, taught: Classroom) -> HttpResponse:
+    context = {
+        "classroom": taught,
+        "tab": "assignments",
+        "assignments": taught.assignments.with_progress().defer("questions").reverse(),
+        "students": taught.members.count(),
+        "now": timezone.now(),
+    }
+    return render(request, "classes/assignments.html", context)
+
+
+@login_required
+def choose_class(request: Request) -> HttpResponse:
+    """Where "assign this" leads from outside a class. The query is passed on."""
+    classes = access.teacher(request).classes_taught.filter(is_archived=False).order_by("name")
+    if len(classes) == 1:
+        return redirect(
+            f"{reverse('assignment_new', args=[classes[0].id])}?{request.GET.urlencode()}"
+        )
+    return render(request, "classes/choose_class.html", {"classes": classes})
+
+
+def new(request: Request, class_id: UUID) -> HttpResponse:
+    taught = access.taught_class(request, class_id)
+    assignment = Assignment()
+    if "copy" in request.GET:
+        try:
+            assignment = access.taught_assignment(request, request.GET["copy"])  # type: ignore[arg-type]
+        except ValidationError:
+            raise Http404 from None
+        assignment.id, assignment._state.adding = uuid4(), True
+        timezone.activate(taught.zone)
+    assignment.classroom = taught
+    return _form_page(request, assignment)
+
+
+def edit(request: Request, assignment_id: UUID) -> HttpResponse:
+    return _form_page(request, access.taught_assignment(request, assignment_id))
+
+
+def _form_page(request: Request, assignment: Assignment) -> HttpResponse:
+    is_new = assignment._state.adding
+    form = AssignmentForm(posted(request), assignment, request.GET)
+    if form.is_valid() and "preview" not in request.POST:
+        assigning.save_with_dates(assignment)
+        messages.success(request, gettext("Saved."))
+        return redirect(assignment)
+    context = {"classroom": assignment.classroom, "tab": "assignments", "form": form}
+    context |= {"is_new": is_new, "questions": form.dealt[:_PREVIEWED]}
+    return render(request, "classes/assignment_form.html", context)
+
+
+def preview(request: Request, assignment_id: UUID) -> HttpResponse:
+    assignment = access.taught_assignment(request, assignment_id)
+    context = {"classroom": assignment.classroom, "tab": "assignments", "assignment": assignment}
+    context["questions"] = assigning.questions_of(assignment, Random(assignment.id.int))
+    return render(request, "classes/preview.html", context)
+
+
+@require_POST
+def extend(request: Request, assignment_id: UUID) -> HttpResponse:
+    assignment = access.taught_assignment(request, assignment_id)
+    if extension := _EXTENSIONS.get(request.POST.get("by", "")):
+        # In local time, so that 23:59 stays 23:59 when the clocks change.
+        assignment.due_at = timezone.localtime(max(assignment.due_at, timezone.now())) + extension
+        assigning.save_with_dates(assignment)
+        messages.success(request, gettext("The deadline is extended."))
+    return redirect(assignment)
+
+
+@require_POST
+def delete(request: Request, assignment_id: UUID) -> HttpResponse:
+    assignment = access.taught_assignment(request, assignment_id)
+    assignment.delete()
+    messages.success(request, gettext("The assignment is deleted. Students keep their answers."))
+    return redirect(assignment.classroom)
+
+
+@require_POST
+def start(request: Request, assignment_id: UUID) -> HttpResponse:
+    assignment = get_object_or_404(Assignment.objects.opened(), id=assignment_id)
+    member = access.own_membership(request, assignment.classroom_id)
+    work = member.works.filter(assignment=assignment).first()
+    if work is None and not assignment.is_open:
+        messages.error(request, gettext("This assignment is closed."))
+        return redirect(assignment.classroom)
+    return redirect((work or assigning.start(assignment, member)).round)
