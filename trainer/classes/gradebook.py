@@ -1,0 +1,27 @@
+"""The gradebook's rows. A mark is a plain number, since a spreadsheet takes 3/10 for a date."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from trainer.classes.models import Assignment
+from trainer.classes.results import Row
+from trainer.words.results import STATUS_NAMES
+
+
+def gradebook(assignments: Sequence[Assignment], rows: Sequence[Row]) -> list[list[object]]:
+    header: list[object] = [_("Name"), _("Username")]
+    for assignment in assignments:
+        columns = (_("%(title)s: mark"), _("%(title)s: out of"), _("%(title)s: status"))
+        header += [column % {"title": assignment.title} for column in columns]
+    return [[*header, _("Percent on finished work")], *map(_line, rows)]
+
+
+def _line(row: Row) -> list[object]:
+    # The username tells namesakes apart, but that of a student's own account is private.
+    member = row.member
+    line: list[object] = [member.name, member.student.username if member.is_managed else ""]
+    for result in row.results:
+        line += result.grade if result.work else ("", "")
+        line.append(str(STATUS_NAMES[result.status, result.is_late]))
+    return [*line, row.grade.percent]

@@ -1,0 +1,121 @@
+"""A class of simulated students, each with a few wrong rules, who answer as real ones do."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from random import Random
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring.points import base_points
+from scoring.rules import DEFAULT_RULES
+from trainer.accounts.models import User
+from trainer.classes.assigning import save_with_dates, start
+from trainer.classes.models import Assignment, Classroom, Membership
+from trainer.practice.drill_form import drill_query
+from trainer.practice.rounds import answer_stored, current_question
+from trainer.teaching import questions
+from trainer.teaching.drills import Drill
+from trainer.teaching.questions.asks import han_of
+from trainer.teaching.questions.base import NO_YAKU
+from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.slips import fu, han
+from trainer.teaching.slips.payment import Bill, mispayments
+
+TEACHER = "demo-teacher"
+STUDENTS = [f"demo-student-{number:02}" for number in range(1, 21)]
+_SEED = 5
+# The share of students who have each wrong rule, and how often they follow it when it applies.
+_HABITS = {
+    "closed_ron_missed": 0.45,
+    "wait_missed": 0.45,
+    "pinfu_tsumo_30": 0.4,
+    "terminal_as_simple": 0.35,
+    "fu_rounded_down": 0.25,
+    "honba_missed": 0.25,
+    "open_han_kept": 0.2,
+    "indicator_as_dora": 0.15,
+    "dealer_confused": 0.15,
+}
+_LAPSE = 0.75
+
+
+def simulate_class(password: str) -> Classroom:
+    rng = Random(_SEED)
+    classroom = Classroom.objects.create(
+        name=_("Simulated class"), rules_data=DEFAULT_RULES.spelled_out()
+    )
+    classroom.teachers.add(User.objects.create_user(TEACHER, password=password))
+    habits = {
+        _enrol(classroom, number): {key for key, share in _HABITS.items() if rng.random() < share}
+        for number in range(1, len(STUDENTS) + 1)
+    }
+
+    def sit(assignment: Assignment, members: list[Membership], *, finish: bool = True) -> None:
+        for member in members:
+            _work(assignment, member, habits[member], rng, None if finish else rng.randint(2, 5))
+
+    members = rng.sample(list(habits), len(habits))
+    next_week = timezone.now() + timedelta(days=7)
+    past = _assign(classroom, _("Whole hands"), "real", next_week, rng, length=10)
+    sit(past, members[:15])
+    past.due_at = timezone.now()
+    save_with_dates(past)
+    sit(past, members[15:18])
+    sit(past, members[18:19], finish=False)
+    current = _assign(classroom, _("Across the table"), "table", next_week, rng, length=8, tries=2)
+    sit(current, members[:11])
+    sit(current, members[11:15], finish=False)
+    return classroom
+
+
+def _enrol(classroom: Classroom, number: int) -> Membership:
+    name = _("Simulated student %(number)02d") % {"number": number}
+    student = User.objects.create_user(STUDENTS[number - 1])
+    return classroom.members.create(student=student, name=name, is_managed=True)
+
+
+def _assign(
+    classroom: Classroom, title: str, mix: str, due_at: datetime, rng: Random, **terms: int
+) -> Assignment:
+    drill = Drill(rules=classroom.rules, mix=mix)
+    dealt = [drill.question(rng) for _number in range(terms["length"])]
+    return classroom.assignments.create(
+        title=title,
+        drill=drill_query(drill),
+        questions=[[question.kind, questions.dump(question)] for question in dealt],
+        due_at=due_at,
+        counts=Assignment.Counts.BEST,
+        **terms,
+    )
+
+
+def _work(
+    assignment: Assignment, member: Membership, habits: set[str], rng: Random, stop: int | None
+) -> None:
+    sitting = start(assignment, member).round
+    while (asked := current_question(sitting)) and asked[0].position != stop:
+        stored, number = asked
+        question = stored.question
+        assert isinstance(question, HandQuestion)
+        typed = typed_with(question, [k for k in sorted(habits) if rng.random() < _LAPSE / number])
+        stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
+        answer_stored(stored, number, typed, question.read(typed))
+
+
+def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]:
+    """The answer of someone who makes, at each step, the first of these slips that applies."""
+    if not question.has_yaku:
+        return {NO_YAKU: "1"}
+    score, best = question.score, question.score.best
+    own_han, own_fu, pays = han_of(best), best.fu, dict(score.pays)
+    if not score.yakuman:
+        miscounts = han.miscounts(score, best)
+        own_han = next((c.han for c in miscounts if c.han and c.finding.slip in slips), own_han)
+        own_fu = next((total for total, found in fu.miscounts(best) if found.slip in slips), own_fu)
+        points = base_points(own_han, own_fu, score.rules)
+        bill = Bill(own_han, own_fu, points, score.win, score.rules)
+        wrong = (paid for paid, found, _base in mispayments(bill) if found.slip in slips)
+        pays = dict(next(wrong, bill.due.pays))
+    typed = {"han": own_han, "fu": own_fu, **{f"pay_{seat}": paid for seat, paid in pays.items()}}
+    return {box.name: str(typed.get(box.name) or "") for box in question.boxes}

@@ -1,0 +1,37 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import transaction
+from django.db.models.functions import Lower
+
+from trainer.accounts.models import User
+from trainer.classes.simulation import STUDENTS, TEACHER, simulate_class
+
+
+class Command(BaseCommand):
+    help = f"Adds the account {TEACHER}, with a class of simulated students and their results."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--password", required=True, help=f"the password for {TEACHER}")
+
+    def handle(self, *args: Any, password: str, **options: Any) -> None:
+        try:
+            validate_password(password)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        call_command("migrate", verbosity=0, interactive=False)
+        with transaction.atomic():
+            accounts = User.objects.alias(name=Lower("username")).order_by("id")
+            if taken := accounts.filter(name__in=[TEACHER, *STUDENTS]).first():
+                raise CommandError(
+                    f"The account {taken.username} already exists, so nothing was changed. "
+                    "For a fresh demo, set TENBOU_DATA_DIR to an empty folder."
+                )
+            classroom = simulate_class(password)
+        self.stdout.write(
+            f"Added a class of {len(STUDENTS)} simulated students. "
+            f"Log in as {TEACHER} and open {classroom.get_absolute_url()}"
+        )
