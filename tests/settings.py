@@ -11,7 +11,10 @@ atexit.register(shutil.rmtree, os.environ["TENBOU_DATA_DIR"], ignore_errors=True
 from trainer.settings import *  # noqa: E402, F403
 from trainer.settings import DATA_DIR, DATABASES  # noqa: E402
 
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",  # reads the passwords on login cards
+]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, as in production: threads would share one connection to a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

@@ -25,3 +25,14 @@ class User(auth.AbstractUser):
     @property
     def is_guest(self) -> bool:
         return self.guest_key is not None
+
+
+class Tally(models.Model):
+    """How often someone has done a throttled thing. `key` is a digest: no address is stored."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

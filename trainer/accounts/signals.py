@@ -2,3 +2,6 @@ from django.dispatch import Signal
 
 # Sent with `guest` and `account`, inside the transaction that then deletes the guest.
 guest_joined = Signal()
+
+# Sent with `account` when its owner has chosen a new password.
+password_changed = Signal()

@@ -3,8 +3,9 @@ from typing import cast
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.messages.views import SuccessMessageMixin
+from django.db import transaction
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
@@ -12,6 +13,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext, gettext_lazy
 
 from trainer.accounts.forms import DeletionForm, LogInForm, PreferencesForm, SignUpForm
+from trainer.accounts.signals import password_changed
 from trainer.accounts.visitors import Request
 
 
@@ -53,6 +55,12 @@ class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # typ
     template_name = "accounts/password.html"
     success_url = reverse_lazy("settings")
     success_message = gettext_lazy("Your password is changed.")
+
+    @transaction.atomic
+    def form_valid(self, form: PasswordChangeForm) -> HttpResponse:
+        response = super().form_valid(form)
+        password_changed.send(type(form.user), account=form.user)
+        return response
 
 
 def settings(request: Request) -> HttpResponse:

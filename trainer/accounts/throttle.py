@@ -1,0 +1,54 @@
+"""Limits on how often something is done, counted in the database so that all servers agree."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from ipaddress import IPv6Address, ip_address
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from trainer.accounts.models import Tally
+
+
+def client_address(request: HttpRequest) -> str:
+    """Where a request came from. An IPv6 client has a whole /64, which counts as one address."""
+    text = request.META.get("REMOTE_ADDR", "")
+    if settings.SECURE_PROXY_SSL_HEADER:
+        # Behind our proxy, only the last entry is the proxy's own word.
+        text = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip() or text
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return str(request.META.get("REMOTE_ADDR", ""))
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))
+    return str(address)
+
+
+@dataclass(frozen=True)
+class Throttle:
+    """Allows each `who` up to `limit` counts in the `period` that starts with their first."""
+
+    name: str
+    limit: int
+    period: timedelta
+
+    def is_spent(self, who: str) -> bool:
+        current = Tally.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
+        return current.filter(count__gte=self.limit).exists()
+
+    @transaction.atomic
+    def count(self, who: str) -> bool:
+        """Counts one, and says whether it was within the limit."""
+        key, now = self._key(who), timezone.now()
+        Tally.objects.filter(expires_at__lte=now).delete()
+        Tally.objects.get_or_create(key=key, defaults={"expires_at": now + self.period})
+        within = Tally.objects.filter(key=key, count__lt=self.limit)
+        return bool(within.update(count=F("count") + 1))
+
+    def _key(self, who: str) -> str:
+        return salted_hmac(f"throttle {self.name}", who, algorithm="sha256").hexdigest()

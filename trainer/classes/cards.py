@@ -1,0 +1,98 @@
+"""Accounts that a class makes for its students, and their login cards.
+
+A `batch` is a random id that lives only in the teacher's form. Memberships' ids and passwords
+are derived from it, so a form sent twice gives the same cards, and no password is stored.
+"""
+
+import re
+import secrets
+from typing import NamedTuple
+from uuid import UUID, uuid5
+
+from axes.utils import reset as unlock
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.db import transaction
+from django.db.models import QuerySet
+from django.db.models.functions import Lower
+from django.utils.crypto import salted_hmac
+from django.utils.text import slugify
+
+from trainer.accounts.models import User
+from trainer.classes import roster
+from trainer.classes.models import CODE_SIGNS, Classroom, Membership
+
+# A password has 58 random bits, so it needs little stretching. Django rehashes it at first login.
+_ITERATIONS = 1000
+_STEMS = ("east", "west", "south", "north", "dragon", "bamboo", "sparrow", "dora")
+
+
+class Card(NamedTuple):
+    name: str
+    username: str
+    password: str
+
+
+@transaction.atomic
+def enrol(classroom: Classroom, names: list[str], batch: UUID) -> list[Card]:
+    """Raises `ValidationError` if they do not all fit."""
+    roster.lock(classroom)
+    ids = [uuid5(batch, f"{classroom.id} {at} {name}") for at, name in enumerate(names)]
+    if made := classroom.members.filter(id__in=ids).select_related("student").in_bulk():
+        seats = [made[seat_id] for seat_id in ids if seat_id in made]
+        return [_card(s, batch) for s in seats if s.student.password == _hashed(s.id, batch)]
+    roster.check_room(classroom, len(names))
+    students = User.objects.bulk_create(
+        User(username=username, password=_hashed(seat_id, batch))
+        for seat_id, username in zip(ids, _free_usernames(names), strict=True)
+    )
+    seats = Membership.objects.bulk_create(
+        Membership(id=seat_id, classroom=classroom, student=student, name=name, is_managed=True)
+        for seat_id, student, name in zip(
+            ids, students, roster.seat_names(classroom, names), strict=True
+        )
+    )
+    return [_card(seat, batch) for seat in seats]
+
+
+@transaction.atomic
+def reissue(members: QuerySet[Membership], batch: UUID) -> list[Card]:
+    """New passwords for those of these members whose accounts the class still manages."""
+    seats = list(members.filter(is_managed=True).select_related("student").select_for_update())
+    for seat in seats:
+        seat.student.password = _hashed(seat.id, batch)
+        unlock(username=seat.student.username)
+    User.objects.bulk_update([seat.student for seat in seats], ["password"])
+    return [_card(seat, batch) for seat in seats]
+
+
+def _card(seat: Membership, batch: UUID) -> Card:
+    return Card(seat.name, seat.student.username, _password(seat.id, batch))
+
+
+def _password(seat_id: UUID, batch: UUID) -> str:
+    number = int(salted_hmac("card", f"{seat_id} {batch}", algorithm="sha256").hexdigest(), 16)
+    base = len(CODE_SIGNS)
+    signs = "".join(CODE_SIGNS[number // base**place % base] for place in range(12)).lower()
+    return f"{signs[:4]}-{signs[4:8]}-{signs[8:]}"
+
+
+def _hashed(seat_id: UUID, batch: UUID) -> str:
+    return PBKDF2PasswordHasher().encode(_password(seat_id, batch), seat_id.hex, _ITERATIONS)
+
+
+def _free_usernames(names: list[str]) -> list[str]:
+    found: dict[int, str] = {}
+    digits = 3
+    while wanted := {_username(n, digits): at for at, n in enumerate(names) if at not in found}:
+        clashing = User.objects.annotate(lower=Lower("username")).filter(lower__in=wanted)
+        taken = {*clashing.values_list("lower", flat=True), *found.values()}
+        found |= {at: username for username, at in wanted.items() if username not in taken}
+        digits += 1
+    return [found[at] for at in range(len(names))]
+
+
+def _username(name: str, digits: int) -> str:
+    """Letters that any keyboard has, then digits that look like no letter."""
+    word = re.search("[a-z]{2,10}", slugify(name))
+    stem = word[0] if word else secrets.choice(_STEMS)
+    return stem + "".join(secrets.choice("23456789") for _ in range(digits))

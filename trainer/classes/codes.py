@@ -1,0 +1,61 @@
+"""A class's code: showing it, and finding the class from it."""
+
+import re
+import unicodedata
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.urls import reverse
+from django.utils.translation import gettext
+
+from trainer.accounts.throttle import Throttle, client_address
+from trainer.accounts.visitors import Request
+from trainer.classes.models import CODE_LENGTH, CODE_SIGNS, Classroom
+
+# A full class behind one address can each mistype twice. One restless student is stopped long
+# before they use up the room's allowance.
+BY_ADDRESS = Throttle("codes by address", 1200, timedelta(minutes=10))
+BY_BROWSER = Throttle("codes by browser", 20, timedelta(minutes=10))
+
+
+def public_address(request: Request, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+def join_link(request: Request, classroom: Classroom) -> str:
+    return public_address(request, reverse("join", args=[classroom.code]))
+
+
+def invitation(request: Request, classroom: Classroom) -> dict[str, str]:
+    half = CODE_LENGTH // 2
+    return {
+        "code": f"{classroom.code[:half]}-{classroom.code[half:]}",
+        "link": join_link(request, classroom),
+        "where": public_address(request, reverse("join_by_code")),
+    }
+
+
+def read_code(typed: str) -> str:
+    """Takes any case, width and separators, or the whole link."""
+    text = unicodedata.normalize("NFKC", typed[:300]).upper()
+    return re.sub(r"[\W_ー]", "", text.rpartition("/JOIN/")[2].partition("?")[0])
+
+
+def find_class(request: Request, typed: str) -> Classroom:
+    """Raises `ValidationError`, whose code is `malformed`, `throttled` or `unknown`."""
+    code = read_code(typed)
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_SIGNS):
+        message = gettext("A code has 8 letters and digits, and never 0, 1, I, L, O, U or V.")
+        raise ValidationError(message, "malformed")
+    counters = [(BY_BROWSER, request.visitor.key), (BY_ADDRESS, client_address(request))]
+    # A right code is refused too, or the refusal would tell a guesser which is which.
+    if any(throttle.is_spent(who) for throttle, who in counters):
+        message = gettext("Too many wrong codes. Wait ten minutes and try again.")
+        raise ValidationError(message, "throttled")
+    if classroom := Classroom.objects.filter(code=code).first():
+        return classroom
+    for throttle, who in counters:
+        throttle.count(who)
+    message = gettext("No class has that code. Check it, or ask your teacher if it has changed.")
+    raise ValidationError(message, "unknown")

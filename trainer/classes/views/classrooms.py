@@ -1,0 +1,113 @@
+"""Listing, creating and setting up classes."""
+
+from uuid import UUID, uuid5
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from trainer.accounts.views import posted
+from trainer.accounts.visitors import Request
+from trainer.classes import access, roster
+from trainer.classes.due import tasks_of
+from trainer.classes.models import Classroom
+from trainer.classes.people_forms import ClassForm, TeacherForm
+
+
+def index(request: Request) -> HttpResponse:
+    learner = request.visitor.learner
+    if learner is None:
+        return render(request, "classes/index.html")
+    taught = learner.classes_taught.annotate(students=Count("members"))
+    attended = learner.memberships.select_related("classroom")
+    context = {
+        "tasks": [task for task in tasks_of(learner) if task.is_to_do],
+        "taught": taught.order_by("is_archived", "name"),
+        "attended": attended.order_by("classroom__is_archived", "classroom__name"),
+    }
+    is_managed = any(member.is_managed for member in context["attended"])
+    return render(request, "classes/index.html", {**context, "is_managed": is_managed})
+
+
+@login_required
+def create(request: Request) -> HttpResponse:
+    rules, zone = request.visitor.preferences.rules, timezone.get_current_timezone_name()
+    form = ClassForm(posted(request), "", rules, zone)
+    if not form.is_valid():
+        return render(request, "classes/create.html", {"form": form})
+    teacher, values = access.teacher(request), form.values()
+    class_id = uuid5(form.cleaned_data["batch"], f"{teacher.pk} {values['name']}")
+    with transaction.atomic():
+        classroom, is_new = Classroom.objects.get_or_create(id=class_id, defaults=values)
+        if is_new:
+            classroom.teachers.add(teacher)
+    return redirect("class_students", classroom.id)
+
+
+def settings(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    form = _class_form(classroom, request)
+    if form.is_valid():
+        Classroom.objects.filter(id=class_id).update(**form.values())
+        messages.success(request, gettext("Saved."))
+        return redirect("class_settings", class_id)
+    return _settings_page(request, classroom, form, TeacherForm())
+
+
+@require_POST
+def add_teacher(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    form = TeacherForm(request.POST)
+    if not form.is_valid():
+        return _settings_page(request, classroom, _class_form(classroom), form)
+    account = form.cleaned_data["username"]
+    classroom.teachers.add(account)
+    messages.success(request, gettext("%(name)s now teaches this class.") % {"name": account})
+    return redirect("class_settings", class_id)
+
+
+@require_POST
+def remove_teacher(request: Request, class_id: UUID, user_id: int) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    leaving = get_object_or_404(classroom.teachers, pk=user_id)
+    if not roster.dismiss_teacher(classroom, leaving):
+        messages.error(request, gettext("A class needs a teacher. Add another one first."))
+        return redirect("class_settings", class_id)
+    messages.success(request, gettext("%(name)s no longer teaches this class.") % {"name": leaving})
+    return redirect("classes") if leaving == request.user else redirect("class_settings", class_id)
+
+
+@require_POST
+def archive(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    classroom.is_archived = "restore" not in request.POST
+    classroom.save(update_fields=["is_archived"])
+    if classroom.is_archived:
+        messages.success(request, gettext("The class is archived."))
+    else:
+        messages.success(request, gettext("The class is restored."))
+    return redirect("class_settings", class_id)
+
+
+def _class_form(classroom: Classroom, request: Request | None = None) -> ClassForm:
+    data = posted(request) if request else None
+    return ClassForm(data, classroom.name, classroom.rules, classroom.time_zone)
+
+
+def _settings_page(
+    request: Request, classroom: Classroom, form: ClassForm, teacher_form: TeacherForm
+) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "tab": "settings",
+        "form": form,
+        "teacher_form": teacher_form,
+        "teachers": classroom.teachers.order_by("username"),
+    }
+    return render(request, "classes/settings.html", context)

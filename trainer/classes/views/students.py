@@ -1,0 +1,113 @@
+"""A teacher's list of students, and their login cards."""
+
+from uuid import UUID, uuid4
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from trainer.accounts.views import posted
+from trainer.accounts.visitors import Request
+from trainer.classes import access, cards, codes, roster
+from trainer.classes.models import Classroom, Membership
+from trainer.classes.names import told_apart
+from trainer.classes.people_forms import BatchForm, PasteForm, RenameForm
+
+
+def students(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    context = {
+        "classroom": classroom,
+        "tab": "students",
+        "members": classroom.members.select_related("student"),
+        "has_unused_cards": _yet_to_log_in(classroom).exists(),
+        "form": PasteForm(classroom),
+        "batch": uuid4(),
+        **codes.invitation(request, classroom),
+    }
+    return render(request, "classes/students.html", context)
+
+
+def add(request: Request, class_id: UUID) -> HttpResponse:
+    """Previews the pasted names, and makes their accounts once confirmed."""
+    classroom = access.taught_class(request, class_id)
+    form = PasteForm(classroom, posted(request))
+    context = {"classroom": classroom, "tab": "students", "form": form, "batch": uuid4()}
+    if form.is_valid():
+        names = form.cleaned_data["names"]
+        try:
+            if "confirm" in request.POST:
+                made = cards.enrol(classroom, names, form.cleaned_data["batch"])
+                return _cards_page(request, classroom, made)
+            roster.check_room(classroom, len(names))
+            context["preview"] = list(zip(names, roster.seat_names(classroom, names), strict=True))
+        except ValidationError as error:
+            form.add_error("names", error)
+    return render(request, "classes/add_students.html", context)
+
+
+def member(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    seat = _taught_member(request, class_id, member_id)
+    form = RenameForm(posted(request), initial={"name": seat.name})
+    if form.is_valid():
+        others = seat.classroom.members.exclude(id=seat.id).values_list("name", flat=True)
+        [seat.name] = told_apart([form.cleaned_data["name"]], others)
+        seat.save(update_fields=["name"])
+        messages.success(request, gettext("Saved."))
+        return redirect("class_students", class_id)
+    context = {"classroom": seat.classroom, "tab": "students", "member": seat, "form": form}
+    return render(request, "classes/member.html", {**context, "batch": uuid4()})
+
+
+@require_POST
+def remove(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    seat = _taught_member(request, class_id, member_id)
+    seat.delete()
+    messages.success(request, gettext("%(name)s is no longer in this class.") % {"name": seat.name})
+    return redirect("class_students", class_id)
+
+
+@require_POST
+def reset(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    seat = _taught_member(request, class_id, member_id)
+    made = cards.reissue(Membership.objects.filter(id=seat.id), _batch(request))
+    if not made:
+        raise Http404
+    return _cards_page(request, seat.classroom, made)
+
+
+@require_POST
+def replace_unused_cards(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    made = cards.reissue(_yet_to_log_in(classroom), _batch(request))
+    return _cards_page(request, classroom, made)
+
+
+def _yet_to_log_in(classroom: Classroom) -> QuerySet[Membership]:
+    return classroom.members.filter(is_managed=True, student__last_login=None)
+
+
+def _taught_member(request: Request, class_id: UUID, member_id: UUID) -> Membership:
+    return get_object_or_404(access.taught_class(request, class_id).members, id=member_id)
+
+
+def _batch(request: Request) -> UUID:
+    form = BatchForm(request.POST)
+    return form.cleaned_data["batch"] if form.is_valid() else uuid4()
+
+
+def _cards_page(request: Request, classroom: Classroom, made: list[cards.Card]) -> HttpResponse:
+    if not made:
+        messages.info(request, gettext("Those cards are already in use."))
+        return redirect("class_students", classroom.id)
+    context = {"classroom": classroom, "tab": "students", "cards": made}
+    context["where"] = codes.public_address(request, reverse("card_login"))
+    response = render(request, "classes/cards.html", context)
+    add_never_cache_headers(response)
+    return response
