@@ -1,3 +1,8 @@
-from trainer.classes.urls import assignments, people, results
+from trainer.classes.urls import assignments, people, results, showing
 
-urlpatterns = [*people.urlpatterns, *assignments.urlpatterns, *results.urlpatterns]
+urlpatterns = [
+    *people.urlpatterns,
+    *assignments.urlpatterns,
+    *results.urlpatterns,
+    *showing.urlpatterns,
+]

@@ -1,0 +1,3 @@
+const printButton = document.getElementById("print");
+printButton.hidden = false;
+printButton.addEventListener("click", () => print());

@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+from django.urls import reverse
+
+from tests.classes.conftest import assign
+from tests.web import solve, text
+from trainer.classes import assigning
+from trainer.practice.drill_form import stored_drill
+from trainer.teaching import questions
+from trainer.teaching.drills import DEALERS
+
+HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"
+
+
+def dealt(query, count):
+    rng = Random(1)
+    hands = [stored_drill(query).question(rng) for _ in range(count)]
+    return [[hand.kind, questions.dump(hand)] for hand in hands]
+
+
+def test_the_most_missed_question_comes_first_without_names(classroom, teacher, student):
+    assignment = assign(classroom, questions=dealt("rules=tenhou", 3))
+    address = assigning.start(assignment, student.member).round.get_absolute_url()
+    for right in (True, False):
+        solve(student, student.get(address, follow=True), right)
+    page = teacher.get(reverse("projector", args=[assignment.id]))
+    assert page.context["question"] == questions.load(*assignment.questions[1])
+    assert "Missed by 1 of 1" in text(page)
+    assert "1 of 3" in text(page)
+    assert "Aki" not in text(page)
+
+
+@pytest.mark.parametrize("drill", DEALERS)
+def test_every_kind_of_question_steps_through_to_its_end(classroom, teacher, drill):
+    assignment = assign(classroom, questions=dealt(f"drill={drill}", 1))
+    address = reverse("projector", args=[assignment.id])
+    page = teacher.get(address)
+    assert 'class="step"' not in page.text
+    while step := page.context["step_after"]:
+        page = teacher.get(address, {"step": step})
+        assert page.context["step"] == step
+    assert "Step back" in text(page)
+
+
+def test_a_hands_payment_stays_hidden_until_its_step(client, db):
+    assert "700" not in text(client.get(f"/hand/projector/?{HAND}&step=base"))
+    assert "700" in text(client.get(f"/hand/projector/?{HAND}&step=payers"))
+
+
+def test_a_broken_hand_is_refused(client, db):
+    assert "That cannot be dealt" in text(client.get("/hand/projector/?hand=12x"))
+
+
+@pytest.mark.parametrize("tool", ["hand", "calculator"])
+def test_only_accounts_are_offered_to_project_or_assign_a_hand(tool, classroom, teacher, client):
+    assert "Assign to a class" not in text(client.get(f"/{tool}/?{HAND}"))
+    offered = teacher.get(f"/{tool}/?{HAND}").text
+    assert "/hand/projector/?" in offered
+    assert "hands=http%3A%2F%2Ftestserver%2Fhand%2F%3F" in offered

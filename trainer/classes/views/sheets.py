@@ -1,0 +1,95 @@
+"""Questions on paper, and their answer key."""
+
+import secrets
+from random import Random
+from uuid import UUID
+
+from django import forms
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from trainer.accounts.visitors import Request
+from trainer.classes import access, assigning
+from trainer.practice.drill_form import DrillForm, drill_query
+from trainer.practice.views.answering import refuse
+from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.teaching.drills import Drill
+from trainer.teaching.questions.base import Question
+from trainer.words.drills import drill_title
+from trainer.words.orders import IMPOSSIBLE_ORDERS
+
+USUAL_COUNT = 12
+MOST_QUESTIONS = 60
+LAST_SEED = 999_999
+_REDEALS = 5
+
+
+class SheetForm(forms.Form):
+    count = forms.IntegerField(
+        label=_("Questions"), min_value=1, max_value=MOST_QUESTIONS, required=False
+    )
+    seed = forms.IntegerField(
+        label=_("Sheet number"), min_value=0, max_value=LAST_SEED, required=False
+    )
+
+
+def assignment(request: Request, assignment_id: UUID, *, is_key: bool = False) -> HttpResponse:
+    found = access.taught_assignment(request, assignment_id)
+    questions = assigning.questions_of(found, Random(found.id.int))
+    context = {
+        "title": found.title,
+        "rules": questions[0].rules,
+        "questions": questions,
+        "is_key": is_key,
+        "other_side": reverse("assignment_sheet" if is_key else "assignment_key", args=[found.id]),
+        "back": found.get_absolute_url(),
+    }
+    if not found.questions:
+        context["note"] = gettext("Each student gets different hands. These are a sample.")
+    return render(request, "practice/sheet.html", context)
+
+
+def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
+    form, sheet = DrillForm(request.GET, request.visitor.preferences.rules), SheetForm(request.GET)
+    if not form.is_valid():
+        return refuse(request, form.reasons())
+    if not sheet.is_valid():
+        reasons = [f"{field.label}: {error}" for field in sheet for error in field.errors]
+        return refuse(request, reasons)
+    drill, seed = form.settings(), sheet.cleaned_data["seed"]
+    count = sheet.cleaned_data["count"] or USUAL_COUNT
+    query = f"{drill_query(drill)}&count={count}"
+    if seed is None:
+        return redirect(f"{request.path}?{query}&seed={secrets.randbelow(LAST_SEED) + 1}")
+    try:
+        questions = _deal(drill, count, seed)
+    except ImpossibleOrderError as error:
+        return refuse(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
+    context = {
+        "title": drill_title(drill),
+        "rules": drill.rules,
+        "questions": questions,
+        "is_key": is_key,
+        "other_side": f"{reverse('worksheet' if is_key else 'worksheet_key')}?{query}&seed={seed}",
+        "back": reverse("drills"),
+        "seed": str(seed),
+        "settings": QueryDict(drill_query(drill)).dict(),
+        "most": MOST_QUESTIONS,
+    }
+    return render(request, "practice/sheet.html", context)
+
+
+def _deal(drill: Drill, count: int, seed: int) -> list[Question]:
+    # The prefix keeps these public deals apart from any assignment's, whatever the seed.
+    rng = Random(f"worksheet {seed}")
+    dealt: list[Question] = []
+    for _position in range(count):
+        for _try in range(_REDEALS):  # a narrow drill has too few questions to avoid repeats
+            question = drill.question(rng)
+            if question not in dealt:
+                break
+        dealt.append(question)
+    return dealt
