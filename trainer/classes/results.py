@@ -4,13 +4,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from trainer.classes.models import Assignment, Classroom, Membership, Work
 from trainer.practice.models import Attempt
-from trainer.teaching.questions.base import Marks
+
+
+class Try(NamedTuple):
+    """The fields of `Marks` that results need. Building every box's mark is slow in a big class."""
+
+    right: bool
+    slips: list[str]
+    slip_shares: dict[str, float]
+    credit: list[str]
+    blame: dict[str, float]
+
+
+_try_fields = itemgetter(*Try._fields)
 
 
 class Grade(NamedTuple):
@@ -27,7 +40,7 @@ def total(grades: Iterable[Grade]) -> Grade:
     return Grade(sum(grade.earned for grade in grades), sum(grade.possible for grade in grades))
 
 
-def question_grade(tries: Sequence[Marks], counts: str) -> Grade:
+def question_grade(tries: Sequence[Try], counts: str) -> Grade:
     """What one question earns. Every mark that a teacher sees is a sum of these."""
     counted = tries[:1] if counts == Assignment.Counts.FIRST else tries
     return Grade(int(any(marks.right for marks in counted)), 1)
@@ -38,7 +51,7 @@ class Result:
     """One student on one assignment. `tries` has the marks of each try at each question."""
 
     work: Work | None = None
-    tries: list[list[Marks]] = field(default_factory=list)
+    tries: list[list[Try]] = field(default_factory=list)
 
     @cached_property
     def status(self) -> str:
@@ -59,7 +72,7 @@ class Result:
         return total(self.grades)
 
     @property
-    def first_tries(self) -> list[Marks]:
+    def first_tries(self) -> list[Try]:
         return [tries[0] for tries in self.tries if tries]
 
     @property
@@ -67,7 +80,7 @@ class Result:
         return [_outcome(*each) for each in zip(self.tries, self.grades, strict=True)]
 
 
-def _outcome(tries: Sequence[Marks], grade: Grade) -> str:
+def _outcome(tries: Sequence[Try], grade: Grade) -> str:
     if not tries:
         return "unanswered"
     if tries[0].right:
@@ -84,7 +97,7 @@ class Row(NamedTuple):
     results: list[Result]
 
     @property
-    def first_tries(self) -> list[Marks]:
+    def first_tries(self) -> list[Try]:
         return [marks for result in self.results for marks in result.first_tries]
 
     @property
@@ -111,11 +124,11 @@ def results_of(works: QuerySet[Work]) -> list[Result]:
     # The rounds come first, so that one that is read as finished has all its attempts.
     begun = list(works.select_related("round"))
     attempts = Attempt.objects.filter(question__round__work__in=works).order_by("number")
-    tries: dict[tuple[int, int | None], list[Marks]] = defaultdict(list)
+    tries: dict[tuple[int, int | None], list[Try]] = defaultdict(list)
     for work_id, position, data in attempts.values_list(
         "question__round__work", "question__position", "marks_data"
-    ):
-        tries[work_id, position].append(Marks.from_data(data))
+    ).iterator():
+        tries[work_id, position].append(Try(*_try_fields(data)))
     return [
         Result(work, [tries[work.id, position] for position in range(work.round.length or 0)])
         for work in begun

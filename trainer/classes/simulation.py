@@ -35,7 +35,7 @@ _HABITS = {
     "honba_missed": 0.25,
     "open_han_kept": 0.2,
     "indicator_as_dora": 0.15,
-    "dealer_confused": 0.15,
+    "shares_swapped": 0.15,
 }
 _LAPSE = 0.75
 
@@ -108,7 +108,7 @@ def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]
     if not question.has_yaku:
         return {NO_YAKU: "1"}
     score, best = question.score, question.score.best
-    own_han, own_fu, pays = han_of(best), best.fu, dict(score.pays)
+    own_han, own_fu, pays = han_of(best), best.fu, score.pays
     if not score.yakuman:
         miscounts = han.miscounts(score, best)
         own_han = next((c.han for c in miscounts if c.han and c.finding.slip in slips), own_han)
@@ -116,6 +116,6 @@ def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]
         points = base_points(own_han, own_fu, score.rules)
         bill = Bill(own_han, own_fu, points, score.win, score.rules)
         wrong = (paid for paid, found, _base in mispayments(bill) if found.slip in slips)
-        pays = dict(next(wrong, bill.due.pays))
+        pays = {**next(wrong, bill.due.pays)}
     typed = {"han": own_han, "fu": own_fu, **{f"pay_{seat}": paid for seat, paid in pays.items()}}
     return {box.name: str(typed.get(box.name) or "") for box in question.boxes}

@@ -30,8 +30,9 @@ class Tally(NamedTuple):
 
     @property
     def percent(self) -> int | None:
-        tested = self.shown + self.missed
-        return round(100 * self.shown / tested) if tested else None
+        """None until the evidence adds up to a whole answer."""
+        tested = round(self.shown + self.missed, 2)
+        return round(100 * self.shown / tested) if tested >= 1 else None
 
 
 class SkillGrid(NamedTuple):
@@ -45,22 +46,25 @@ class SkillGrid(NamedTuple):
 def commonest_slips(rows: Sequence[Row]) -> list[ClassSlip]:
     """A slip that has only ever been one suspect among several must add up to a whole one."""
     counts: dict[str, float] = defaultdict(float)
-    students = defaultdict(set)
+    students: dict[str, float] = defaultdict(float)
     faults: dict[str, Counter[str]] = defaultdict(Counter)
     for row in rows:
+        own: dict[str, float] = defaultdict(float)
         for marks in row.first_tries:
             for key, share in marks.slip_shares.items():
-                counts[key] += share
-                students[key].add(row.member.id)
+                own[key] += share
                 if marks.slips[0] == key:  # the likeliest slip's skill bears most of the blame
                     faults[key].update(_most_blamed(marks.blame, key))
+        for key, count in own.items():
+            counts[key] += count
+            students[key] += min(count, 1)  # someone who is only suspected counts in part
     whole = [key for key in counts if key in SLIPS and round(counts[key], 2) >= 1]
     commonest = sorted(whole, key=lambda key: (-counts[key], key))[:SLIPS_SHOWN]
     return [
         ClassSlip(
             key,
             round(counts[key]),
-            len(students[key]),
+            round(students[key]),
             round(100 * counts[key] / counts[commonest[0]]),
             faults[key].most_common(1)[0][0] if faults[key] else SLIPS[key].skill,
         )
@@ -87,7 +91,8 @@ def skill_grid(rows: Sequence[Row]) -> SkillGrid:
         for key in SKILLS
         if (column := [own[key] for own in tallies if key in own])
     }
-    skills = sorted(overall, key=lambda key: overall[key].percent or 0)
+    rated = {key: tally.percent for key, tally in overall.items() if tally.percent is not None}
+    skills = sorted(rated, key=rated.__getitem__)
     untested = Tally(0, 0)
     cells = [[own.get(key, untested) for key in skills] for own in tallies]
     return SkillGrid(skills, [overall[key] for key in skills], list(zip(rows, cells, strict=True)))

@@ -86,7 +86,9 @@ def answers(request: Request, assignment_id: UUID, member_id: UUID) -> HttpRespo
     numbers = [str(number) for number in range(1, len(result.tries) + 1)]
     if (number := request.GET.get("question", "1")) not in numbers:
         raise Http404
-    attempts = Attempt.objects.filter(question__round=work.round, question__position=int(number) - 1)
+    attempts = Attempt.objects.filter(
+        question__round=work.round, question__position=int(number) - 1
+    )
     tries = attempts.select_related("question").order_by("number")
     shown = next((t for t in tries if str(t.number) == request.GET.get("try")), tries.first())
     context = {

@@ -1,0 +1,40 @@
+import io
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from scoring.rules import DEFAULT_RULES
+from tests.web import PASSWORD, log_in
+from trainer.accounts.models import User
+from trainer.classes.models import Classroom
+from trainer.classes.simulation import typed_with
+from trainer.teaching.drills import Drill
+
+
+def test_the_demo_has_every_kind_of_work_and_is_made_once(db, client):
+    call_command("demo", password=PASSWORD, stdout=io.StringIO())
+    log_in(client, "demo-teacher")
+    classroom = Classroom.objects.get()
+    assert all("Simulated" in member.name for member in classroom.members.all())
+    page = client.get(classroom.assignments.first().get_absolute_url()).context
+    assert page["statuses"] == {"done": 18, "under_way": 1, "not_started": 1}
+    assert page["late"] == 3
+    assert 40 < page["average"] < 95
+    assert len(page["slips"]) >= 3
+    with pytest.raises(CommandError, match="demo-teacher already exists"):
+        call_command("demo", password=PASSWORD)
+    assert Classroom.objects.count() == 1
+
+
+def test_a_weak_password_is_refused_before_anything_is_made(db):
+    with pytest.raises(CommandError, match="too short"):
+        call_command("demo", password="x")
+    assert not User.objects.exists()
+
+
+def test_a_simulated_student_without_slips_is_right():
+    rng, drill = Random(1), Drill(rules=DEFAULT_RULES, mix="table")
+    for _ in range(40):
+        question = drill.question(rng)
+        assert question.mark(question.read(typed_with(question, []))).right

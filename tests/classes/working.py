@@ -1,0 +1,31 @@
+"""Work on one known hand, done through the real flow."""
+
+from scoring import RULE_SETS, Win
+from tests.classes.conftest import assign
+from trainer.accounts.models import User
+from trainer.classes.assigning import start
+from trainer.practice.rounds import answer_stored, current_question
+from trainer.teaching import questions
+from trainer.teaching.questions.hand import HandQuestion
+
+PINFU_TSUMO = {"hand": "123456m22345p67s", "win": "8s", "tsumo": True, "seat": "S", "round": "E"}
+RIGHT = {"han": "2", "fu": "20", "pay_E": "700", "pay_W": "400", "pay_N": "400"}
+THIRTY_FU = {"han": "2", "fu": "30", "pay_E": "1000", "pay_W": "500", "pay_N": "500"}
+
+
+def assign_pinfu(classroom, length=3, **terms):
+    question = HandQuestion(Win.from_dict(PINFU_TSUMO), RULE_SETS["tenhou"])
+    hands = [[question.kind, questions.dump(question)]] * length
+    return assign(classroom, questions=hands, length=length, **terms)
+
+
+def enrol(classroom, name, **fields):
+    account = User.objects.create(username=f"student-{User.objects.count()}")
+    return classroom.members.create(student=account, name=name, **fields)
+
+
+def do(assignment, member, *answers):
+    sitting = start(assignment, member).round
+    for typed in answers:
+        stored, number = current_question(sitting)
+        answer_stored(stored, number, typed, stored.question.read(typed))
