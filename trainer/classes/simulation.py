@@ -1,6 +1,6 @@
 """A class of simulated students, each with a few wrong rules, who answer as real ones do."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from random import Random
 
@@ -20,7 +20,7 @@ from trainer.teaching.questions.asks import han_of
 from trainer.teaching.questions.base import NO_YAKU
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
-from trainer.teaching.slips.payment import Bill, mispayments
+from trainer.teaching.slips.payment import Bill, Pays, mispayments
 
 TEACHER = "demo-teacher"
 STUDENTS = [f"demo-student-{number:02}" for number in range(1, 21)]
@@ -108,7 +108,8 @@ def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]
     if not question.has_yaku:
         return {NO_YAKU: "1"}
     score, best = question.score, question.score.best
-    own_han, own_fu, pays = han_of(best), best.fu, score.pays
+    own_han, own_fu = han_of(best), best.fu
+    pays: Mapping[str, int] | Pays = score.pays
     if not score.yakuman:
         miscounts = han.miscounts(score, best)
         own_han = next((c.han for c in miscounts if c.han and c.finding.slip in slips), own_han)
@@ -116,6 +117,6 @@ def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]
         points = base_points(own_han, own_fu, score.rules)
         bill = Bill(own_han, own_fu, points, score.win, score.rules)
         wrong = (paid for paid, found, _base in mispayments(bill) if found.slip in slips)
-        pays = {**next(wrong, bill.due.pays)}
+        pays = next(wrong, bill.due.pays)
     typed = {"han": own_han, "fu": own_fu, **{f"pay_{seat}": paid for seat, paid in pays.items()}}
     return {box.name: str(typed.get(box.name) or "") for box in question.boxes}
