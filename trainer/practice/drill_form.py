@@ -43,7 +43,7 @@ class DrillForm(forms.Form):
     ask = forms.MultipleChoiceField(
         label=_("Ask for"), choices=list(PART_NAMES.items()), widget=forms.CheckboxSelectMultiple
     )
-    mix = forms.ChoiceField(label=_("Hands"), choices=[("", _("What I need")), *MIX_NAMES.items()])
+    mix = forms.ChoiceField(label=_("Hands"), choices=[("", _("Automatic")), *MIX_NAMES.items()])
     range = forms.ChoiceField(label=_("Range"), choices=list(RANGE_NAMES.items()))
     han = _number(_("Han"), (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13))
     fu = _number(_("Fu"), FU_ROWS)

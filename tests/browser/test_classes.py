@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_journey import fill
+from tests.web import EXAMPLE_1, PASSWORD
+
+THE_TOTAL_FROM_EACH = {"han": "2", "fu": "40", "pay_S": "3900", "pay_W": "3900", "pay_N": "3900"}
+
+
+def press(page, name):
+    page.locator("main").locator("button, a.button").filter(has_text=name).first.click()
+
+
+def test_from_sign_up_to_a_class_of_25_and_its_first_results(open_page, phone):
+    teacher = open_page(1280, 800)
+    teacher.goto("/accounts/signup/?next=/classes/")
+    fill(teacher, {"username": "teacher", "password1": PASSWORD, "password2": PASSWORD})
+    press(teacher, "Sign up")
+    press(teacher, "Create a class")
+    fill(teacher, {"name": "Tuesday club"})
+    press(teacher, "Create the class")
+    teacher.get_by_role("link", name="Students", exact=True).click()
+    fill(
+        teacher, {"names": "\n".join(f"Student {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY")}
+    )
+    press(teacher, "Preview")
+    press(teacher, "Make 25 login cards")
+    expect(teacher.locator(".login-cards li")).to_have_count(25)
+    username, password = teacher.locator(".literal").all_inner_texts()[:2]
+    press(teacher, "New assignment")
+    press(teacher, "Assign")
+    expect(teacher.get_by_role("status")).to_have_text("Saved.")
+
+    phone.goto("/login/")
+    fill(phone, {"username": username, "password": password})
+    press(phone, "Log in")
+    press(phone, "Start")
+    for typed in (EXAMPLE_1, {"han": "1", "fu": "30", "pay_W": "1000"}, THE_TOTAL_FROM_EACH):
+        fill(phone, typed)
+        press(phone, "Check")
+        press(phone, "Next")
+    expect(phone.locator(".result")).to_contain_text("1 / 3")
+
+    teacher.reload()
+    expect(teacher.locator("main")).to_contain_text("Assign a drill on these")
+    teacher.get_by_role("link", name="Wrong").last.click()
+    expect(teacher.locator("main")).to_contain_text("3900")
