@@ -13,7 +13,7 @@ from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.rounds import Answered
 from trainer.teaching.diagnosis import diagnose
 from trainer.teaching.lessons import LESSON_OF
-from trainer.teaching.questions.base import NO_YAKU, Box, Mark, Marks, Question, Typed
+from trainer.teaching.questions.base import NO_YAKU, Answer, Box, Mark, Marks, Question, Typed
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.words.refusals import UNREADABLE
 
@@ -60,7 +60,8 @@ def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:
 def explaining(attempt: Attempt) -> dict[str, Any]:
     """The context of `practice/explanation.html`."""
     question, marks = attempt.question.question, attempt.marks
-    findings = diagnose(question, question.read(attempt.typed)).findings if marks.slips else []
+    answer = question.read(attempt.typed, as_on_paper=True)
+    findings = diagnose(question, answer).findings if marks.slips else []
     findings = [finding for finding in findings if finding.slip in marks.slips]
     can_count = findings and type(question) is HandQuestion and "fu_items" not in question.asks
     return {
@@ -69,8 +70,22 @@ def explaining(attempt: Attempt) -> dict[str, Any]:
         "marks": marks,
         "marked": marked_boxes(question, marks),
         "findings": sorted(findings, key=lambda finding: marks.slips.index(finding.slip)),
+        "ways": explained_ways(question, answer),
         "count_address": reverse("count", args=[attempt.id]) if can_count else "",
     }
+
+
+def explained_ways(question: Question, answer: Answer) -> list[dict[str, Any]]:
+    """The context of `practice/ways.html`."""
+    return [
+        {
+            "box": box,
+            "question": simple,
+            "marks": simple.mark(given) if given else None,
+            "findings": diagnose(simple, given).findings if given else [],
+        }
+        for box, simple, given in question.ways(answer)
+    ]
 
 
 def replying(answered: Answered, typed: Typed) -> dict[str, Any]:

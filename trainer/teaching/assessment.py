@@ -23,6 +23,12 @@ def assess(
 ) -> Marks:
     """`is_unaided` is for a first try, with the book closed, in a drill that mixes its hands."""
     marks = question.mark(answer)
+    marks = replace(marks, earned=question.earned(marks), worth=question.worth)
+    if all(given is None for given in answer.values()):
+        return marks  # left blank on a paper, which says nothing of what the learner knows
+    if ways := question.ways(answer):
+        answered = [(way.question, way.answer) for way in ways if way.answer]
+        return _merged(marks, [assess(*way, past_slips, is_unaided=is_unaided) for way in answered])
     diagnosis = Diagnosis(follows=True) if marks.right else diagnose(question, answer)
     findings = sorted(diagnosis.findings, key=lambda finding: -past_slips.get(finding.slip, 0))
     credit, blame = _credit_and_blame(question, marks, findings, follows=diagnosis.follows)
@@ -35,6 +41,23 @@ def assess(
         blame=blame,
         cell=_cell_key(question),
         is_test=is_unaided and _asks_payment(question),
+    )
+
+
+def _merged(marks: Marks, ways: Sequence[Marks]) -> Marks:
+    """One hand missed in several ways for one reason is one miss."""
+    blame: dict[str, float] = {}
+    shares: dict[str, float] = {}
+    for way in ways:
+        blame |= {key: max(share, blame.get(key, 0)) for key, share in way.blame.items()}
+        shares |= {key: max(share, shares.get(key, 0)) for key, share in way.slip_shares.items()}
+    return replace(
+        marks,
+        slips=sorted(shares, key=lambda slip: -shares[slip]),
+        slip_shares=shares,
+        credit=sorted({key for way in ways for key in way.credit} - blame.keys()),
+        blame=blame,
+        is_test=any(way.is_test for way in ways),
     )
 
 

@@ -18,11 +18,19 @@ BOXES = {
     "dora": _("Dora, ura and red fives"),
     "call": _("The call"),
     "score": _("%(about)s now has"),
+    "dealer_ron": _("Dealer ron"),
+    "dealer_tsumo": _("Dealer tsumo"),
+    "non_dealer_ron": _("Non-dealer ron"),
+    "non_dealer_tsumo": _("Non-dealer tsumo"),
+    "tile": _("Tile"),
+    "ron": _("Ron"),
+    "tsumo": _("Tsumo"),
+    "ron_from": _("Ron from %(about)s"),
     "is_closed_ron": _("Is it a closed ron?"),
     "is_pinfu": _("Is it pinfu?"),
     "is_exception": _("Does it break the shortcut?"),
 }
-OPTIONS = {"yes": _("Yes"), "no": _("No")}
+OPTIONS = {"yes": _("Yes"), "no": _("No"), "no_yaku": _("No yaku"), "impossible": _("No win does")}
 PART_NAMES = {"han": _("Han"), "fu": _("Fu"), "pay": _("Payment")}
 FU_REASONS = {
     "start": _("Every hand starts at 20"),

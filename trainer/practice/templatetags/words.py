@@ -10,7 +10,18 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from trainer.teaching.questions.base import Box
-from trainer.words import coach, comparison, drills, examples, names, rules, skills, working, yaku
+from trainer.words import (
+    coach,
+    comparison,
+    drills,
+    examples,
+    exams,
+    names,
+    rules,
+    skills,
+    working,
+    yaku,
+)
 
 register = template.Library()
 
@@ -32,6 +43,7 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "example_lesson": examples.EXAMPLE_LESSONS,
     "drill_name": drills.DRILL_NAMES,
     "skill_name": skills.SKILL_NAMES,
+    "paper_name": exams.PAPER_NAMES,
     "mode_name": drills.MODE_NAMES,
     "stage_name": examples.STAGES,
     "variation_name": examples.VARIATION_NAMES,
@@ -94,6 +106,8 @@ def written(box: Box, value: Any) -> str:
     """A given or expected answer, as its box would have it written."""
     if value is None:
         return "–"
+    if isinstance(value, str) and not box.options:
+        return str(working.OPTIONS.get(value, value))
     if box.entry == "call":
         return call(value)
     if box.entry == "choices":

@@ -43,13 +43,14 @@ class Box(NamedTuple):
     options: Sequence[str] = ()
     decides: bool = True
     also_right: Sequence[Any] = ()
+    reader: Callable[[str], Any] | None = None  # for an entry that only one kind of question has
 
     def accepts(self, given: Any) -> bool:
         return bool(given == self.expected or given in self.also_right)
 
     def read(self, text: str) -> Any:
         if self.entry not in ("choice", "choices"):
-            return _READERS[self.entry](text)
+            return (self.reader or _READERS[self.entry])(text)
         chosen = [option for option in self.options if option in text.split(",")]
         if self.entry == "choices":
             return chosen
@@ -75,6 +76,9 @@ class Marks:
 
     right: bool
     items: list[Mark] = field(default_factory=list)
+    # The marks that the answer earns on a paper, out of those that the question is worth.
+    earned: int = 0
+    worth: int = 1
     # Whether the payment is right for the learner's own han and fu.
     follows: bool = False
     # The slips that fit, the likeliest first, and each one's share among those of its step.
@@ -133,21 +137,44 @@ class Question(ABC):
     def offers_no_yaku(self) -> bool:
         return False
 
-    def read(self, entered: Typed) -> Answer:
+    @property
+    def worth(self) -> int:
+        return 1
+
+    def earned(self, marks: Marks) -> int:
+        """Its worth, shared among the boxes and rounded down."""
+        counted = [mark.right for mark in marks.items if mark.right is not None]
+        return self.worth if marks.right else self.worth * sum(counted) // len(counted)
+
+    def ways(self, answer: Answer) -> list["Way"]:
+        """The simple questions that a compound one is made of. They are diagnosed one by one."""
+        return []
+
+    def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
+        """On paper nobody can be asked again, so a box that cannot be read is None."""
         if self.offers_no_yaku and NO_YAKU in entered:
             return {NO_YAKU: True}
-        answer, reasons = {}, {}
+        answer: dict[str, Any] = {}
+        reasons = {}
         for box in self.boxes:
             try:
                 answer[box.name] = box.read(entered.get(box.name, ""))
             except typed.UnreadableError as error:
-                reasons[box.name] = error.reason
-        if reasons:
+                answer[box.name], reasons[box.name] = None, error.reason
+        if reasons and not as_on_paper:
             raise UnreadableAnswerError(reasons)
         return answer
 
     def mark(self, answer: Answer) -> Marks:
         return mark_boxes(self.boxes, answer)
+
+
+class Way(NamedTuple):
+    """`box` is where the compound question asks it. `answer` is None if none was given."""
+
+    box: Box
+    question: Question
+    answer: Answer | None
 
 
 def mark_boxes(boxes: Sequence[Box], answer: Answer) -> Marks:

@@ -1,0 +1,1 @@
+"""Exam papers, and the kinds of question that only they ask."""
