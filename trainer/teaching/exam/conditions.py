@@ -1,0 +1,206 @@
+"""Last-hand conditions: the smallest win that lifts a player to a place."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from scoring import Rules
+from scoring.payments import DEPOSIT, HONBA_EACH, settle
+from scoring.points import Points, yakuman_points
+from scoring.tiles import DEALER, Wind
+from scoring.win import Situation
+from trainer.teaching.cells import LIMIT_HAN, Cell, reachable_cells
+
+# The last dealer started as North, so the first dealer now sits South.
+USUAL_FIRST_DEALER = Wind.SOUTH
+MOST_COMMON_FU = 50
+# By whether yakuman stack and whether some count double. The most is four closed kans of winds
+# with a dragon pair: daisuushii, tsuuiisou, suukantsu and suuankou.
+_MOST_YAKUMAN = {(False, False): 1, (False, True): 2, (True, False): 4, (True, True): 6}
+
+
+@dataclass(frozen=True)
+class Standings:
+    """The table before the win, as `seat` sees it. The deposits have already left the scores.
+
+    A tie goes to the seat nearer `first_dealer` in turn order. Without one it is not enough.
+    """
+
+    scores: Mapping[Wind, int]
+    seat: Wind
+    honba: int = 0
+    deposits: int = 0
+    first_dealer: Wind | None = USUAL_FIRST_DEALER
+    round: Wind = Wind.SOUTH
+
+    @property
+    def opponents(self) -> list[Wind]:
+        return [seat for seat in self.scores if seat is not self.seat]
+
+    @cached_property
+    def tie_order(self) -> list[Wind]:
+        if self.first_dealer is None:
+            return [*self.opponents, self.seat]
+        seats = [seat for seat in Wind if seat in self.scores]
+        first = seats.index(self.first_dealer)
+        return seats[first:] + seats[:first]
+
+    @cached_property
+    def ranking(self) -> list[Wind]:
+        return sorted(self.tie_order, key=lambda seat: -self.scores[seat])
+
+    @property
+    def place(self) -> int:
+        return self.ranking.index(self.seat) + 1
+
+    @property
+    def ahead(self) -> list[Wind]:
+        return self.ranking[: self.place - 1]
+
+    @property
+    def rows(self) -> list[tuple[Wind, int]]:
+        return list(self.scores.items())
+
+    def gap(self, rival: Wind) -> int:
+        return self.scores[rival] - self.scores[self.seat]
+
+    def situation(self, discarder: Wind | None) -> Situation:
+        return Situation(
+            seat=self.seat,
+            tsumo=discarder is None,
+            discarder=discarder,
+            honba=self.honba,
+            deposits=self.deposits,
+        )
+
+    def after(self, base: int, discarder: Wind | None, rules: Rules) -> "Standings":
+        settlement = settle(base, self.situation(discarder), rules)
+        scores = {seat: score + settlement.change(seat) for seat, score in self.scores.items()}
+        return replace(self, scores=scores, honba=0, deposits=0)
+
+
+class Rung(NamedTuple):
+    """One amount that a hand can be worth, as called. `cells` pay it; a yakuman has none."""
+
+    call: tuple[int, ...]
+    points: Points
+    cells: tuple[Cell, ...] = ()
+    yakuman: int = 0
+
+    @property
+    def is_common(self) -> bool:
+        return bool(self.points.limit) or any(cell.fu <= MOST_COMMON_FU for cell in self.cells)
+
+
+class Outcome(NamedTuple):
+    rung: Rung
+    after: Standings
+
+
+@dataclass(frozen=True)
+class Condition:
+    """What one way of winning needs; `discarder` is None for tsumo.
+
+    `least` is None if no win is enough. `short` is the largest win that is not, if there is one.
+    `common` is the least win that needs no rare fu.
+    """
+
+    before: Standings
+    place: int
+    discarder: Wind | None
+    least: Outcome | None
+    short: Outcome | None
+    common: Rung | None
+
+    @property
+    def rival(self) -> Wind:
+        """The opponent who decides it: not always the one who now holds the place."""
+        if self.least and self.short:
+            still_ahead = self.least.after.ahead
+            return [seat for seat in self.short.after.ahead if seat not in still_ahead][-1]
+        return [seat for seat in self._end.ranking if seat is not self.before.seat][self.place - 1]
+
+    @property
+    def gap(self) -> int:
+        return self.before.gap(self.rival)
+
+    @property
+    def by_honba(self) -> int:
+        """How much of the gap the honba close: what the winner gets and what the rival pays."""
+        each = self.before.honba * HONBA_EACH
+        received = each * len(self.before.opponents)
+        if self.discarder is None:
+            return received + each
+        return 2 * received if self.discarder is self.rival else received
+
+    @property
+    def by_deposits(self) -> int:
+        return self.before.deposits * DEPOSIT
+
+    @property
+    def left(self) -> int:
+        return self.gap - self.by_honba - self.by_deposits
+
+    @property
+    def by_hand(self) -> int:
+        return self.left + self.lead
+
+    @property
+    def lead(self) -> int:
+        """Over the rival, after the least win; if no win is enough, after the largest."""
+        return -self._end.gap(self.rival)
+
+    @property
+    def shortfall(self) -> int:
+        return self.short.after.gap(self.rival) if self.short else 0
+
+    @property
+    def _end(self) -> Standings:
+        return next(outcome.after for outcome in (self.least, self.short) if outcome)
+
+
+@lru_cache(maxsize=256)
+def ladder(rules: Rules, dealer: bool, tsumo: bool, double_wind: bool) -> tuple[Rung, ...]:
+    """Every amount that such a win can be worth, from the least. No payer's share ever falls."""
+    # Without a double wind to pair, 1 han stops at 100 fu, as where that pair is worth 2.
+    possible = reachable_cells(rules if double_wind else replace(rules, double_wind_fu=2))
+    cells = [cell for cell in possible if (cell.dealer, cell.tsumo) == (dealer, tsumo)]
+    # 13 han adds no amount: it pays as a sanbaiman or as a yakuman.
+    cells += [Cell(han, 30, dealer, tsumo) for han in LIMIT_HAN[:-1]]
+
+    def call(points: Points) -> tuple[int, ...]:
+        pays = sorted(settle(points.base, cells[0].situation, rules).pays.values())
+        return (pays[0], pays[-1]) if tsumo else (pays[0],)
+
+    paying: dict[tuple[int, ...], list[Cell]] = {}
+    for cell in cells:
+        paying.setdefault(call(cell.points(rules)), []).append(cell)
+    rungs = [Rung(paid, same[0].points(rules), tuple(same)) for paid, same in paying.items()]
+    for multiple in range(1, _MOST_YAKUMAN[rules.yakuman_stack, rules.double_yakuman] + 1):
+        points = yakuman_points(multiple)
+        rungs.append(Rung(call(points), points, yakuman=multiple))
+    return tuple(sorted(rungs, key=lambda rung: rung.call))
+
+
+def rungs_for(before: Standings, discarder: Wind | None, rules: Rules) -> tuple[Rung, ...]:
+    return ladder(rules, before.seat is DEALER, discarder is None, before.seat is before.round)
+
+
+def solve(before: Standings, place: int, rules: Rules) -> list[Condition]:
+    """What reaches `place` or better: by ron from each opponent, then by tsumo."""
+    return [_condition(before, place, way, rules) for way in (*before.opponents, None)]
+
+
+def _condition(before: Standings, place: int, discarder: Wind | None, rules: Rules) -> Condition:
+    def outcome(rung: Rung) -> Outcome:
+        return Outcome(rung, before.after(rung.points.base, discarder, rules))
+
+    rungs = rungs_for(before, discarder, rules)
+    # A larger win never gives a worse place, so the rungs that are enough come last.
+    at = bisect_left(rungs, True, key=lambda rung: outcome(rung).after.place <= place)
+    least = outcome(rungs[at]) if at < len(rungs) else None
+    short = outcome(rungs[at - 1]) if at else None
+    common = next((rung for rung in rungs[at:] if rung.is_common), None)
+    return Condition(before, place, discarder, least, short, common)
