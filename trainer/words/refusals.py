@@ -75,6 +75,12 @@ UNREADABLE = {
     "han_missing": _("Enter the han."),
     "not_a_number": _("Enter a whole number."),
     "not_a_call": _("Write it as at the table: 2000, 400/700 or 1300 all."),
+    "not_a_score": _("Write 2000, 400/700 or 1300 all, or 0 for no yaku."),
+    "tile_missing": _("Enter a winning tile."),
+    "not_a_tile": _("Write the tile as 3m, 5p or 7s. Honours run from 1z to 7z."),
+    "one_tile": _("Give each tile a row of its own."),
+    "which_suit": _("Which suit? Put m, p or s after the number."),
+    "tile_twice": _("This tile already has a row."),
     "too_long": _("That is too long to be an answer."),
     "choose_one": _("Choose one."),
 }

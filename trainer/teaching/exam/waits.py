@@ -1,0 +1,218 @@
+"""All waits: every winning tile of a ready hand, each with its ron and its tsumo score."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple, Self
+
+from scoring import Rules, ScoringError, Win
+from scoring.notation import parse_tiles
+from scoring.tiles import SUITS, TILES, Tile
+from scoring.waits import waits, won_on
+from trainer.teaching import typed
+from trainer.teaching.exam.ready_hands import MOST_WAITS, deal_ready
+from trainer.teaching.questions.base import (
+    NO_YAKU,
+    Answer,
+    Box,
+    Mark,
+    Marks,
+    Question,
+    Typed,
+    UnreadableAnswerError,
+    Way,
+)
+from trainer.teaching.questions.hand import HandQuestion
+
+_COLUMNS = ("tile", "ron", "tsumo")
+_SHOWN = ("hand", "melds", "flags", "seat", "round")
+_NO_YAKU = re.compile(
+    r"no(ne|yaku)?|yaku(less|nashi)|nashi|役?(なし|ナシ|無し?|无)|やくなし|(無|无|[沒没]有?)役"
+    r"|[x×✕✖✗✘❌☓0]|ー+"
+)
+
+
+class WinningTile(NamedTuple):
+    tile: Tile
+    ron: HandQuestion
+    tsumo: HandQuestion
+
+    @property
+    def ways(self) -> dict[str, HandQuestion]:
+        return {"ron": self.ron, "tsumo": self.tsumo}
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Its line of the key."""
+        name, tiles = self.tile.name, (self.tile,)
+        boxes = [Box(f"tile_{name}", "tile", "tile", name, "tile", tiles=tiles)]
+        for label, way in self.ways.items():
+            box = way.boxes[0] if way.has_yaku else Box("", "pay", "call", NO_YAKU, "")
+            boxes.append(box._replace(name=f"{label}_{name}", label=label, tiles=tiles))
+        return boxes
+
+
+@dataclass(frozen=True)
+class WaitsQuestion(Question):
+    """The `tile` of `ready`, and how it arrives, mean nothing."""
+
+    kind = "waits"
+
+    ready: Win
+    rules: Rules
+
+    @cached_property
+    def winning_tiles(self) -> list[WinningTile]:
+        discarder = next(seat for seat in reversed(self.rules.seats) if seat is not self.ready.seat)
+        return [
+            WinningTile(
+                tile,
+                HandQuestion(won_on(self.ready, tile, discarder), self.rules, ("call",)),
+                HandQuestion(won_on(self.ready, tile, None), self.rules, ("call",)),
+            )
+            for tile in dict.fromkeys(wait.tile.plain for wait in waits(self.ready, self.rules))
+        ]
+
+    @cached_property
+    def unfinished_suits(self) -> list[str]:
+        """Those whose tiles do not come in threes, as anyone can see without finding a wait."""
+        held = [tile.suit for tile in self.ready.hand]
+        return [suit for suit in SUITS + "z" if held.count(suit) % 3]
+
+    @cached_property
+    def rows(self) -> list[list[Box]]:
+        """Always the same number, so that the form does not tell how many waits there are."""
+        key = [[box.expected for box in found.boxes] for found in self.winning_tiles]
+        key += [[None] * 3] * (MOST_WAITS - len(key))
+        return [
+            [
+                Box(f"tile_{row}", "tile", "tile", tile, "tile", row, reader=self._read_tile),
+                Box(f"ron_{row}", "pay", "call", ron, "ron", row, reader=_read_score),
+                Box(f"tsumo_{row}", "pay", "call", tsumo, "tsumo", row, reader=_read_score),
+            ]
+            for row, (tile, ron, tsumo) in enumerate(key, 1)
+        ]
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        return [box for row in self.rows for box in row]
+
+    @property
+    def worth(self) -> int:
+        return 5
+
+    def to_data(self) -> dict[str, Any]:
+        record = self.ready.to_dict()
+        return {"ready": {name: record[name] for name in _SHOWN}}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], rules: Rules) -> Self:
+        any_tile = parse_tiles(data["ready"]["hand"])[0]
+        return cls(Win.from_dict({**data["ready"], "win": any_tile.name, "tsumo": True}), rules)
+
+    def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
+        """Blank rows are skipped. On paper, so is a row whose tile was given before."""
+        answer: dict[str, Any] = dict.fromkeys(box.name for box in self.boxes)
+        used = [row for row in self.rows if any(entered.get(box.name, "").strip() for box in row)]
+        reasons = {} if used else {self.boxes[0].name: "tile_missing"}
+        named = set()
+        for row in used:
+            for box in row:
+                try:
+                    answer[box.name] = box.read(entered.get(box.name, ""))
+                except typed.UnreadableError as error:
+                    reasons[box.name] = error.reason
+            tile = answer[row[0].name]
+            if tile and tile in named:
+                answer[row[0].name], reasons[row[0].name] = None, "tile_twice"
+            named.add(tile)
+        if reasons and not as_on_paper:
+            raise UnreadableAnswerError(reasons)
+        return answer
+
+    def mark(self, answer: Answer) -> Marks:
+        """Three marks a line: first each wait, then each tile given that is no wait."""
+        lines = self._by_tile(answer)
+        items = []
+        for found in self.winning_tiles:
+            line = lines.pop(found.tile.name, {})
+            for box in found.boxes:
+                given = line.get(box.label)
+                items.append(Mark(box.name, box.part, given, box.expected, box.accepts(given)))
+        for tile, line in lines.items():
+            items.append(Mark(f"tile_{tile}", "tile", tile, None, False))
+            items += [Mark(f"{way}_{tile}", "pay", line[way], None, None) for way in _COLUMNS[1:]]
+        return Marks(all(mark.right is not False for mark in items), items)
+
+    def earned(self, marks: Marks) -> int:
+        """A tile that is no wait costs what a right one earns, so guessing does not pay."""
+        asked = [mark.right is True for mark in marks.items if mark.expected is not None]
+        extra = sum(mark.right is False and mark.expected is None for mark in marks.items)
+        return self.worth * max(0, sum(asked) - extra) // len(asked)
+
+    def ways(self, answer: Answer) -> list[Way]:
+        lines = self._by_tile(answer)
+        return [
+            Way(box, found.ways[box.label], _as_call(lines.get(found.tile.name, {}).get(box.label)))
+            for found in self.winning_tiles
+            for box in found.boxes[1:]
+        ]
+
+    def _by_tile(self, answer: Answer) -> dict[str, dict[str, Any]]:
+        lines = [{box.label: answer.get(box.name) for box in row} for row in self.rows]
+        return {str(line["tile"]): line for line in lines if line["tile"]}
+
+    def _read_tile(self, text: str) -> str:
+        text = _tidy(text)
+        if not text:
+            raise typed.UnreadableError("tile_missing")
+        if re.fullmatch("[1-9一二三四五六七八九]", text):
+            return self._tile_of_rank(typed.read_count(text)).name
+        try:
+            tiles = parse_tiles(text)
+        except ScoringError:
+            raise typed.UnreadableError("not_a_tile") from None
+        if len(tiles) != 1:
+            raise typed.UnreadableError("one_tile" if tiles else "not_a_tile")
+        return tiles[0].plain.name
+
+    def _tile_of_rank(self, rank: int) -> Tile:
+        """Goes by what the hand shows and never by its waits, so a message gives nothing away."""
+        suits = [suit for suit in self.unfinished_suits if suit in SUITS]
+        if len(suits) > 1:
+            near = {tile.suit for tile in self.ready.hand if abs(tile.rank - rank) <= 1}
+            suits = [suit for suit in suits if suit in near]
+        if len(suits) != 1:
+            raise typed.UnreadableError("which_suit")
+        return TILES[f"{rank}{suits[0]}"]
+
+
+def deal_waits(rules: Rules, rng: Random) -> WaitsQuestion:
+    return WaitsQuestion(deal_ready(rules, rng), rules)
+
+
+def _tidy(text: str) -> str:
+    if len(text) > typed.LONGEST:
+        raise typed.UnreadableError("too_long")
+    signs = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(sign for sign in signs if unicodedata.category(sign) not in ("Cf", "Mn")).strip()
+
+
+def _read_score(text: str) -> list[int] | str:
+    tidied = _tidy(text)
+    words = re.sub(r"[\s._。\-−‐–—―]", "", tidied)
+    if _NO_YAKU.fullmatch(words) or re.fullmatch("[-−‐–—―]+", tidied):
+        return NO_YAKU
+    try:
+        return typed.read_call(text)
+    except typed.UnreadableError:
+        raise typed.UnreadableError("not_a_score") from None
+
+
+def _as_call(given: list[int] | str | None) -> Answer | None:
+    if given is None:
+        return None
+    return {NO_YAKU: True} if given == NO_YAKU else {"call": given}
