@@ -3,14 +3,16 @@ import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction
 from collections.abc import Iterable, Iterator
+from itertools import chain, count
 from random import Random
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from scoring import RULE_SETS, Rules
+from scoring import RULE_SETS, Rules, Win
 from scoring.rules import DEFAULT_RULES
 from trainer.teaching.dealer import ImpossibleOrderError, Order
+from trainer.teaching.exam.four_way_hands import deal_paper
 from trainer.teaching.mixes import MIXES, hands_from
 from trainer.teaching.skills import SKILLS, skills_under
 from trainer.words.orders import IMPOSSIBLE_ORDERS
@@ -31,7 +33,7 @@ class Command(BaseCommand):
         add("--count", type=int, default=1, help="default: 1")
         add("--seed", default="0", help="default: 0")
         add("--rules", type=_key, choices=list(RULE_SETS), help=f"default: {DEFAULT_RULES.base}")
-        add("--mix", type=_key, choices=MIXES, default="real", help="default: real")
+        add("--mix", type=_key, choices=(*MIXES, "exam"), default="real", help="default: real")
         add("--skill", type=_key, metavar="KEY", help="a skill that every hand needs")
         add("--list-skills", action="store_true", help="print the keys; with --rules, only theirs")
         add("--yaku", type=_key, metavar="KEY", help="a yaku or a sort of dora")
@@ -49,6 +51,9 @@ class Command(BaseCommand):
             raise CommandError("--count cannot be negative.")
         if options["skill"] not in (None, *SKILLS):
             raise CommandError(f"There is no skill {options['skill']!r}. Try --list-skills.")
+        narrowing = [name for name in ("skill", *_ORDERED) if options[name] is not None]
+        if options["mix"] == "exam" and narrowing:
+            raise CommandError(f"--mix exam sets whole papers, so it takes no --{narrowing[0]}.")
         try:
             self._print(_records(chosen, options))
         except ImpossibleOrderError as error:
@@ -65,7 +70,14 @@ class Command(BaseCommand):
 
 
 def _records(rules: Rules, options: dict[str, Any]) -> Iterator[str]:
-    order, seed = Order(**{name: options[name] for name in _ORDERED}), options["seed"]
-    hands = hands_from(options["mix"], options["skill"], order, rules, Random(str(seed)))
-    for number, score in zip(range(1, options["count"] + 1), hands, strict=False):
-        yield json.dumps({"id": f"{seed}-{number}", "rules": rules.base, **score.win.to_dict()})
+    seed = options["seed"]
+    wins = _wins(rules, options, Random(str(seed)))
+    for number, win in zip(range(1, options["count"] + 1), wins, strict=False):
+        yield json.dumps({"id": f"{seed}-{number}", "rules": rules.base, **win.to_dict()})
+
+
+def _wins(rules: Rules, options: dict[str, Any], rng: Random) -> Iterator[Win]:
+    if options["mix"] == "exam":
+        return chain.from_iterable(deal_paper(rules, rng) for _ in count())
+    order = Order(**{name: options[name] for name in _ORDERED})
+    return (score.win for score in hands_from(options["mix"], options["skill"], order, rules, rng))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
 from scoring import Score
+from scoring.tiles import Wind
 from scoring.win import RIICHI_FLAGS
 from scoring.yaku import DORA_KEYS, dora_items
 from trainer.teaching.dealer.outlines import Outline
@@ -36,12 +37,15 @@ class Order:
 
     `bonus` is a sort of dora that must count, or `dora_wrap`. A sort of dora given as `yaku`
     is taken as the bonus. In a `tangled` hand the winning tile fits more than one group.
+    `seat` and `round` overrule `dealer` and whatever winds the yaku or the pair would like.
     """
 
     yaku: str | None = None
     han: int | None = None
     fu: int | None = None
     dealer: bool | None = None
+    seat: Wind | None = None
+    round: Wind | None = None
     tsumo: bool | None = None
     closed: bool | None = None
     riichi: bool | None = None

@@ -34,6 +34,7 @@ def seat_players(
     seat = DEALER if is_dealer else rng.choice(rules.seats[1:])
     if double_wind:
         seat = round_wind = DEALER if is_dealer else Wind.SOUTH
+    seat, round_wind = order.seat or seat, order.round or round_wind
     others = [other for other in rules.seats if other is not seat]
     discarders = others[: rules.seats.index(seat)] if order.yaku == "renhou" else others
     return Situation(

@@ -1,0 +1,171 @@
+"""The hands of a four-way paper: eight features that every paper has, and two that vary."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from scoring import Rules, Score, Win
+from scoring.differences import unconfirmed_switches
+from scoring.engine import appraise
+from scoring.readings import Wait
+from scoring.tiles import DEALER, WIND_TILES, Wind
+from trainer.teaching.dealer import Order, deal_any
+from trainer.teaching.dealer.outlines import Outline
+
+PAPER_LENGTH = 10
+# The winner's seat, and whether the win is by tsumo.
+WAYS = {
+    "dealer_ron": (DEALER, False),
+    "dealer_tsumo": (DEALER, True),
+    "non_dealer_ron": (Wind.SOUTH, False),
+    "non_dealer_tsumo": (Wind.SOUTH, True),
+}
+_TABLE = Order(
+    dealer=False,
+    seat=Wind.SOUTH,
+    round=Wind.EAST,
+    tsumo=False,
+    dora=False,
+    honba=False,
+    deposits=False,
+)
+
+Scores = Mapping[str, Score]
+
+
+class Feature(NamedTuple):
+    """`orders` describe the non-dealer's ron; `shows` judges the hand in all four ways."""
+
+    orders: tuple[Order, ...]
+    shows: Callable[[Scores], bool] = lambda scores: True
+
+
+def won_as(way: str, hand: Win) -> Win:
+    seat, tsumo = WAYS[way]
+    discarder = None if tsumo else Wind.WEST
+    return replace(hand, seat=seat, tsumo=tsumo, discarder=discarder, dora=(), ura=())
+
+
+def _is_just_past_ten(outline: Outline) -> bool:
+    return outline.fu_sum % 10 == 2 and outline.fu <= 60
+
+
+def _pair_tips_it(outline: Outline) -> bool:
+    return outline.pair == "value" and _is_just_past_ten(outline)
+
+
+def _wait_tips_it(outline: Outline) -> bool:
+    return outline.wait in (Wait.CLOSED, Wait.EDGE, Wait.PAIR) and _is_just_past_ten(outline)
+
+
+def _ron_opens_third_triplet(outline: Outline) -> bool:
+    return outline.wait is Wait.TWO_PAIR and outline.concealed_triplets == 2
+
+
+def _ron_opens_fourth_triplet(outline: Outline) -> bool:
+    return outline.wait is Wait.TWO_PAIR and outline.concealed_triplets == 3
+
+
+def _is_open_and_flat(outline: Outline) -> bool:
+    is_flat = outline.runs == 4 and outline.pair == "plain" and outline.wait is Wait.TWO_SIDED
+    return is_flat and not outline.is_closed
+
+
+def _fu_always_counts(scores: Scores) -> bool:
+    return not any(score.best.points.limit for score in scores.values())
+
+
+def _is_always_pinfu(scores: Scores) -> bool:
+    return _fu_always_counts(scores) and all("pinfu" in score.yaku for score in scores.values())
+
+
+def _sum_ends_in_two(scores: Scores) -> bool:
+    return scores["non_dealer_ron"].best.fu_sum % 10 == 2
+
+
+def _seat_changes_fu(scores: Scores) -> bool:
+    """South is worth 2 fu to the non-dealer and nothing to the dealer, whatever the rules."""
+    dealer, other = scores["dealer_ron"].best, scores["non_dealer_ron"].best
+    pairs = {value.reading.pair and value.reading.pair.first for value in (dealer, other)}
+    is_south = pairs == {WIND_TILES[Wind.SOUTH]}
+    return is_south and dealer.fu != other.fu and _fu_always_counts(scores)
+
+
+def _obvious_reading_loses(scores: Scores) -> bool:
+    """The eye finds seven pairs and two-sided waits first."""
+    best, *rivals = scores["non_dealer_ron"].values
+    return any(
+        rival.reading.is_seven_pairs
+        or (rival.reading.wait is Wait.TWO_SIDED and best.reading.wait is not Wait.TWO_SIDED)
+        for rival in rivals
+        if 0 < rival.points.base < best.points.base
+    )
+
+
+def _below_mangan(*orders: Order) -> tuple[Order, ...]:
+    return tuple(order & Order(below_mangan=True) for order in orders)
+
+
+def _row(fu: int) -> Feature:
+    return Feature(_below_mangan(Order(fu=fu, closed=True), Order(fu=fu, closed=False)))
+
+
+def _with_yaku(*keys: str) -> Feature:
+    return Feature(tuple(Order(yaku=key) for key in keys))
+
+
+_TANGLED = Order(tangled=True, shape=_wait_tips_it, below_mangan=True)
+_IN_EVERY_PAPER = (
+    _row(70),
+    _row(90),
+    _row(110),
+    Feature(_below_mangan(Order(yaku="pinfu")), _is_always_pinfu),
+    Feature(_below_mangan(Order(yaku="chiitoitsu")), _fu_always_counts),
+    Feature(_below_mangan(Order(shape=_is_just_past_ten)), _sum_ends_in_two),
+    Feature(_below_mangan(Order(shape=_pair_tips_it)), _seat_changes_fu),
+    Feature((_TANGLED, _TANGLED, _TANGLED, Order(yaku="ryanpeikou")), _obvious_reading_loses),
+)
+_IN_SOME_PAPERS = (
+    Feature(_below_mangan(Order(shape=_ron_opens_third_triplet))),
+    Feature((Order(shape=_ron_opens_fourth_triplet),)),
+    Feature(_below_mangan(Order(shape=_is_open_and_flat))),
+    Feature((Order(han=4, fu=30), Order(han=3, fu=60))),
+    Feature(_below_mangan(Order(fu=50), Order(fu=60))),
+    Feature(_below_mangan(Order(fu=80), Order(fu=100))),
+    _with_yaku("honitsu", "chinitsu"),
+    _with_yaku("sanshoku", "ittsu"),
+    _with_yaku("chanta", "junchan"),
+    _with_yaku("toitoi", "shousangen", "round_wind"),
+)
+
+
+def deal_paper(rules: Rules, rng: Random) -> list[Win]:
+    """Ten hands in no telling order, each as the non-dealer's ron."""
+    features = rng.sample(_features(rng), PAPER_LENGTH)
+    return [_hand_with(feature, rules, rng) for feature in features]
+
+
+def deal_hand(rules: Rules, rng: Random) -> Win:
+    """Any one of the hands that a paper could hold."""
+    return _hand_with(rng.choice(_features(rng)), rules, rng)
+
+
+def _features(rng: Random) -> list[Feature]:
+    return [*_IN_EVERY_PAPER, *rng.sample(_IN_SOME_PAPERS, PAPER_LENGTH - len(_IN_EVERY_PAPER))]
+
+
+def _hand_with(feature: Feature, rules: Rules, rng: Random) -> Win:
+    def suits(dealt: Score) -> bool:
+        if not dealt.win.flags <= {"riichi"}:
+            return False
+        scores = {way: appraise(won_as(way, dealt.win), rules) for way in WAYS}
+        return feature.shows(scores) and all(
+            score.best.points.base and not unconfirmed_switches(score.win, rules)
+            for score in scores.values()
+        )
+
+    wanted = replace(_TABLE, needs=suits)
+    orders = (rng.choice(feature.orders) & wanted for _ in count())
+    return won_as("non_dealer_ron", deal_any(orders, rules, rng).win)
