@@ -1,6 +1,6 @@
 from django.urls import path
 
-from trainer.reference.views import calculator, hand, lessons, table
+from trainer.reference.views import calculator, hand, last_hand, lessons, table
 
 urlpatterns = [
     path("learn/", lessons.learn, name="learn"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("learn/<slug:key>/", lessons.lesson, name="lesson"),
     path("hand/", hand.hand, name="hand"),
     path("calculator/", calculator.calculator, name="calculator"),
+    path("last-hand/", last_hand.last_hand, name="last_hand"),
     path("table/", table.table, name="table"),
     path("table/example/", table.example, name="table_example"),
 ]

@@ -90,6 +90,12 @@ class Rung(NamedTuple):
     yakuman: int = 0
 
     @property
+    def least_cells(self) -> list[Cell]:
+        """For each han that pays it, the least fu; the most han first."""
+        by_han = {cell.han: cell for cell in sorted(self.cells, reverse=True)}
+        return list(by_han.values())
+
+    @property
     def is_common(self) -> bool:
         return bool(self.points.limit) or any(cell.fu <= MOST_COMMON_FU for cell in self.cells)
 

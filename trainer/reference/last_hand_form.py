@@ -1,0 +1,130 @@
+"""The table before the last hand, as a player types it in."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scoring import InvalidError, Rules
+from scoring.fields import MOST_STICKS
+from scoring.payments import DEPOSIT
+from scoring.tiles import Wind
+from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.teaching import typed
+from trainer.teaching.exam.conditions import USUAL_FIRST_DEALER, Standings
+from trainer.words.names import ROUNDS, SEATS
+from trainer.words.refusals import refusal_message
+
+# Some events count from zero.
+USUAL_TOTALS = (100_000, 120_000, 0)
+_SEATS = list(SEATS.items())
+_PLACES = [
+    ("", _("Every place above mine")),
+    ("1", _("First")),
+    ("2", _("Second")),
+    ("3", _("Third")),
+]
+_TIES = [
+    ("S", _("By seat from South, the usual first dealer")),
+    ("W", _("By seat from West")),
+    ("N", _("By seat from North")),
+    ("E", _("By seat from East")),
+    ("none", _("A tie is not enough")),
+]
+
+
+class ScoreField(forms.Field):
+    widget = forms.TextInput({"inputmode": "numeric"})
+
+    def to_python(self, value: str | None) -> int:
+        if not (value or "").strip():
+            raise forms.ValidationError(gettext("Enter this player's score."))
+        try:
+            score = typed.read_score(value or "")
+        except typed.UnreadableError:
+            raise forms.ValidationError(gettext("Write a number, such as 25300.")) from None
+        if score % 100:
+            raise forms.ValidationError(gettext("Scores end in 00. Write it in full: 25300."))
+        return score
+
+
+class SticksField(forms.Field):
+    widget = forms.TextInput({"inputmode": "numeric", "placeholder": "0"})
+
+    def to_python(self, value: str | None) -> int:
+        words = gettext("Write the number of sticks, from 0 to %(most)s.") % {"most": MOST_STICKS}
+        try:
+            count = typed.read_count(value or "")
+        except typed.UnreadableError:
+            raise forms.ValidationError(words) from None
+        if count > MOST_STICKS:
+            raise forms.ValidationError(words)
+        return count
+
+
+class LastHandForm(forms.Form):
+    score_E = ScoreField(label=_("East, dealer"))  # noqa: N815
+    score_S = ScoreField(label=SEATS["S"])  # noqa: N815
+    score_W = ScoreField(label=SEATS["W"])  # noqa: N815
+    score_N = ScoreField(label=SEATS["N"])  # noqa: N815
+    seat = forms.ChoiceField(label=_("Your seat"), choices=_SEATS)
+    honba = SticksField(label=_("Honba"))
+    deposits = SticksField(label=_("Deposits"))
+    place = forms.ChoiceField(label=_("Place to reach"), choices=_PLACES, required=False)
+    rules = forms.CharField(label=_("Rule set"), required=False, widget=forms.Select)
+    ties = forms.ChoiceField(label=_("Ties"), choices=_TIES)
+    round = forms.ChoiceField(label=_("Round"), choices=list(ROUNDS.items()))
+    # A phone's number pad may have no minus sign.
+    below_zero = forms.MultipleChoiceField(
+        label=_("Below zero"), choices=_SEATS, required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, query: QueryDict, own_rules: Rules) -> None:
+        self.own_rules = own_rules
+        try:
+            shown = chosen_rules(query, own_rules)
+        except InvalidError:
+            shown = own_rules
+        self.query = query
+        given = query.copy()
+        given["rules"] = menu_value(shown)
+        for name, usual in (("ties", USUAL_FIRST_DEALER), ("round", Wind.SOUTH)):
+            given.setdefault(name, str(usual))
+        is_sent = any(f"score_{seat}" in query for seat in Wind)
+        super().__init__(given if is_sent else None, initial=given.dict())
+        self.fields["rules"].widget.choices = rule_menu(own_rules, shown)
+        self.fields["seat"].error_messages["required"] = gettext("Choose your seat.")
+
+    def clean_rules(self) -> Rules:
+        try:
+            return chosen_rules(self.query, self.own_rules)
+        except InvalidError as error:
+            raise forms.ValidationError(refusal_message(error)) from None
+
+    @property
+    def score_fields(self) -> list[forms.BoundField]:
+        return [self[f"score_{seat}"] for seat in Wind]
+
+    @property
+    def has_options_to_show(self) -> bool:
+        faulty = {"place", "rules", "ties", "round", "below_zero"} & set(self.errors)
+        return bool(faulty or self["below_zero"].value())
+
+    def standings(self) -> Standings:
+        given: dict[str, Any] = self.cleaned_data
+        scores = {seat: given[f"score_{seat}"] for seat in Wind}
+        scores |= {Wind(seat): -abs(scores[seat]) for seat in given["below_zero"]}
+        return Standings(
+            scores,
+            Wind(given["seat"]),
+            given["honba"],
+            given["deposits"],
+            None if given["ties"] == "none" else Wind(given["ties"]),
+            Wind(given["round"]),
+        )
+
+
+def total_of(standings: Standings) -> int:
+    return sum(standings.scores.values()) + standings.deposits * DEPOSIT
