@@ -29,6 +29,16 @@ def test_the_records_score_as_ordered():
         assert (result["han"], result["fu"], len(result["pays"])) == (4, 40, 1)
 
 
+def test_the_exam_mix_prints_paper_after_paper_as_non_dealer_rons():
+    lines = deal("--mix exam --count 20 --seed 3 --rules jpml")
+    assert lines[:10] == deal("--mix exam --count 10 --seed 3 --rules jpml")
+    for paper in (lines[:10], lines[10:]):
+        assert {25, 70, 90, 110} <= {result_of(line)["fu"] for line in paper}
+    records = [json.loads(line) for line in lines]
+    assert {(each["seat"], each["round"], each["tsumo"]) for each in records} == {("S", "E", False)}
+    assert len({each["hand"] for each in records}) == 20
+
+
 def test_another_seed_deals_other_hands():
     assert json.loads(deal("--seed 1")[0])["hand"] != json.loads(deal("--seed 2")[0])["hand"]
 
@@ -44,6 +54,7 @@ def test_skills_are_listed_in_all_or_for_a_rule_set():
         ("--fu 20 --no-tsumo", "Only pinfu"),
         ("--skill aka_dora --rules wrc-2025", "no red fives"),
         ("--skill luck", "--list-skills"),
+        ("--mix exam --no-tsumo", "takes no --tsumo"),
         ("--count -1", "negative"),
         ("--rules mine", "tenhou"),
     ],
