@@ -27,7 +27,7 @@ _PLACES = [
     ("3", _("Third")),
 ]
 _TIES = [
-    ("S", _("By seat from South, the usual first dealer")),
+    ("S", _("By seat from South (usual)")),
     ("W", _("By seat from West")),
     ("N", _("By seat from North")),
     ("E", _("By seat from East")),

@@ -97,7 +97,7 @@ def _read_condition(text: str) -> list[int] | str:
 
 
 def deal_last_hand(rules: Rules, rng: Random) -> LastHandQuestion:
-    """Four in five need no more than a mangan by any way; the rest, no more than a baiman."""
+    """Most need no more than a mangan by any way; the rest, no more than a baiman."""
     most = MANGAN if rng.random() < 0.8 else LIMIT_BASES["baiman"]
     while True:
         question = _draw(rules, most, rng)
