@@ -84,7 +84,7 @@ def typed_for(question, right=True):
             typed[box.name] = next(o for o in box.options if (o == box.expected) == right)
         elif not right:
             typed[box.name] = [] if box.options else "777"
-        elif box.entry == "call":
+        elif box.entry == "call" and isinstance(box.expected, list):
             typed[box.name] = "/".join(map(str, box.expected)) or "0"
         else:
             typed[box.name] = "" if box.expected is None else box.expected

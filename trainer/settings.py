@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "trainer.accounts",
     "trainer.practice",
     "trainer.reference",
+    "trainer.exams",
     "trainer.classes",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -38,14 +38,14 @@ def measure():
     from django.urls import reverse
 
     from tests.classes.conftest import assign, class_of, person
-    from trainer.teaching import questions
+    from trainer.teaching import storage
     from trainer.teaching.drills import Drill
 
     call_command("migrate", verbosity=0)
     teacher = person("teacher")
     classroom = class_of(teacher)
     drill, rng = Drill(rules=classroom.rules, mix="table"), Random(1)
-    hands = [["hand", questions.dump(drill.question(rng))] for _ in range(QUESTIONS)]
+    hands = [["hand", storage.dump(drill.question(rng))] for _ in range(QUESTIONS)]
     assignment = assign(classroom, questions=hands, length=QUESTIONS)
     with transaction.atomic():
         fill(assignment)

@@ -7,7 +7,7 @@ from tests.classes.conftest import assign
 from tests.web import solve, text
 from trainer.classes import assigning
 from trainer.practice.drill_form import stored_drill
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.drills import DEALERS
 
 HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"
@@ -16,7 +16,7 @@ HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"
 def dealt(query, count):
     rng = Random(1)
     hands = [stored_drill(query).question(rng) for _ in range(count)]
-    return [[hand.kind, questions.dump(hand)] for hand in hands]
+    return [[hand.kind, storage.dump(hand)] for hand in hands]
 
 
 def test_the_most_missed_question_comes_first_without_names(classroom, teacher, student):
@@ -25,7 +25,7 @@ def test_the_most_missed_question_comes_first_without_names(classroom, teacher, 
     for right in (True, False):
         solve(student, student.get(address, follow=True), right)
     page = teacher.get(reverse("projector", args=[assignment.id]))
-    assert page.context["question"] == questions.load(*assignment.questions[1])
+    assert page.context["question"] == storage.load(*assignment.questions[1])
     assert "Missed by 1 of 1" in text(page)
     assert "1 of 3" in text(page)
     assert "Aki" not in text(page)

@@ -5,7 +5,7 @@ import pytest
 
 from scoring import RULE_SETS
 from tests.teaching.hands import marks, question
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.cells import Cell
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import DEALERS, Drill
@@ -25,8 +25,8 @@ def dealt(count, rules=TENHOU, **settings):
 @pytest.mark.parametrize("rules", ["tenhou", "jpml"])
 def test_every_kind_of_question_survives_storage(drill, rules):
     for asked in dealt(30, RULE_SETS[rules], drill=drill):
-        stored = json.loads(json.dumps(questions.dump(asked)))
-        assert questions.load(asked.kind, stored) == asked
+        stored = json.loads(json.dumps(storage.dump(asked)))
+        assert storage.load(asked.kind, stored) == asked
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.teaching.hands import marks, question
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.questions.base import Marks, UnreadableAnswerError
 
 TANYAO = question("222345m45688p46s", "5s")
@@ -65,8 +65,8 @@ def test_each_unreadable_box_is_named():
 
 
 def test_questions_and_marks_survive_storage():
-    stored = json.loads(json.dumps(questions.dump(TANYAO)))
-    assert questions.load("hand", stored) == TANYAO
+    stored = json.loads(json.dumps(storage.dump(TANYAO)))
+    assert storage.load("hand", stored) == TANYAO
     assert stored["rules"]["double_wind_fu"] == 4
     result = marks(TANYAO, han=1, fu=30)
     assert Marks.from_data(json.loads(json.dumps(result.to_data()))) == result

@@ -7,17 +7,22 @@ from django.db import transaction
 from django.utils import timezone
 
 from trainer.classes.models import Assignment, Membership, Work
+from trainer.practice.drafts import hand_in_expired
 from trainer.practice.drill_form import stored_drill
-from trainer.practice.models import Round, StoredQuestion
-from trainer.teaching import questions
+from trainer.practice.models import Round
+from trainer.practice.rounds import create_round
+from trainer.teaching import storage
+from trainer.teaching.exam.papers import set_paper
 from trainer.teaching.questions.base import Question
 
 
 def questions_of(assignment: Assignment, rng: Random) -> list[Question]:
     """The hands that everyone gets, or else a fresh deal."""
     if assignment.questions:
-        return [questions.load(kind, data) for kind, data in assignment.questions]
+        return [storage.load(kind, data) for kind, data in assignment.questions]
     drill = stored_drill(assignment.drill)
+    if assignment.paper:
+        return set_paper(assignment.paper, drill.rules, rng)
     return [drill.question(rng) for _ in range(assignment.length)]
 
 
@@ -30,21 +35,17 @@ def start(assignment: Assignment, member: Membership) -> Work:
             return begun
         now = timezone.now()
         is_held = assignment.holds_feedback and not assignment.is_past_due
-        sitting = Round.objects.create(
+        sitting = create_round(
+            dealt,
             learner_id=member.student_id,
-            mode=Round.Mode.ASSIGNMENT,
+            mode=Round.Mode.EXAM if assignment.paper else Round.Mode.ASSIGNMENT,
             title=assignment.title,
             drill=assignment.drill,
-            length=len(dealt),
             tries=assignment.tries,
             started_at=now,
             closes_at=_closing(assignment, now, assignment.minutes),
-            is_revealed=not is_held,
+            is_revealed=not (is_held or assignment.paper),
             reveal_at=assignment.due_at if is_held else None,
-        )
-        StoredQuestion.objects.bulk_create(
-            StoredQuestion.holding(question, round=sitting, position=position)
-            for position, question in enumerate(dealt)
         )
         terms = {name: getattr(assignment, name) for name in ("counts", "minutes", "due_at")}
         return Work.objects.create(assignment=assignment, member=member, round=sitting, **terms)
@@ -54,6 +55,7 @@ def start(assignment: Assignment, member: Membership) -> Work:
 def save_with_dates(assignment: Assignment) -> None:
     """Work that is begun keeps its questions, tries and time limit. Only the dates follow."""
     assignment.save()
+    hand_in_expired(Round.objects.filter(work__assignment=assignment))
     for work in assignment.works.select_related("round"):
         sitting = work.round
         # An earlier deadline must not make finished work late.
@@ -62,7 +64,8 @@ def save_with_dates(assignment: Assignment) -> None:
         if not sitting.finished_at:
             sitting.closes_at = _closing(assignment, sitting.started_at, work.minutes)
         if not sitting.is_revealed:
-            sitting.reveal_at = assignment.due_at if assignment.holds_feedback else timezone.now()
+            unheld = None if sitting.mode == Round.Mode.EXAM else timezone.now()
+            sitting.reveal_at = assignment.due_at if assignment.holds_feedback else unheld
         sitting.save(update_fields=["closes_at", *([] if sitting.is_revealed else ["reveal_at"])])
 
 

@@ -16,16 +16,19 @@ from django.utils.translation import gettext_lazy as _
 from scoring import Rules, ScoringError, Win
 from scoring.engine import appraise
 from trainer.classes.models import Assignment
+from trainer.exams.models import Paper
 from trainer.practice.drill_form import DrillForm, drill_query
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
+from trainer.teaching.exam.papers import FORMATS, set_paper
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.links import hand_query, read_hand
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.skills import SKILLS
 from trainer.words.drills import drill_title
+from trainer.words.exams import PAPER_NAMES
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.refusals import refusal_message
 
@@ -36,6 +39,7 @@ SOURCES = {
     "table": _("The table to 70 fu"),
     "drill": _("Any drill or skills"),
     "hands": _("Particular hands"),
+    "paper": _("An exam paper"),
 }
 _RARER_FU = ("open_kan", "closed_kan", "double_wind", "guest_pair")
 _READY_MADE: dict[str, dict[str, Any]] = {
@@ -63,6 +67,14 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         max_length=50_000,
         widget=forms.Textarea({"rows": 4}),
     )
+    paper = forms.ChoiceField(
+        label=_("Paper"),
+        help_text=_(
+            "It is marked when it is handed in. Without a time limit it has its usual one."
+        ),
+        choices=list(PAPER_NAMES.items()),
+        required=False,
+    )
     title = forms.CharField(label=_("Title (optional)"), max_length=100, required=False)
     length = forms.IntegerField(label=_("Questions"), min_value=1, max_value=MOST_QUESTIONS)
     opens_at = _moment(_("Opens"))
@@ -85,8 +97,15 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
             "takes_late_work": _("Accept late work, marked as late"),
         }
 
-    def __init__(self, data: QueryDict | None, assignment: Assignment, asked: QueryDict) -> None:
+    def __init__(
+        self,
+        data: QueryDict | None,
+        assignment: Assignment,
+        asked: QueryDict,
+        own_paper: Paper | None,
+    ) -> None:
         """`asked` is the page's query, which may name a source, a drill or hands to start from."""
+        self.own_paper = own_paper
         self.rules = assignment.classroom.rules
         super().__init__(data, instance=assignment, initial=_initial(assignment, asked))
         drill = data or (QueryDict(assignment.drill) if assignment.drill else asked)
@@ -114,21 +133,38 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
             drill_query(drill),
             source in ("examples", "hands"),
         )
-        if source == "examples":
+        was_paper, assignment.paper = assignment.paper, ""
+        if source == "paper":
+            self._set_paper(data, was_paper)
+        elif source == "examples":
             self.dealt = [HandQuestion(each.score.win, self.rules) for each in EXAMPLES.values()]
         elif source == "hands":
             self.dealt = _pasted_hands(data["hands"], self.rules)
-        elif was == (assignment.drill, data["length"], False):
-            self.dealt = [questions.load(*stored) for stored in assignment.questions]
+        elif was == (assignment.drill, data["length"], False) and not was_paper:
+            self.dealt = [storage.load(*stored) for stored in assignment.questions]
         else:
             try:
                 self.dealt = [drill.question(Random()) for _ in range(data["length"])]
             except ImpossibleOrderError as error:
                 raise forms.ValidationError(IMPOSSIBLE_ORDERS[error.reason]) from None
         is_shared = data["same_hands"] or assignment.is_handpicked
-        assignment.questions = [[q.kind, questions.dump(q)] for q in self.dealt if is_shared]
+        assignment.questions = [[q.kind, storage.dump(q)] for q in self.dealt if is_shared]
         name = drill_title(drill)[:100] if source == "drill" else str(SOURCES[source])
+        name = str(PAPER_NAMES.get(assignment.paper, name))
         data.update(length=len(self.dealt), title=data["title"] or name)
+
+    def _set_paper(self, data: dict[str, Any], was_paper: str) -> None:
+        assignment = self.instance
+        assignment.paper = data["paper"] or "mock"
+        if self.own_paper and self.own_paper.format == assignment.paper:
+            self.dealt = self.own_paper.questions
+        elif was_paper == assignment.paper and assignment.questions:
+            self.dealt = [storage.load(*stored) for stored in assignment.questions]
+        else:
+            self.dealt = set_paper(assignment.paper, self.rules, Random())
+        if data["same_hands"]:  # a teacher's own paper keeps the rules that it was set under
+            assignment.drill = drill_query(Drill(rules=self.dealt[0].rules))
+        data.update(tries=1, minutes=data["minutes"] or FORMATS[assignment.paper].minutes)
 
     def _drill(self, source: str) -> Drill:
         if source != "drill":
@@ -140,9 +176,10 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
 
 def _initial(assignment: Assignment, asked: QueryDict) -> dict[str, Any]:
     initial: dict[str, Any] = {"source": asked.get("source", "examples"), "same_hands": True}
-    initial["hands"] = asked.get("hands", "")
+    initial |= {"hands": asked.get("hands", ""), "paper": assignment.paper or asked.get("paper")}
     if assignment.drill:
-        initial["source"] = "hands" if assignment.is_handpicked else "drill"
+        dealt_from = "paper" if assignment.paper else "drill"
+        initial["source"] = "hands" if assignment.is_handpicked else dealt_from
         initial["same_hands"] = bool(assignment.questions)
     if assignment.is_handpicked:
         rules = assignment.classroom.rules

@@ -92,6 +92,7 @@ class Assignment(models.Model):
     title = models.CharField(_("Title"), max_length=100)
     drill = models.TextField()
     questions = models.JSONField(default=list)
+    paper = models.CharField(max_length=20, blank=True)  # the format, if this is an exam paper
     is_handpicked = models.BooleanField(default=False)
     length = models.PositiveSmallIntegerField()
     opens_at = models.DateTimeField(default=timezone.now)

@@ -17,6 +17,8 @@ class Try(NamedTuple):
     """The fields of `Marks` that results need. Building every box's mark is slow in a big class."""
 
     right: bool
+    earned: int
+    worth: int
     slips: list[str]
     slip_shares: dict[str, float]
     credit: list[str]
@@ -43,7 +45,8 @@ def total(grades: Iterable[Grade]) -> Grade:
 def question_grade(tries: Sequence[Try], counts: str) -> Grade:
     """What one question earns. Every mark that a teacher sees is a sum of these."""
     counted = tries[:1] if counts == Assignment.Counts.FIRST else tries
-    return Grade(int(any(marks.right for marks in counted)), 1)
+    best = max(counted, key=lambda marks: marks.earned, default=None)
+    return Grade(best.earned, best.worth) if best else Grade(0, 1)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from trainer.classes.assigning import save_with_dates, start
 from trainer.classes.models import Assignment, Classroom, Membership
 from trainer.practice.drill_form import drill_query
 from trainer.practice.rounds import answer_stored, current_question
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.drills import Drill
 from trainer.teaching.questions.asks import han_of
 from trainer.teaching.questions.base import NO_YAKU
@@ -83,7 +83,7 @@ def _assign(
     return classroom.assignments.create(
         title=title,
         drill=drill_query(drill),
-        questions=[[question.kind, questions.dump(question)] for question in dealt],
+        questions=[[question.kind, storage.dump(question)] for question in dealt],
         due_at=due_at,
         counts=Assignment.Counts.BEST,
         **terms,

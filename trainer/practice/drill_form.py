@@ -115,6 +115,11 @@ def drill_query(drill: Drill) -> str:
     return urlencode({**settings, **rules_query(drill.rules)}, safe=",")
 
 
+def section_query(kind: str) -> str:
+    """The drill that is an exam's section without the clock."""
+    return "drill=table&range=110" if kind == "cell" else f"drill={kind}"
+
+
 @lru_cache(maxsize=256)
 def stored_drill(query: str) -> Drill:
     """The drill of a round or a ticket, whose query `drill_query` wrote."""

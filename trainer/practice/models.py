@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from trainer.accounts.models import User
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.history import Outcome
 from trainer.teaching.questions.base import Marks, Question
 
@@ -55,7 +55,7 @@ class Round(models.Model):
         return f"{self.mode} {self.id}"
 
     def get_absolute_url(self) -> str:
-        return reverse("round", args=[self.id])
+        return reverse("sitting" if self.mode == Round.Mode.EXAM else "round", args=[self.id])
 
     @property
     def seconds_left(self) -> int | None:
@@ -89,13 +89,17 @@ class StoredQuestion(models.Model):
 
     @classmethod
     def holding(cls, question: Question, **fields: Any) -> Self:
-        stored = cls(kind=question.kind, data=questions.dump(question), **fields)
+        stored = cls(kind=question.kind, data=storage.dump(question), **fields)
         stored.question = question
         return stored
 
     @cached_property
     def question(self) -> Question:
-        return questions.load(self.kind, self.data)
+        return storage.load(self.kind, self.data)
+
+    @property
+    def is_drafted(self) -> bool:
+        return hasattr(self, "draft") and any(text.strip() for text in self.draft.typed.values())
 
 
 class Draft(models.Model):

@@ -1,19 +1,21 @@
 """A round's policy at work: which question is next, what an answer does, and how it ends."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, F, Q
 from django.utils import timezone
 
 from trainer.accounts.models import User
+from trainer.practice.drafts import hand_in_expired
 from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.recording import append, writing_history
 from trainer.practice.tickets import Ticket
 from trainer.teaching.coach import PLACEMENT, stuck_on
-from trainer.teaching.questions.base import Answer, Typed
+from trainer.teaching.questions.base import Answer, Question, Typed
 
 SPRINT = timedelta(minutes=3)
 ENDLESS_MODES = (Round.Mode.PRACTICE, Round.Mode.EXAMPLE)
@@ -58,6 +60,16 @@ def _round_of(learner: User, ticket: Ticket) -> Round:
     )
 
 
+def create_round(questions: Sequence[Question], **policy: Any) -> Round:
+    """A round whose questions are all dealt beforehand."""
+    sitting = Round.objects.create(length=len(questions), **policy)
+    StoredQuestion.objects.bulk_create(
+        StoredQuestion.holding(question, round=sitting, position=position)
+        for position, question in enumerate(questions)
+    )
+    return sitting
+
+
 def current_question(sitting: Round) -> tuple[StoredQuestion, int] | None:
     """The question to show and the number of the try, dealing one if the round needs it."""
     with writing_history(sitting.learner_id):
@@ -90,13 +102,13 @@ def answer_stored(
 
 
 def catch_up(learner: User | None) -> None:
-    """Reveals the learner's rounds whose time has come."""
-    now = timezone.now()
-    ended = Q(finished_at__isnull=False) | Q(closes_at__lte=now)
-    due = Round.objects.filter(
-        Q(reveal_at__lte=now) | (Q(reveal_at=None) & ended), learner=learner, is_revealed=False
-    )
-    if learner and due.exists():
+    """Hands in the learner's papers whose time is up, and reveals the marks that are due."""
+    if learner is None:
+        return
+    hand_in_expired(learner.rounds.all())
+    at_the_end = Q(reveal_at=None, finished_at__isnull=False)
+    due = learner.rounds.filter(Q(reveal_at__lte=timezone.now()) | at_the_end, is_revealed=False)
+    if due.exists():
         with writing_history(learner.pk) as history:
             for sitting in due.order_by("started_at"):
                 sitting.is_revealed, sitting.reveal_at = True, timezone.now()

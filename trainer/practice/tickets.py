@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 from django.core import signing
 from django.utils import timezone
 
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.coach import Pick
 from trainer.teaching.questions.base import Question
 
@@ -29,7 +29,7 @@ class Ticket:
 
     def sign(self) -> str:
         stamp = [self.id.hex, self.shown_at.isoformat()]
-        question = [self.question.kind, questions.dump(self.question)]
+        question = [self.question.kind, storage.dump(self.question)]
         fields = [question, self.mode, self.drill, self.holder, stamp, self.pick]
         return signing.dumps(fields, salt=_SALT, compress=True)
 
@@ -40,4 +40,4 @@ class Ticket:
         except signing.BadSignature:
             return None
         stamp = UUID(key), datetime.fromisoformat(shown_at)
-        return cls(questions.load(*question), mode, drill, holder, *stamp, pick and Pick(*pick))
+        return cls(storage.load(*question), mode, drill, holder, *stamp, pick and Pick(*pick))

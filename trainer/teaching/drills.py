@@ -8,6 +8,9 @@ from random import Random
 from scoring import Rules, Score
 from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell
 from trainer.teaching.dealer import ImpossibleOrderError, Order
+from trainer.teaching.exam.four_way import deal_four_way
+from trainer.teaching.exam.last_hand import deal_last_hand
+from trainer.teaching.exam.waits import deal_waits
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.mixes import NO_YAKU_SHARE, deal_from
 from trainer.teaching.questions.asks import shortcut_fu
@@ -155,6 +158,9 @@ DEALERS: dict[str, Callable[[Drill, Random], Question]] = {
     "wait": lambda drill, rng: deal_item("wait", drill.rules, rng),
     "items": _fu_items,
     "shortcut": _shortcut,
+    "four_way": lambda drill, rng: deal_four_way(drill.rules, rng),
+    "waits": lambda drill, rng: deal_waits(drill.rules, rng),
+    "last_hand": lambda drill, rng: deal_last_hand(drill.rules, rng),
     "table": lambda drill, rng: CellQuestion(_cell(drill, rng), drill.rules),
     "reverse": lambda drill, rng: ReverseQuestion(
         _cell(drill, rng, below_mangan=True), drill.rules

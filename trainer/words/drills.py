@@ -4,6 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.teaching.drills import Drill
+from trainer.words.exams import PAPER_BLURBS, PAPER_NAMES
 from trainer.words.skills import SKILL_NAMES
 
 _DRILLS = {
@@ -18,6 +19,7 @@ _DRILLS = {
     "shortcut": (_("The shortcut"), _("Two questions give the usual fu. When do they fail?")),
     "table": (_("Score table"), _("From han and fu to the payment.")),
     "reverse": (_("Score table in reverse"), _("From the payment to han and fu.")),
+    **{key: (PAPER_NAMES[key], PAPER_BLURBS[key]) for key in ("four_way", "waits", "last_hand")},
 }
 DRILL_NAMES = {key: name for key, (name, _blurb) in _DRILLS.items()}
 DRILL_BLURBS = {key: blurb for key, (_name, blurb) in _DRILLS.items()}

@@ -51,6 +51,7 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(max_length=100, verbose_name="Title")),
                 ("drill", models.TextField()),
                 ("questions", models.JSONField(default=list)),
+                ("paper", models.CharField(blank=True, max_length=20)),
                 ("is_handpicked", models.BooleanField(default=False)),
                 ("length", models.PositiveSmallIntegerField()),
                 ("opens_at", models.DateTimeField(default=django.utils.timezone.now)),

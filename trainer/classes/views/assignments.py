@@ -6,7 +6,6 @@ from uuid import UUID, uuid4
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -20,6 +19,7 @@ from trainer.classes import access, assigning
 from trainer.classes.assignment_form import AssignmentForm
 from trainer.classes.due import tasks_of
 from trainer.classes.models import Assignment, Classroom
+from trainer.exams.models import Paper
 
 _EXTENSIONS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
 _PREVIEWED = 3
@@ -60,14 +60,18 @@ def new(request: Request, class_id: UUID) -> HttpResponse:
     taught = access.taught_class(request, class_id)
     assignment = Assignment()
     if "copy" in request.GET:
-        try:
-            assignment = access.taught_assignment(request, request.GET["copy"])  # type: ignore[arg-type]
-        except ValidationError:
-            raise Http404 from None
+        assignment = access.taught_assignment(request, _id(request, "copy"))
         assignment.id, assignment._state.adding = uuid4(), True
         timezone.activate(taught.zone)
     assignment.classroom = taught
     return _form_page(request, assignment)
+
+
+def _id(request: Request, name: str) -> UUID:
+    try:
+        return UUID(request.GET.get(name))
+    except ValueError:
+        raise Http404 from None
 
 
 def edit(request: Request, assignment_id: UUID) -> HttpResponse:
@@ -76,7 +80,10 @@ def edit(request: Request, assignment_id: UUID) -> HttpResponse:
 
 def _form_page(request: Request, assignment: Assignment) -> HttpResponse:
     is_new = assignment._state.adding
-    form = AssignmentForm(posted(request), assignment, request.GET)
+    own_paper = None
+    if "own_paper" in request.GET:
+        own_paper = get_object_or_404(Paper, id=_id(request, "own_paper"), owner=request.user)
+    form = AssignmentForm(posted(request), assignment, request.GET, own_paper)
     if form.is_valid() and "preview" not in request.POST:
         assigning.save_with_dates(assignment)
         messages.success(request, gettext("Saved."))

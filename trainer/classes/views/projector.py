@@ -21,7 +21,7 @@ from trainer.classes.models import Assignment
 from trainer.practice.models import Attempt
 from trainer.practice.templatetags.working import permanent_query
 from trainer.practice.views.answering import refuse
-from trainer.teaching import questions
+from trainer.teaching import storage
 from trainer.teaching.links import read_hand, read_rules
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import HandQuestion
@@ -53,7 +53,7 @@ def assignment(request: Request, assignment_id: UUID) -> HttpResponse:
         "earlier": slides[at - 1] if at else None,
         "later": slides[at + 1] if at + 1 < len(slides) else None,
     }
-    question = questions.load(slides[at].kind, slides[at].data)
+    question = storage.load(slides[at].kind, slides[at].data)
     return _project(request, question, f"q={slides[at].key}", context)
 
 
@@ -117,5 +117,5 @@ def _most_missed_first(found: Assignment) -> list[Slide]:
         slides[key].missed = len(by_learner) - sum(by_learner.values())
     if not slides:
         for question in assigning.questions_of(found, Random(found.id.int)):
-            slide_of(question.kind, questions.dump(question))
+            slide_of(question.kind, storage.dump(question))
     return sorted(slides.values(), key=lambda slide: -slide.missed)

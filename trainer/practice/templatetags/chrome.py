@@ -16,8 +16,9 @@ _SECTIONS = {
     "practice": ("practice", _("Practice"), ("", "practice", "rounds")),
     "learn": ("learn", _("Learn"), ("learn", "examples")),
     "progress": ("progress", _("Progress"), ("progress", "attempts")),
+    "exam": ("exam", _("Exam"), ("exam",)),
     "classes": ("classes", _("Classes"), ("classes", "join")),
-    "tools": ("calculator", _("Tools"), ("calculator", "table", "hand")),
+    "tools": ("calculator", _("Tools"), ("calculator", "table", "last-hand", "hand")),
 }
 
 

@@ -9,6 +9,7 @@ from django import template
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 
+from trainer.practice.drill_form import section_query
 from trainer.teaching.questions.base import Box
 from trainer.words import (
     coach,
@@ -60,6 +61,7 @@ for _name, _table in _TABLES.items():
 register.filter(rules.rules_name)
 register.filter(drills.drill_title)
 register.filter(coach.why_dealt)
+register.filter(section_query)
 register.filter(comparison.compared_with)
 
 

@@ -11,6 +11,7 @@ from trainer.practice import stage
 from trainer.practice.drill_form import DrillForm, drill_query
 from trainer.practice.models import Round
 from trainer.practice.recording import history_of
+from trainer.practice.rounds import catch_up
 from trainer.practice.tickets import Ticket
 from trainer.practice.views.answering import answer, asking, refuse
 from trainer.teaching import coach
@@ -48,6 +49,7 @@ def _deal(
 ) -> HttpResponse:
     rng, pick, skill = Random(), None, PLACEMENT[0][0] if mode == Round.Mode.PLACEMENT else ""
     if mode == Round.Mode.PRACTICE and drill.is_coached:
+        catch_up(request.visitor.learner)
         pick = coach.pick(history_of(request.visitor.learner), drill.rules, timezone.now(), rng)
         skill = pick.skill
     try:

@@ -144,7 +144,7 @@ class Question(ABC):
     def earned(self, marks: Marks) -> int:
         """Its worth, shared among the boxes and rounded down."""
         counted = [mark.right for mark in marks.items if mark.right is not None]
-        return self.worth if marks.right else self.worth * sum(counted) // len(counted)
+        return self.worth if marks.right else self.worth * sum(counted) // max(len(counted), 1)
 
     def ways(self, answer: Answer) -> list["Way"]:
         """The simple questions that a compound one is made of. They are diagnosed one by one."""

@@ -1,0 +1,145 @@
+from datetime import timedelta
+from random import Random
+
+import pytest
+from django.db.models import F
+
+from scoring import RULE_SETS
+from tests import web
+from trainer.exams.models import Paper
+from trainer.practice.models import Attempt, Draft, Round
+from trainer.teaching.cells import FU_ROWS
+from trainer.teaching.exam.papers import FORMATS, set_paper
+
+
+def new_paper(client, format_key="four_way", rules="jpml"):
+    sent = {**web.hidden(client.get("/exam/")), "format": format_key, "rules": rules}
+    return client.post("/exam/", sent).url
+
+
+def start(client, format_key="four_way"):
+    return web.submit(client, new_paper(client, format_key)).url
+
+
+def write(client, address, number, right=True, **more):
+    page = client.get(address, {"q": number})
+    typed = web.typed_for(page.context["question"], right)
+    return web.reply(client, page, {**typed, **more}, headers={"HX-Request": "true"})
+
+
+def hand_in(client, address):
+    return web.submit(client, address, {"hand_in": 1}, follow=True)
+
+
+def run_out_of_time():
+    Round.objects.update(closes_at=F("closes_at") - timedelta(hours=1))
+
+
+@pytest.mark.parametrize("key", FORMATS)
+def test_each_format_has_its_stated_marks(key):
+    paper = set_paper(key, RULE_SETS["kyokai"], Random(1))
+    assert (len(paper), sum(q.worth for q in paper)) == (FORMATS[key].length, FORMATS[key].marks)
+
+
+def test_the_table_paper_asks_every_row_and_no_cell_twice():
+    cells = [question.cell for question in set_paper("cell", RULE_SETS["jpml"], Random(1))]
+    assert (len(set(cells)), {cell.fu for cell in cells}) == (40, set(FU_ROWS))
+
+
+def test_a_whole_mock_answered_rightly_has_full_marks(client):
+    address = start(client, "mock")
+    for number in range(1, FORMATS["mock"].length + 1):
+        write(client, address, number)
+    assert "100 / 100" in web.text(hand_in(client, address))
+    for attempt in {attempt.question.kind: attempt for attempt in Attempt.objects.all()}.values():
+        assert web.verdict(client.get(f"/attempts/{attempt.id}/")) == "right"
+    assert "100 / 100" in web.text(client.get("/exam/"))
+
+
+def test_a_blank_mock_has_no_marks_and_blames_nothing(client):
+    assert "0 / 100" in web.text(hand_in(client, start(client, "mock")))
+    for attempt in {attempt.question.kind: attempt for attempt in Attempt.objects.all()}.values():
+        assert not attempt.marks.blame
+        assert web.verdict(client.get(f"/attempts/{attempt.id}/")) == "wrong"
+
+
+def test_a_reload_returns_to_the_question_with_what_was_typed_and_its_flag(client):
+    address = start(client)
+    page = client.get(address, {"q": 3})
+    box = page.context["question"].boxes[0].name
+    saved = web.reply(client, page, {box: "13oo", "flag": "on"}, headers={"HX-Request": "true"})
+    assert "cannot be read" in web.text(saved)
+    again = client.get(address)
+    assert "3 / 10" in web.text(again)
+    assert 'value="13oo"' in again.text
+    assert "3 Flagged Answered" in web.text(again)
+    assert "0 / 40" in web.text(hand_in(client, address))
+
+
+def test_nothing_gives_an_answer_away_during_a_sitting(client):
+    address = start(client)
+    replies = {write(client, address, 1, right).text for right in (True, False)}
+    assert len(replies) == 1
+    assert not Attempt.objects.exists()
+    assert client.get(f"{Paper.objects.get().get_absolute_url()}key/").status_code == 302
+
+
+def test_time_up_hands_the_paper_in_with_the_tab_closed_and_takes_no_more(client):
+    address = start(client)
+    write(client, address, 1)
+    page = client.get(address, {"q": 2})
+    run_out_of_time()
+    web.reply(client, page, web.typed_for(page.context["question"]))
+    assert "Answered 10" in web.text(client.get("/progress/"))
+    assert "4 / 40" in web.text(client.get(address))
+    assert not Draft.objects.exists()
+
+
+def test_handing_in_twice_marks_once(client):
+    address = start(client)
+    hand_in(client, address)
+    hand_in(client, address)
+    assert Attempt.objects.count() == 10
+
+
+def test_a_slip_on_a_paper_is_named_and_drilled(client):
+    address = start(client)
+    for number in range(1, 11):
+        dealer_ron, _, non_dealer_ron, _ = (
+            client.get(address, {"q": number}).context["question"].boxes
+        )
+        write(client, address, number, **{dealer_ron.name: non_dealer_ron.expected[0]})
+    result = hand_in(client, address)
+    assert "30 / 40" in web.text(result)
+    assert "dealer_ron" in result.context["missed"]
+    assert client.get(f"/practice/?{result.context['drill_query']}").status_code == 200
+    confused = [each for each in Attempt.objects.all() if "dealer_confused" in each.marks.slips]
+    assert len(confused) >= 5  # on the others the seat also changes the han or the fu
+    assert 'data-slip="dealer_confused"' in client.get(f"/attempts/{confused[0].id}/").text
+
+
+def test_a_paper_can_be_sat_again_but_not_twice_at_once(client):
+    paper = new_paper(client)
+    first = web.submit(client, paper).url
+    assert web.submit(client, paper).url == first
+    asked = client.get(first).context["question"]
+    hand_in(client, first)
+    second = web.submit(client, paper).url
+    assert (second != first, client.get(second).context["question"]) == (True, asked)
+
+
+def test_only_its_owner_opens_a_paper_and_it_survives_signing_up(client, stranger):
+    paper = new_paper(client, "mock")
+    sitting = web.submit(client, paper).url
+    hand_in(client, sitting)
+    web.sign_up(client)
+    for address in (paper, f"{paper}print/", f"{paper}key/", sitting):
+        assert (client.get(address).status_code, stranger.get(address).status_code) == (200, 404)
+    assert web.submit(stranger, sitting, {"hand_in": 1}).status_code == 404
+
+
+@pytest.mark.parametrize("section", FORMATS["mock"].sections)
+def test_each_section_is_also_untimed_practice(client, section):
+    page = web.submit(client, "/exam/", {"practise": section, "rules": "kyokai"}, follow=True)
+    assert page.context["question"].kind == section
+    assert web.verdict(web.solve(client, page)) == "right"

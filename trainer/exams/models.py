@@ -1,0 +1,42 @@
+from functools import cached_property
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from trainer.accounts.models import User
+from trainer.practice.models import Round
+from trainer.teaching import storage
+from trainer.teaching.questions.base import Question
+
+
+class Paper(models.Model):
+    """A set of questions that its owner can sit as often as they like. Each is `[kind, data]`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    owner = models.ForeignKey(User, models.CASCADE, related_name="papers")
+    format = models.CharField(max_length=20)
+    minutes = models.PositiveSmallIntegerField()
+    stored = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.format} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("paper", args=[self.id])
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [storage.load(kind, data) for kind, data in self.stored]
+
+
+class Sitting(models.Model):
+    """Ties a round to the paper that it is a sitting of. An assigned paper's round has none."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="sitting")
+    paper = models.ForeignKey(Paper, models.CASCADE, related_name="sittings")
+
+    def __str__(self) -> str:
+        return f"sitting of {self.paper_id}"

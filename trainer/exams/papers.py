@@ -1,0 +1,53 @@
+"""Setting a paper for someone, and starting a sitting of it."""
+
+from datetime import timedelta
+from random import Random
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from scoring import Rules
+from trainer.accounts.models import User
+from trainer.exams.models import Paper, Sitting
+from trainer.practice.drill_form import drill_query
+from trainer.practice.models import Round
+from trainer.practice.rounds import create_round
+from trainer.teaching import storage
+from trainer.teaching.drills import Drill
+from trainer.teaching.exam.papers import FORMATS, set_paper
+
+
+def new_paper(owner: User, key: UUID, format_key: str, rules: Rules) -> Paper:
+    """`key` comes with the form, so a double click sets one paper."""
+    stored = [[q.kind, storage.dump(q)] for q in set_paper(format_key, rules, Random())]
+    fields = {"format": format_key, "minutes": FORMATS[format_key].minutes, "stored": stored}
+    return Paper.objects.get_or_create(id=key, owner=owner, defaults=fields)[0]
+
+
+def running(paper: Paper) -> Round | None:
+    rounds = Round.objects.filter(sitting__paper=paper, finished_at=None)
+    return rounds.filter(closes_at__gt=timezone.now()).first()
+
+
+@transaction.atomic
+def sit(paper: Paper) -> Round:
+    """The sitting under way, or else a new one whose clock starts now."""
+    Paper.objects.select_for_update().get(id=paper.id)
+    if under_way := running(paper):
+        return under_way
+    sitting = create_round(
+        paper.questions,
+        learner_id=paper.owner_id,
+        mode=Round.Mode.EXAM,
+        drill=drill_query(Drill(rules=paper.questions[0].rules)),
+        closes_at=timezone.now() + timedelta(minutes=paper.minutes),
+        is_revealed=False,
+    )
+    Sitting.objects.create(round=sitting, paper=paper)
+    return sitting
+
+
+def adopt_papers(guest: User, account: User, **kwargs: Any) -> None:
+    guest.papers.update(owner=account)
