@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test check install
+.PHONY: run test check messages install
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -19,7 +19,12 @@ check: install
 
 install: .venv/installed
 
-.venv/installed: requirements.txt pyproject.toml
+# Needs GNU gettext. Adds new and changed words to each language's catalogue.
+messages: install
+	$(BIN)/python manage.py makemessages --all --add-location file --no-obsolete --no-wrap --ignore tests
+
+# Installing also compiles the catalogues.
+.venv/installed: requirements.txt pyproject.toml $(wildcard trainer/locale/*/LC_MESSAGES/*.po)
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tenbou needs Python 3.11 or newer: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt

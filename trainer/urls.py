@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from trainer.health import healthz
 
@@ -8,5 +9,6 @@ urlpatterns = [
     path("", include("trainer.classes.urls")),
     path("exam/", include("trainer.exams.urls")),
     path("accounts/", include("trainer.accounts.urls")),
+    path("language/", set_language, name="set_language"),
     path("healthz", healthz),
 ]

@@ -13,7 +13,9 @@ _NAME_HEADING = re.compile(
     r"|nom|prénom|nombre|apellidos?|vorname|nachname|имя|фамилия|фио"
 )
 _LIST_HEADING = re.compile(r"(student|pupil|player|member)s?|生徒|学生|學生")
-_NUMBERING = re.compile(r"^(?:[(（#]?\d+(?:[.．)）、:：]\s*|\s+(?:[-–]\s+)?)|[①-⑳•・●]\s*|[-*–]\s+)")
+_NUMBERING = re.compile(
+    r"^(?:[(（#]?\d+(?:[.．)）、:：]\s*|\s+(?:[-–]\s+)?)|[①-⑳•・●]\s*|[-*–]\s+)"
+)
 # Joiners stay: Persian and Indic names need them.
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _COMMA = re.compile("[,;，]")

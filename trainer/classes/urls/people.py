@@ -12,7 +12,9 @@ urlpatterns = [
     path(f"{_CLASS}/settings/", classrooms.settings, name="class_settings"),
     path(f"{_CLASS}/archive/", classrooms.archive, name="class_archive"),
     path(f"{_CLASS}/teachers/", classrooms.add_teacher, name="teacher_add"),
-    path(f"{_CLASS}/teachers/<int:user_id>/remove/", classrooms.remove_teacher, name="teacher_remove"),
+    path(
+        f"{_CLASS}/teachers/<int:user_id>/remove/", classrooms.remove_teacher, name="teacher_remove"
+    ),
     path("join/", joining.by_code, name="join_by_code"),
     path("join/<str:code>/", joining.join, name="join"),
     path(f"{_CLASS}/leave/", joining.leave, name="class_leave"),

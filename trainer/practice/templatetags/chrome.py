@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
@@ -28,6 +29,12 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
     )
+
+
+@register.simple_tag
+def languages() -> list[tuple[str, str]]:
+    """Each under its own name, which Django's own tag would translate."""
+    return list(settings.LANGUAGES)
 
 
 @register.filter
