@@ -82,6 +82,8 @@ def typed_for(question, right=True):
     for box in question.boxes:
         if box.entry == "choice":
             typed[box.name] = next(o for o in box.options if (o == box.expected) == right)
+        elif not right and box.entry == "tile":
+            typed[box.name] = f"{box.about}z"
         elif not right:
             typed[box.name] = [] if box.options else "777"
         elif box.entry == "call" and isinstance(box.expected, list):

@@ -41,6 +41,11 @@ def test_each_format_has_its_stated_marks(key):
     assert (len(paper), sum(q.worth for q in paper)) == (FORMATS[key].length, FORMATS[key].marks)
 
 
+def test_mocks_can_be_set_under_every_rule_set():
+    for seed, rules in enumerate([*RULE_SETS.values()] * 2):
+        assert sum(question.worth for question in set_paper("mock", rules, Random(seed))) == 100
+
+
 def test_the_table_paper_asks_every_row_and_no_cell_twice():
     cells = [question.cell for question in set_paper("cell", RULE_SETS["jpml"], Random(1))]
     assert (len(set(cells)), {cell.fu for cell in cells}) == (40, set(FU_ROWS))

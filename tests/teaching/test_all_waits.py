@@ -150,7 +150,7 @@ def test_marks_are_shared_among_the_waits_and_a_wrong_tile_costs(rows, earned):
 
 @pytest.mark.parametrize("call", ["700オール", "700 all", "700"])
 def test_a_dealers_tsumo_is_one_amount(call):
-    marks = assessed([("5", "1500", call)], asked("234m23499p34567s", seat="E"))
+    marks = assessed([("5s", "1500", call)], asked("234m23499p34567s", seat="E"))
     assert {mark.name for mark in marks.items if mark.right} == {"tile_5s", "ron_5s", "tsumo_5s"}
 
 

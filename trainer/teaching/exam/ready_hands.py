@@ -68,11 +68,11 @@ def _candidate(rules: Rules, rng: Random) -> Win | None:
 
 def _other_sets(shape: list[Tile], count: int, rng: Random) -> list[Tiles]:
     """Often the makings of a yaku that only some of the waits complete."""
+    sets: list[Tiles] = []
     if count >= 2 and rng.random() < 0.2:
         rank = min(7, max(1, rng.choice(shape).rank - rng.randint(0, 2)))
-        return [run_from(tile_of(rank, suit)) for suit in SUITS if suit != shape[0].suit]
-    sets: list[Tiles] = []
-    for _ in range(count):
+        sets = [run_from(tile_of(rank, suit)) for suit in SUITS if suit != shape[0].suit]
+    while len(sets) < count:
         if rng.random() < 0.5:
             sets.append(run_from(tile_of(rng.randint(1, 7), rng.choice(SUITS))))
         else:
