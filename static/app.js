@@ -2,6 +2,8 @@
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 document.cookie = `zone=${zone}; path=/; max-age=34560000; samesite=lax`;
 
+navigator.serviceWorker?.register("/worker.js").catch(() => {});
+
 const trouble = document.getElementById("trouble");
 function report(kind) {
   trouble.hidden = false;
@@ -43,8 +45,9 @@ setInterval(tick, 250);
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
-  if (event.isComposing || event.keyCode === 229) return;
-  // A held key must not check the answer and skip its explanation too.
-  if (event.repeat && event.target.tagName !== "TEXTAREA") event.preventDefault();
+  // The Enter that ends an IME's composition sends nothing; Safari marks it only by its code.
+  // Nor may a held key check the answer and skip its explanation too.
+  const isUnmeant = event.isComposing || event.keyCode === 229 || event.repeat;
+  if (isUnmeant && event.target.tagName !== "TEXTAREA") event.preventDefault();
   else if (event.target === document.body) document.querySelector("[data-next]")?.click();
 });

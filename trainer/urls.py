@@ -1,6 +1,7 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from trainer import home_screen
 from trainer.health import healthz
 
 urlpatterns = [
@@ -10,5 +11,8 @@ urlpatterns = [
     path("exam/", include("trainer.exams.urls")),
     path("accounts/", include("trainer.accounts.urls")),
     path("language/", set_language, name="set_language"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("worker.js", home_screen.worker),
+    path("offline/", home_screen.offline, name="offline"),
     path("healthz", healthz),
 ]

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.web import EXAMPLE_1, PASSWORD
@@ -40,17 +39,6 @@ def test_the_keyboard_alone_goes_from_hand_to_hand(open_page):
         expect(page.get_by_role("link", name="Next")).to_be_focused()
         page.keyboard.press("Enter")
     assert Attempt.objects.count() == 3
-
-
-@pytest.mark.parametrize("address", ["/", "/practice/?rules=tenhou", "/examples/3/"])
-def test_the_whole_question_fits_a_small_phone(phone, address):
-    for _ in range(5):
-        phone.goto(address)
-        button, bar = phone.locator("button.primary"), phone.locator("nav.sections")
-        assert (
-            button.bounding_box()["y"] + button.bounding_box()["height"] <= bar.bounding_box()["y"]
-        )
-        assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
 
 
 def test_a_dropped_connection_says_so_and_keeps_what_was_typed(phone):

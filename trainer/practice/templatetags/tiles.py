@@ -8,7 +8,7 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from scoring.groups import Group
 from scoring.notation import parse_tiles
@@ -29,14 +29,14 @@ def _drawn(tile: Tile, pose: str, language: str | None) -> SafeString:
     if pose != "back" and tile.suit in "mz":
         corner = _HONOUR_CORNERS[tile.rank - 1] if tile.is_honour else tile.rank
         art = format_html('{}<text x="4" y="20">{}</text>', art, corner)
-    box = "0 0 60 80"
+    box, name = "0 0 60 80", tile_name(tile)
     if pose == "sideways":
         art, box = format_html('<g transform="matrix(0 -1 1 0 0 60)">{}</g>', art), "0 0 80 60"
     return format_html(
         '<svg class="{}" viewBox="{}" role="img" aria-label="{}">{}</svg>',
         f"tile {pose}".strip(),
         box,
-        tile_name(tile),
+        gettext("%(tile)s, the winning tile") % {"tile": name} if pose == "winning" else name,
         art,
     )
 

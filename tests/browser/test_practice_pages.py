@@ -1,0 +1,124 @@
+"""Accessibility, fit and weight of the pages that a learner practises on."""
+
+from random import Random
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from scoring import RULE_SETS, Win
+from tests.browser import audit
+from tests.browser.test_journey import fill
+from tests.commands.server import serving
+from trainer.practice.models import Attempt
+from trainer.teaching.drills import DEALERS, Drill
+from trainer.teaching.questions.hand import HandQuestion
+
+PAGES = (
+    *("/", "/practice/drills/", "/practice/?book=1&play=sprint", "/practice/?fu=20&tsumo=0"),
+    *("/examples/", "/examples/1/study/?step=6", "/examples/2/work/?step=2", "/examples/3/vary/"),
+    *("/accounts/", "/accounts/signup/", "/accounts/login/", "/offline/", "/nowhere/"),
+)
+FULLEST = {
+    "hand": "5z",
+    "win": "5z",
+    "melds": [
+        {"kind": "closed_kan", "tiles": tiles} for tiles in ("1111m", "0555p", "9999s", "2222z")
+    ],
+    "dora": ["2m", "3m", "4m", "6m", "7m"],
+    "ura": ["2p", "3p", "4p", "6p", "7p"],
+    "flags": ["double_riichi", "houtei"],
+    **{"seat": "N", "round": "S", "discarder": "W", "honba": 12, "deposits": 4},
+}
+
+
+def fits(page):
+    button, bar = (
+        page.locator("button.primary").bounding_box(),
+        page.locator("nav.sections").bounding_box(),
+    )
+    is_unscrolled = page.evaluate("scrollY") == 0 and not audit.scrolls_sideways(page)
+    return is_unscrolled and button["y"] + button["height"] <= bar["y"]
+
+
+def test_the_plain_pages_pass_the_audit(phone):
+    assert [fault for address in PAGES for fault in audit.faults(phone, address)] == []
+
+
+@pytest.mark.parametrize("drill", DEALERS)
+def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, monkeypatch, drill):
+    rng = Random(1)
+    monkeypatch.setattr("trainer.practice.views.dealing.Random", lambda: rng)
+    for language, _ in reversed(settings.LANGUAGES):
+        audit.speak(phone, language)
+        phone.goto(f"/practice/?drill={drill}")
+        assert fits(phone), language
+    assert audit.violations(phone) == []
+    while phone.evaluate("document.activeElement.tagName") == "INPUT":
+        kind, name = phone.evaluate("[document.activeElement.type, document.activeElement.name]")
+        tile = f"{name[-1]}z" if name.startswith("tile") else "700"
+        phone.keyboard.type(tile if kind == "text" else " ")
+        phone.keyboard.press("Tab")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("#verdict[role=status]")).to_contain_text("Not quite")
+    expect(phone.locator("[data-next]")).to_be_focused()
+    assert (audit.scrolls_sideways(phone), audit.violations(phone)) == (False, [])
+
+
+@pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
+def test_four_kans_and_ten_indicators_fit_one_screen(phone, monkeypatch, language):
+    fullest = HandQuestion(Win.from_dict(FULLEST), RULE_SETS["mahjong-soul"])
+    monkeypatch.setattr(Drill, "question", lambda drill, rng: fullest)
+    audit.speak(phone, language)
+    for address in ("/", "/practice/"):
+        phone.goto(address)
+        assert fits(phone), address
+
+
+def test_enter_during_ime_composition_does_not_submit(phone):
+    phone.goto("/examples/1/")
+    fill(phone, {"han": "2"})
+    keys = phone.context.new_cdp_session(phone)
+    keys.send("Input.imeSetComposition", {"text": "はん", "selectionStart": 2, "selectionEnd": 2})
+    phone.keyboard.press("Enter")
+    phone.wait_for_timeout(300)
+    expect(phone.locator("[name=han]")).to_be_focused()
+    assert not Attempt.objects.exists()
+
+
+def test_it_installs_and_says_so_when_offline(browser, tmp_path):
+    with serving(tmp_path) as server:
+        page = browser.new_context().new_page()
+        page.goto(server.url)
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert (manifest["errors"], '"512x512"' in manifest["data"]) == ([], True)
+        page.evaluate("navigator.serviceWorker.ready")
+    page.goto(f"{server.url}/progress/")
+    expect(page.locator("section[lang=en]").get_by_text("You are offline")).to_be_visible()
+    page.context.close()
+
+
+def test_the_first_question_is_under_100_kb_and_the_next_under_10(browser, tmp_path):
+    with serving(tmp_path) as server:
+        page = browser.new_context(service_workers="block", locale="ja").new_page()
+        sent = []
+        page.on("requestfinished", lambda request: sent.append(request))
+
+        def weight():
+            page.wait_for_load_state("networkidle")
+            assert all(request.url.startswith(server.url) for request in sent)
+            sizes = [request.sizes() for request in sent]
+            sent.clear()
+            return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+        page.goto(server.url)
+        first = weight()
+        fill(page, {"han": "99"})
+        page.keyboard.press("Enter")
+        page.locator("[data-next]").click()
+        expect(page.locator("[name=han]")).to_be_focused()
+        later = weight()
+        page.context.close()
+    print(f"first question {first} bytes; an explanation and the next question {later} bytes")
+    assert 20_000 < first <= 100_000
+    assert 1_000 < later <= 10_000
