@@ -27,13 +27,13 @@ def tidy(name: str) -> str:
 
 
 def read_names(text: str) -> list[str]:
-    rows = [row for line in text.splitlines() if any(row := _cells(line))]
-    if rows and (columns := _name_columns(rows[0])):
+    rows = [row for line in text.splitlines() if any(row := _unnumbered(_cells(line)))]
+    if rows and (columns := _name_columns(rows)):
         named = [[row[at] for at in columns if at < len(row)] or row for row in rows[1:]]
     else:
         named = [_without_data(row) for row in rows]
-    names = (_NUMBERING.sub("", tidy(" ".join(cells))) for cells in named)
-    return [name for name in names if name.strip("-–.)") and not re.fullmatch(r"\d+[.．)]", name)]
+    names = (tidy(" ".join(cells)) for cells in named)
+    return [name for name in names if name.strip("-–.)")]
 
 
 def told_apart(names: Iterable[str], taken: Iterable[str]) -> list[str]:
@@ -64,19 +64,29 @@ def _cells(line: str) -> list[str]:
     return [tidy(line)]
 
 
-def _name_columns(row: list[str]) -> list[int]:
-    """Where the names are, if this row is a header."""
-    headings = [re.sub(r"[\s_:()]", "", _folded(cell)) for cell in row]
-    for pattern in (_NAME_HEADING, _LIST_HEADING):
+def _unnumbered(row: list[str]) -> list[str]:
+    return [_NUMBERING.sub("", row[0]), *row[1:]]
+
+
+def _name_columns(rows: list[list[str]]) -> list[int]:
+    """Where the names are, if the first row is a header."""
+    headings = [re.sub(r"[\s_:()]", "", _folded(cell)) for cell in rows[0]]
+    # "Student" on several rows is a role, not a heading.
+    has_roles = any(_is_role(cell) for row in rows[1:] for cell in row)
+    for pattern in [_NAME_HEADING] if has_roles else [_NAME_HEADING, _LIST_HEADING]:
         if columns := [at for at, heading in enumerate(headings) if pattern.fullmatch(heading)]:
             return columns
     return []
 
 
+def _is_role(cell: str) -> bool:
+    return bool(_LIST_HEADING.fullmatch(_folded(cell)))
+
+
 def _without_data(row: list[str]) -> list[str]:
-    """Leaves out numbers, ids, dates and e-mail addresses, unless they are all there is."""
+    """Leaves out numbers, ids, dates, roles and e-mail addresses, unless they are all there is."""
     if len(row) == 1:
         return row
     worded = [cell for cell in row if any(map(str.isalpha, cell))]
-    plain = [cell for cell in worded if not _ADDRESS.search(cell)]
+    plain = [cell for cell in worded if not _ADDRESS.search(cell) and not _is_role(cell)]
     return [cell for cell in plain if not re.search(r"\d", cell)] or plain or worded

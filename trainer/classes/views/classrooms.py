@@ -30,9 +30,9 @@ def index(request: Request) -> HttpResponse:
         "tasks": [task for task in tasks_of(learner) if task.is_to_do],
         "taught": taught.order_by("is_archived", "name"),
         "attended": attended.order_by("classroom__is_archived", "classroom__name"),
+        "is_managed": attended.filter(is_managed=True).exists(),
     }
-    is_managed = any(member.is_managed for member in context["attended"])
-    return render(request, "classes/index.html", {**context, "is_managed": is_managed})
+    return render(request, "classes/index.html", context)
 
 
 @login_required

@@ -1,0 +1,108 @@
+from uuid import uuid4
+
+import pytest
+from django.test import Client
+
+from tests.classes.test_classrooms import at
+from tests.classes.working import RIGHT, assign_pinfu, do
+from tests.web import PASSWORD, hidden, log_in, submit, text
+from trainer.accounts.models import User
+from trainer.classes.models import MOST_STUDENTS
+
+
+def paste(teacher, classroom, names):
+    form = {"names": names, "confirm": "", "batch": uuid4()}
+    return submit(teacher, at("students_add", classroom), form)
+
+
+def works(card):
+    return log_in(Client(), card.username, card.password).status_code == 302
+
+
+def test_a_preview_makes_nobody_and_confirming_twice_makes_each_once(teacher, classroom, student):
+    address = at("students_add", classroom)
+    preview = submit(teacher, address, {"names": "Aki\n\n山田\u3000太郎\n<b>Ben"})
+    assert "Another student has this name" in text(preview)
+    assert classroom.members.count() == 1
+    form = {**hidden(preview), "confirm": ""}
+    first, second = (submit(teacher, address, form) for _ in range(2))
+    cards = first.context["cards"]
+    assert [card.name for card in cards] == ["Aki (2)", "山田 太郎", "<b>Ben"]
+    assert (second.context["cards"], classroom.members.count()) == (cards, 4)
+    assert "<b>Ben" in text(first)
+    assert "no-store" in first["Cache-Control"]
+    assert all(map(works, cards))
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [("Aki\n" * 501, "at most 500"), ("a" * 81, "longer than 80"), ("Aki\n" * 40_000, "too much")],
+    ids=["many", "long", "huge"],
+)
+def test_a_refused_list_is_kept(teacher, classroom, names, cause):
+    page = paste(teacher, classroom, names)
+    assert cause in text(page)
+    assert f"{names}</textarea>" in page.text
+    assert not classroom.members.exists()
+
+
+def test_the_limit_holds_however_students_join(teacher, classroom, client, outsider):
+    link = f"/join/{classroom.code}/"
+    paste(teacher, classroom, "\n".join(f"Player {n}" for n in range(MOST_STUDENTS - 1)))
+    assert "Places left: 1" in text(paste(teacher, classroom, "Aki\nBen"))
+    submit(outsider, link, {"name": "Last"})
+    page = submit(client, link, {"name": "Late"})
+    assert "This class is full" in text(page)
+    assert 'value="Late"' in page.text
+    assert "This class is full" in text(paste(teacher, classroom, "Aki"))
+    assert classroom.members.count() == MOST_STUDENTS
+    assert not User.objects.exclude(guest_key=None).exists()
+
+
+def test_a_password_can_be_reset_until_the_student_changes_it(teacher, classroom, client):
+    [old] = paste(teacher, classroom, "Ben").context["cards"]
+    address = at("member_reset", classroom, classroom.members.get().id)
+    [new] = submit(teacher, address).context["cards"]
+    assert not works(old)
+    log_in(client, new.username, new.password)
+    change = {"old_password": new.password, "new_password1": PASSWORD, "new_password2": PASSWORD}
+    assert submit(client, "/accounts/password/", change).status_code == 302
+    assert submit(teacher, address).status_code == 404
+    assert works(new._replace(password=PASSWORD))
+
+
+def test_a_students_own_account_cannot_be_reset(teacher, classroom, student):
+    assert submit(teacher, at("member_reset", classroom, student.member.id)).status_code == 404
+    assert log_in(Client(), "student").status_code == 302
+
+
+@pytest.mark.parametrize("route", ["member_manage", "member_remove", "member_reset"])
+def test_a_member_is_not_reached_through_another_class(classroom, student, outsider, route):
+    classroom.members.update(is_managed=True)
+    address = at(route, outsider.user.classes_taught.get(), student.member.id)
+    assert submit(outsider, address, {"name": "Ben"}).status_code == 404
+
+
+def test_only_unused_cards_are_replaced(teacher, classroom, student):
+    used, lost = paste(teacher, classroom, "Ben\nMei").context["cards"]
+    assert works(used)
+    [new] = submit(teacher, at("class_cards", classroom)).context["cards"]
+    assert [works(card) for card in (used, lost, new)] == [True, False, True]
+
+
+def test_renaming_keeps_names_apart(teacher, classroom, student):
+    paste(teacher, classroom, "Ben")
+    submit(teacher, at("member_manage", classroom, student.member.id), {"name": "Ben"})
+    assert classroom.members.get(student=student.user).name == "Ben (2)"
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_student_who_goes_keeps_their_history(teacher, classroom, student, is_removed):
+    do(assign_pinfu(classroom), student.member, RIGHT)
+    if is_removed:
+        submit(teacher, at("member_remove", classroom, student.member.id))
+    else:
+        submit(student, at("class_leave", classroom))
+    assert student.get(classroom.get_absolute_url()).status_code == 404
+    assert student.user.attempts.count() == 1
+    assert student.get("/progress/").status_code == 200
