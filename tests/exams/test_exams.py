@@ -148,3 +148,18 @@ def test_each_section_is_also_untimed_practice(client, section):
     page = web.submit(client, "/exam/", {"practise": section, "rules": "kyokai"}, follow=True)
     assert page.context["question"].kind == section
     assert web.verdict(web.solve(client, page)) == "right"
+
+
+def test_a_review_leads_through_the_answers_and_back_to_the_result(client, stranger):
+    address = start(client)
+    write(client, address, 2)
+    assert web.verdict(client.get(address, {"review": 2})) is None
+    hand_in(client, address)
+    verdicts, onward = [], f"{address}?review=1"
+    while onward != address:
+        page = client.get(onward)
+        verdicts.append(web.verdict(page))
+        onward = page.context["next_page"]
+    assert verdicts == ["wrong", "right", *["wrong"] * 8]
+    assert "4 / 40" in web.text(client.get(address, {"review": "11"}))
+    assert stranger.get(address, {"review": 1}).status_code == 404

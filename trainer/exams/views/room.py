@@ -52,8 +52,10 @@ def room(request: Request) -> HttpResponse:
         "formats": [(key, each, PAPER_BLURBS[key]) for key, each in FORMATS.items()],
         "under_way": exams.filter(finished_at=None),
         "results": results,
+        # Bars 22 wide and 30 apart, centred in a chart 370 wide.
         "trend": [
-            (30 * n + 8, 100 - t.percent, t.percent) for n, (_r, t) in enumerate(results[::-1])
+            (30 * n + 189 - 15 * len(results), 100 - t.percent, t.percent)
+            for n, (_r, t) in enumerate(results[::-1])
         ],
         "unsat": Paper.objects.filter(owner=visitor.learner, sittings=None).order_by("-created_at")[
             :5

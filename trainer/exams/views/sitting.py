@@ -90,6 +90,9 @@ def _result(request: Request, paper: Round) -> HttpResponse:
         return render(request, "practice/result.html", {"round": paper})
     seen = Attempt.objects.seen_by(request.visitor.learner).filter(question__round=paper)
     attempts = list(seen.order_by("question__position"))
+    numbers = {str(number): number for number in range(1, len(attempts) + 1)}
+    if number := numbers.get(request.GET.get("review", "")):
+        return _review(request, paper, attempts, number)
     rules = stored_drill(paper.drill).rules
     missed = tuple(report.missed_skills(attempts, rules))
     context = {
@@ -104,3 +107,16 @@ def _result(request: Request, paper: Round) -> HttpResponse:
         "drill_query": drill_query(Drill(rules=rules, drill="call", skill=missed)),
     }
     return render(request, "exams/result.html", context)
+
+
+def _review(request: Request, paper: Round, attempts: list[Attempt], number: int) -> HttpResponse:
+    """One answer explained. It leads on to the next, and the last leads back to the result."""
+    onward = f"?review={number + 1}" if number < len(attempts) else ""
+    context = {
+        **stage.explaining(attempts[number - 1]),
+        "round": paper,
+        "attempts": attempts,
+        "number": number,
+        "next_page": paper.get_absolute_url() + onward,
+    }
+    return render(request, "exams/review.html", context)
