@@ -66,7 +66,9 @@ def test_dealt_hands_have_the_waits_that_brute_force_finds(key):
         assert [each.tile for each in question.winning_tiles] == found
         assert 2 <= len(found) <= len(question.rows) == 5
         seen = [*ready.hand, *(tile for meld in ready.melds for tile in meld.tiles)]
-        assert all(seen.count(tile) < 4 and tile.suit in question.unfinished_suits for tile in found)
+        assert all(
+            seen.count(tile) < 4 and tile.suit in question.unfinished_suits for tile in found
+        )
         assert not any(tile.is_red for tile in seen)
         assert not any(unconfirmed_switches(way.question.win, rules) for way in question.ways({}))
         assert WaitsQuestion.from_data(question.to_data(), rules) == question
@@ -100,7 +102,8 @@ def test_a_tile_is_read_however_it_is_typed(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["No yaku", "no-yaku", "役なし", "役無し", "无役", "沒有役", "X", "×", "-", "—", "ー", "０"]
+    "text",
+    ["No yaku", "no-yaku", "役なし", "役無し", "无役", "沒有役", "X", "×", "-", "—", "ー", "０"],
 )
 def test_no_yaku_is_read_however_it_is_typed(text):
     assert QUESTION.read(form([("4", text, "300/500")]))["ron_1"] == "no_yaku"

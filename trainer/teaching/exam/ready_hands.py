@@ -15,10 +15,11 @@ MOST_TRIES = 300
 
 # The unfinished part, to be shifted and mirrored. With 5, 8 or 11 tiles it needs a pair beside it.
 _SHAPES = (
-    "1112 1113 1234 12345 11123 1112333 1112345 1112234 1112346 1113456 1113345 1112233 1122223 "
-    "1222234 1222334 1233334 1233345 1234567 1112223 1113555 11123456 11122334 11223344 12233445 "
-    "1112345678 1112223456 1112334455 1122334567 1112345666 1233344556"
-).split()
+    *(1112, 1113, 1234, 12345, 11123, 1112333, 1112345, 1112234, 1112346, 1113456, 1113345),
+    *(1112233, 1122223, 1222234, 1222334, 1233334, 1233345, 1234567, 1112223, 1113555),
+    *(11123456, 11122334, 11223344, 12233445),
+    *(1112345678, 1112223456, 1112334455, 1122334567, 1112345666, 1233344556),
+)
 _ORPHANS = in_order(ORPHANS)
 # For the unheard-of case that every try fails: 2, 5 and 8 of bamboo, with sanshoku on the 2.
 _SPARE = {"hand": "234m23499p34567s", "win": "2s", "seat": "S", "round": "E", "tsumo": True}
@@ -37,7 +38,7 @@ def deal_ready(rules: Rules, rng: Random) -> Win:
 
 
 def _candidate(rules: Rules, rng: Random) -> Win | None:
-    ranks = [int(digit) for digit in rng.choice(_SHAPES)]
+    ranks = [int(digit) for digit in str(rng.choice(_SHAPES))]
     shift, suit, is_mirrored = rng.randint(0, 9 - ranks[-1]), rng.choice(SUITS), rng.random() < 0.5
     shape = [tile_of(10 - rank - shift if is_mirrored else rank + shift, suit) for rank in ranks]
     held = shape + [rng.choice(KINDS)] * 2 if len(shape) % 3 == 2 else shape[:]
