@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 from typing import Any, NamedTuple
+from uuid import UUID, uuid5
 
+from django.db import IntegrityError
 from django.db.models import Count, F, Q
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from trainer.accounts.models import User
@@ -19,6 +22,7 @@ from trainer.teaching.questions.base import Answer, Question, Typed
 
 SPRINT = timedelta(minutes=3)
 ENDLESS_MODES = (Round.Mode.PRACTICE, Round.Mode.EXAMPLE)
+_ENDLESS_IDS = UUID(int=0)
 
 
 class Answered(NamedTuple):
@@ -31,28 +35,33 @@ class Answered(NamedTuple):
 
 def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer) -> Answered:
     """Records the ticket's one attempt, unless it is there already."""
-    with writing_history(learner.pk) as history:
-        if earlier := Attempt.objects.seen_by(learner).filter(question=ticket.id).first():
-            return Answered(earlier)
-        sitting = _round_of(learner, ticket)
-        stored = StoredQuestion.holding(
-            ticket.question,
-            id=ticket.id,
-            round=sitting,
-            position=None if ticket.mode in ENDLESS_MODES else 0,
-            shown_at=ticket.shown_at,
-        )
-        stored.save(force_insert=True)
-        attempt = append(history, stored, typed, answer)
-        _finish_if_done(sitting, attempt)
-        return Answered(attempt, True, stuck_on(history, attempt.marks))
+    try:
+        with writing_history(learner.pk) as history:
+            sitting = _round_of(learner, ticket)
+            stored = StoredQuestion.holding(
+                ticket.question,
+                id=ticket.id,
+                round=sitting,
+                position=None if ticket.mode in ENDLESS_MODES else 0,
+                shown_at=ticket.shown_at,
+            )
+            stored.save(force_insert=True)
+            attempt = append(history, stored, typed, answer)
+            _finish_if_done(sitting, attempt)
+            return Answered(attempt, True, stuck_on(history, attempt.marks))
+    except IntegrityError:  # the ticket's id is already a question's key
+        return Answered(get_object_or_404(Attempt.objects.seen_by(learner), question=ticket.id))
 
 
 def _round_of(learner: User, ticket: Ticket) -> Round:
     """Endless practice has one round a drill. Any other round begins with its first answer."""
     fields = {"learner": learner, "mode": ticket.mode, "drill": ticket.drill}
     if ticket.mode in ENDLESS_MODES:
-        return Round.objects.filter(**fields).first() or Round.objects.create(**fields)
+        # An id that follows from the drill saves looking the round up on every answer.
+        endless = Round(
+            id=uuid5(_ENDLESS_IDS, f"{learner.pk} {ticket.mode} {ticket.drill}"), **fields
+        )
+        return Round.objects.bulk_create([endless], ignore_conflicts=True)[0]
     closes_at = ticket.shown_at + SPRINT if ticket.mode == Round.Mode.SPRINT else None
     length = len(PLACEMENT) if ticket.mode == Round.Mode.PLACEMENT else None
     return Round.objects.create(

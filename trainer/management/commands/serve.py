@@ -1,15 +1,20 @@
 import os
 import socket
 from argparse import ArgumentParser
+from ipaddress import ip_address
 from typing import Any
 
+import ifaddr
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connections
+from django.db import OperationalError, connection
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-THREADS_A_WORKER = 4
+from trainer.upgrading import upgrade
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class Command(BaseCommand):
@@ -24,16 +29,22 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         address = _free_address(host, port)
-        call_command("migrate", verbosity=0, interactive=False)
+        try:
+            upgrade()
+        except OperationalError as error:
+            raise CommandError(f"Cannot open the database: {error}") from None
         call_command("collectstatic", verbosity=0, interactive=False)
-        connections.close_all()  # a connection must not cross into the workers
+        # Neither a connection nor a pool's threads may cross into the workers.
+        connection.close()
+        if connection.vendor == "postgresql":
+            connection.close_pool()  # type: ignore[attr-defined]
         server = Granian(
             "trainer.wsgi:application",
             address=address,
             port=port,
             interface=Interfaces.WSGI,
             workers=workers,
-            blocking_threads=THREADS_A_WORKER,
+            blocking_threads=settings.THREADS_A_WORKER,
             respawn_failed_workers=True,
             log_level=LogLevels.error,
         )
@@ -41,9 +52,25 @@ class Command(BaseCommand):
         server.serve()
 
     def _announce(self, host: str, port: int) -> None:
-        name = f"[{host}]" if ":" in host else host
+        name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         self.stdout.write(f"Tenbou is at http://{name}:{port}/ (Ctrl+C stops it)")
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Its public address is {settings.PUBLIC_URL}/")
+        elif host in _EVERY_ADDRESS:
+            for address in _network_addresses():
+                self.stdout.write(f"Students on this network can open http://{address}:{port}/")
         self.stdout.flush()
+
+
+def _network_addresses() -> list[str]:
+    """This machine's IPv4 addresses that other machines might reach."""
+    own = [
+        ip_address(ip.ip)
+        for each in ifaddr.get_adapters()
+        for ip in each.ips
+        if isinstance(ip.ip, str)
+    ]
+    return [str(address) for address in own if not (address.is_loopback or address.is_link_local)]
 
 
 def _free_address(host: str, port: int) -> str:

@@ -1,5 +1,6 @@
 """The frame around every page: icons and navigation."""
 
+from functools import cache
 from typing import Any
 
 from django import template
@@ -24,6 +25,7 @@ _SECTIONS = {
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     sprite = static("icons.svg")
     return format_html(
