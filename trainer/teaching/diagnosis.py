@@ -120,7 +120,7 @@ def _fu_mattered(score: Score, value: Value, answer: Answer, paying: Sequence[Fi
     """At mangan fu goes unmarked, yet a wrong count may be what moved the payment."""
     if any(finding.slip in ("kiriage", "limit_missed") for finding in paying):
         return True
-    own_han = answer.get("han", value.han)
+    own_han = value.han if answer.get("han") is None else answer["han"]
     bases = {base_points(own_han, each, score.rules).base for each in (answer["fu"], value.fu)}
     return len(bases) > 1
 
@@ -140,7 +140,7 @@ def _of_items(question: HandQuestion, answer: Answer, wrong: set[str]) -> Iterat
                 yield finding
         for key in sorted(differ["yaku_added"]):
             yield SLIPS["yaku_added"].found(key, keys=[key])
-    if "dora" in wrong:
+    if "dora" in wrong and answer["dora"] is not None:
         error = answer["dora"] - sum(best.yaku.get(key, 0) for key in DORA_KEYS)
         for count, finding, _ in han.miscounts(score, best):
             is_about_dora = finding.slip in _DORA_SLIPS or finding.skill in DORA_KEYS

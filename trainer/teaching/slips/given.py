@@ -26,6 +26,8 @@ class GivenPayment(NamedTuple):
 
 
 def given_payment(question: HandQuestion | CellQuestion, answer: Answer) -> GivenPayment | None:
+    if any(answer.get(box.name) is None for box in question.boxes if box.part == "pay"):
+        return None  # unreadable on a paper
     if isinstance(question, SettlementQuestion):
         rows = [row for row in question.standings if row[0] is not question.win.seat]
         return _by_seat({seat: before - answer[f"score_{seat}"] for seat, before, _, _ in rows})
