@@ -15,6 +15,17 @@ LONGEST_QUERY = 8192
 _NOT_TYPED = ("csrfmiddlewaretoken", "ticket", "turn", "number", "key", "batch")
 
 
+def kept_form(request: HttpRequest) -> dict[str, object]:
+    """What a refusal needs to offer the form again. One with a password is not kept."""
+    sent = [(name, value) for name, values in request.POST.lists() for value in values]
+    has_password = any("password" in name for name, _ in sent)
+    return {
+        "csrf_token": get_token(request),
+        "address": request.get_full_path(),
+        "sent": [] if has_password else [(n, v, n not in _NOT_TYPED and v) for n, v in sent],
+    }
+
+
 class FaultMiddleware(MiddlewareMixin):
     """Its pages are rendered without the request, so that they need no database."""
 
@@ -33,12 +44,5 @@ class FaultMiddleware(MiddlewareMixin):
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         logger.error("The database failed on %s: %s", request.path, error)
-        sent = [(name, value) for name, values in request.POST.lists() for value in values]
-        has_password = any("password" in name for name, _ in sent)
-        context = {
-            "csrf_token": get_token(request),
-            "address": request.get_full_path(),
-            "sent": [] if has_password else [(n, v, n not in _NOT_TYPED and v) for n, v in sent],
-        }
-        page = render_to_string("503.html", context)
+        page = render_to_string("503.html", kept_form(request))
         return HttpResponse(page, status=503, headers={"Retry-After": "10"})

@@ -9,6 +9,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from trainer.accounts.mail import mail_server
 from trainer.secret import stored_secret
 
 PACKAGE = Path(__file__).resolve().parent
@@ -40,6 +41,20 @@ else:
     # Browsers ignore this header over plain HTTP, and complain of it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
+_mail_url = os.environ.get("TENBOU_EMAIL_URL", "").strip()
+SENDS_MAIL = bool(_mail_url)
+if SENDS_MAIL:
+    DEFAULT_FROM_EMAIL = os.environ.get("TENBOU_EMAIL_FROM", "").strip()
+    # A mailed link must never be built from the Host header, which the sender chooses.
+    if not (PUBLIC_URL and DEFAULT_FROM_EMAIL):
+        raise ImproperlyConfigured("TENBOU_EMAIL_URL needs TENBOU_EMAIL_FROM and TENBOU_URL too")
+    _mail = mail_server(_mail_url)
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.starts_tls, _mail.is_tls
+    EMAIL_TIMEOUT = 10
+PASSWORD_RESET_TIMEOUT = 3600
+
 THREADS_A_WORKER = 4
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
@@ -69,6 +84,7 @@ INSTALLED_APPS = [
     "trainer.reference",
     "trainer.exams",
     "trainer.classes",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -93,6 +109,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "trainer.accounts.visitors.visitor_middleware",
+    "trainer.accounts.rates.RateMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "trainer.urls"
@@ -153,6 +170,15 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
+# Axes stores a failed form's fields, but for these and "password".
+AXES_SENSITIVE_PARAMETERS = [
+    "username",
+    "ip_address",
+    "email",
+    "old_password",
+    "new_password1",
+    "new_password2",
+]
 AXES_VERBOSE = False
 
 CONTENT_SECURITY_POLICY = {

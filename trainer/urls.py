@@ -1,4 +1,6 @@
+from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from trainer import home_screen
@@ -10,6 +12,9 @@ urlpatterns = [
     path("", include("trainer.classes.urls")),
     path("exam/", include("trainer.exams.urls")),
     path("accounts/", include("trainer.accounts.urls")),
+    # The admin's own page would check the old password without counting wrong guesses.
+    path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
+    path("admin/", admin.site.urls),
     path("language/", set_language, name="set_language"),
     path("manifest.webmanifest", home_screen.manifest, name="manifest"),
     path("worker.js", home_screen.worker),

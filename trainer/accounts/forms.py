@@ -1,7 +1,15 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm, UserCreationForm, UsernameField
+from django.contrib.auth import authenticate
+from django.contrib.auth.forms import (
+    AuthenticationForm,
+    PasswordChangeForm,
+    SetPasswordForm,
+    UserCreationForm,
+    UsernameField,
+)
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -11,6 +19,8 @@ from trainer.accounts.preferences import Preferences
 from trainer.teaching.links import read_rules, rules_query, written
 from trainer.words.rules import RULE_SET_NAMES, SWITCH_NAMES, switch_value
 
+LONGEST_PASSWORD = 256
+
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The name that wrong passwords are counted against, however it was spelt."""
@@ -18,7 +28,17 @@ def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None)
     return User.normalize_username(str(typed)[:150]).strip().casefold()
 
 
-class SignUpForm(UserCreationForm):  # type: ignore[type-arg]
+class BoundedPasswords(forms.BaseForm):
+    """No `maxlength` attribute is set: with one, a browser cuts a pasted password unseen."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.PasswordInput):
+                field.validators = [*field.validators, MaxLengthValidator(LONGEST_PASSWORD)]
+
+
+class SignUpForm(BoundedPasswords, UserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ("username", "email")
@@ -32,25 +52,57 @@ class SignUpForm(UserCreationForm):  # type: ignore[type-arg]
         self.fields["password2"].help_text = ""
 
 
-class LogInForm(AuthenticationForm):
+class LogInForm(BoundedPasswords, AuthenticationForm):
     error_messages = {
         **AuthenticationForm.error_messages,
         "invalid_login": _("That username and password do not match."),
     }
 
 
-class DeletionForm(forms.Form):
-    password = forms.CharField(label=_("Password"), strip=False, widget=forms.PasswordInput)
+def _check_password(request: HttpRequest, password: str) -> None:
+    """Goes the way of a login, so that wrong guesses count towards the same lock."""
+    if authenticate(request, username=request.user.get_username(), password=password) is None:
+        raise forms.ValidationError(_("That is not your password."))
 
-    def __init__(self, learner: User, *args: Any) -> None:
-        super().__init__(*args)
-        self.learner = learner
-        if learner.is_guest:
+
+class NewPasswordForm(BoundedPasswords, SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = _("At least 8 characters.")
+        self.fields["new_password2"].help_text = ""
+
+
+class ChangePasswordForm(NewPasswordForm, PasswordChangeForm):
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.request = request
+
+    def clean_old_password(self) -> None:
+        _check_password(self.request, self.cleaned_data["old_password"])
+
+
+class ConfirmationForm(BoundedPasswords, forms.Form):
+    """Asks for the password, unless this is a guest, who has none."""
+
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+        if not request.user.is_authenticated:
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        if not self.learner.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your password."))
+        _check_password(self.request, self.cleaned_data["password"])
+
+
+class EmailForm(ConfirmationForm):
+    email = forms.EmailField(label=_("E-mail (optional)"), max_length=254, required=False)
+    field_order = ["email"]
 
 
 class PreferencesForm(forms.Form):

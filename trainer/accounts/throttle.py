@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from ipaddress import IPv6Address, ip_address
+from math import ceil
 
 from django.conf import settings
 from django.db import transaction
@@ -29,6 +30,12 @@ def client_address(request: HttpRequest) -> str:
     return str(address)
 
 
+class ThrottledError(Exception):
+    def __init__(self, seconds: int) -> None:
+        super().__init__(f"Try again in {seconds} seconds")
+        self.seconds = seconds
+
+
 @dataclass(frozen=True)
 class Throttle:
     """Allows each `who` up to `limit` counts in the `period` that starts with their first."""
@@ -49,6 +56,14 @@ class Throttle:
         Tally.objects.get_or_create(key=key, defaults={"expires_at": now + self.period})
         within = Tally.objects.filter(key=key, count__lt=self.limit)
         return bool(within.update(count=F("count") + 1))
+
+    def spend(self, who: str) -> None:
+        """Counts one, or raises `ThrottledError`. Refusing takes one read and no write."""
+        now = timezone.now()
+        spent = Tally.objects.filter(key=self._key(who), expires_at__gt=now, count__gte=self.limit)
+        ends = spent.values_list("expires_at", flat=True)
+        if (end := ends.first()) or not self.count(who):
+            raise ThrottledError(ceil(((end or ends.first() or now) - now).total_seconds()) or 1)
 
     def _key(self, who: str) -> str:
         return salted_hmac(f"throttle {self.name}", who, algorithm="sha256").hexdigest()

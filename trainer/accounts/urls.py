@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from trainer.accounts import views
+from trainer.accounts import resetting, views
 
 urlpatterns = [
     path("", views.settings, name="settings"),
@@ -9,5 +9,10 @@ urlpatterns = [
     path("login/", views.LogIn.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("password/", views.ChangePassword.as_view(), name="password_change"),
+    path("email/", views.change_email, name="email_change"),
+    path("reset/", resetting.AskForLink.as_view(), name="password_reset"),
+    path(
+        "reset/<uidb64>/<token>/", resetting.ChoosePassword.as_view(), name="password_reset_confirm"
+    ),
     path("delete/", views.delete, name="delete_account"),
 ]

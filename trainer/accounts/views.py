@@ -1,8 +1,10 @@
-from typing import cast
+from typing import Any, cast
 
+from django.conf import settings as site_settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import transaction
@@ -12,8 +14,18 @@ from django.urls import reverse_lazy
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext, gettext_lazy
 
-from trainer.accounts.forms import DeletionForm, LogInForm, PreferencesForm, SignUpForm
+from trainer.accounts import rates
+from trainer.accounts.forms import (
+    ChangePasswordForm,
+    ConfirmationForm,
+    EmailForm,
+    LogInForm,
+    PreferencesForm,
+    SignUpForm,
+)
+from trainer.accounts.models import User
 from trainer.accounts.signals import password_changed
+from trainer.accounts.throttle import client_address
 from trainer.accounts.visitors import Request
 
 
@@ -34,6 +46,7 @@ def sign_up(request: Request) -> HttpResponse:
         return onward(request, "progress")
     form = SignUpForm(posted(request))
     if form.is_valid():
+        rates.ACCOUNTS.spend(client_address(request))
         account = form.save()
         request.visitor.join(account)
         login(request, account, backend="django.contrib.auth.backends.ModelBackend")
@@ -46,6 +59,9 @@ class LogIn(auth_views.LoginView):
     template_name = "accounts/log_in.html"
     form_class = LogInForm
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(sends_mail=site_settings.SENDS_MAIL, **kwargs)
+
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         cast(Request, self.request).visitor.join(form.get_user())
         return super().form_valid(form)
@@ -53,8 +69,12 @@ class LogIn(auth_views.LoginView):
 
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     template_name = "accounts/password.html"
+    form_class = ChangePasswordForm
     success_url = reverse_lazy("settings")
     success_message = gettext_lazy("Your password is changed.")
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "request": self.request}
 
     @transaction.atomic
     def form_valid(self, form: PasswordChangeForm) -> HttpResponse:
@@ -72,11 +92,23 @@ def settings(request: Request) -> HttpResponse:
     return render(request, "accounts/settings.html", {"form": form})
 
 
+@login_required
+def change_email(request: Request) -> HttpResponse:
+    account = cast(User, request.user)
+    form = EmailForm(request, posted(request), initial={"email": account.email})
+    if form.is_valid():
+        account.email = form.cleaned_data["email"]
+        account.save(update_fields=["email"])
+        messages.success(request, gettext("Saved."))
+        return redirect("settings")
+    return render(request, "accounts/email.html", {"form": form})
+
+
 def delete(request: Request) -> HttpResponse:
     learner = request.visitor.learner
     if learner is None:
         return redirect("settings")
-    form = DeletionForm(learner, posted(request))
+    form = ConfirmationForm(request, posted(request))
     if form.is_valid():
         logout(request)
         learner.delete()

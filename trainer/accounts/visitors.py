@@ -16,9 +16,11 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.middleware import HtmxDetails
 
+from trainer.accounts import rates
 from trainer.accounts.models import User
 from trainer.accounts.preferences import Preferences
 from trainer.accounts.signals import guest_joined
+from trainer.accounts.throttle import client_address
 
 KEY_COOKIE, NOTES_COOKIE, ZONE_COOKIE = "visitor", "notes", "zone"
 COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
@@ -58,6 +60,7 @@ class Visitor:
     def enrolled(self) -> User:
         """The learner, made a guest if need be. Two requests at once make one guest."""
         if self.learner is None:
+            rates.GUESTS.spend(client_address(self._request))
             # The colon keeps guests' names apart from any that an account can take.
             new = {"username": f"guest:{self.key}", "password": make_password(None)}
             self.learner, _ = User.objects.get_or_create(

@@ -1,20 +1,27 @@
 import os
 import socket
+import subprocess
+import sys
+import threading
+import time
 from argparse import ArgumentParser
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
 
 import ifaddr
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from trainer.purging import purge
 from trainer.upgrading import upgrade
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_DAY = 24 * 3600
 
 
 class Command(BaseCommand):
@@ -34,6 +41,10 @@ class Command(BaseCommand):
         except OperationalError as error:
             raise CommandError(f"Cannot open the database: {error}") from None
         call_command("collectstatic", verbosity=0, interactive=False)
+        try:
+            purge()
+        except DatabaseError as error:
+            self.stderr.write(f"Nothing was purged: {error}")
         # Neither a connection nor a pool's threads may cross into the workers.
         connection.close()
         if connection.vendor == "postgresql":
@@ -49,6 +60,7 @@ class Command(BaseCommand):
             log_level=LogLevels.error,
         )
         server.on_startup(lambda: self._announce(host, port))
+        threading.Thread(target=_purge_daily, daemon=True).start()
         server.serve()
 
     def _announce(self, host: str, port: int) -> None:
@@ -60,6 +72,20 @@ class Command(BaseCommand):
             for address in _network_addresses():
                 self.stdout.write(f"Students on this network can open http://{address}:{port}/")
         self.stdout.flush()
+
+
+def _purge_daily() -> None:
+    while True:
+        time.sleep(_DAY)
+        with suppress(OSError):  # a machine too busy to start it gets another try tomorrow
+            purge_apart()
+
+
+def purge_apart() -> int:
+    """Purges in a process of its own: this one may fork a worker at any time."""
+    command = [sys.executable, "-m", "django", "purge", "--verbosity=0"]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    return subprocess.run(command, env=environment, check=False).returncode
 
 
 def _network_addresses() -> list[str]:

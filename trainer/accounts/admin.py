@@ -1,0 +1,84 @@
+"""The operator's pages for users, and what every table's pages share."""
+
+from functools import cached_property
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from trainer.accounts.forms import BoundedPasswords
+from trainer.accounts.models import User
+
+MOST_LISTED = 10_000
+
+
+class CappedPaginator(Paginator):  # type: ignore[type-arg]
+    @cached_property
+    def count(self) -> int:
+        rows: Any = self.object_list
+        return int(rows.order_by()[:MOST_LISTED].count())
+
+
+class BigTableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    paginator = CappedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    ordering = ["-pk"]
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Names only what was chosen. Its attempts go with it, though none can be deleted alone."""
+        names = [str(each) for each in objs]
+        return names, {self.opts.verbose_name_plural: len(names)}, set(), []
+
+
+class SiteMadeAdmin(BigTableAdmin):
+    """For rows that only the site's own pages can make whole."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+class GuestFilter(admin.SimpleListFilter):
+    title = parameter_name = "kind"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("account", "Accounts"), ("guest", "Guests")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        if not self.value():
+            return queryset
+        return queryset.filter(guest_key__isnull=self.value() == "account")
+
+
+class StaffLogInForm(BoundedPasswords, AdminAuthenticationForm):
+    pass
+
+
+class AddUserForm(BoundedPasswords, AdminUserCreationForm):  # type: ignore[type-arg]
+    pass
+
+
+class SetPasswordForm(BoundedPasswords, AdminPasswordChangeForm):  # type: ignore[type-arg]
+    pass
+
+
+@admin.register(User)
+class UserAdmin(BigTableAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
+    add_form = AddUserForm
+    change_password_form = SetPasswordForm
+    list_display = ["__str__", "email", "date_joined", "last_login", "is_active"]
+    list_filter = [GuestFilter, "is_staff", "is_active"]
+    search_fields = ["username", "email"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        # A guest's name is one that the form would refuse.
+        return ["last_login", "date_joined", *(["username"] if obj and obj.is_guest else [])]
+
+
+admin.site.login_form = StaffLogInForm
+admin.site.site_header = admin.site.site_title = "Tenbou"

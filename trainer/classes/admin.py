@@ -1,0 +1,36 @@
+from django.contrib import admin
+
+from trainer.accounts.admin import SiteMadeAdmin
+from trainer.classes.models import Assignment, Classroom, Membership
+
+
+@admin.register(Classroom)
+class ClassroomAdmin(SiteMadeAdmin):
+    list_display = ["name", "code", "is_joinable", "is_archived", "created_at"]
+    list_filter = ["is_archived"]
+    search_fields = ["name", "code"]
+    raw_id_fields = ["teachers"]
+    readonly_fields = ["code", "time_zone", "rules_data", "created_at"]
+    fields = ["name", "teachers", "is_joinable", "is_archived", *readonly_fields]
+    view_on_site = False
+
+
+@admin.register(Membership)
+class MembershipAdmin(SiteMadeAdmin):
+    list_display = ["name", "classroom", "student", "is_managed"]
+    list_select_related = ["classroom", "student"]
+    search_fields = ["name", "classroom__name", "student__username"]
+    readonly_fields = ["classroom", "student", "is_managed", "joined_at"]
+    fields = ["name", *readonly_fields]
+
+
+@admin.register(Assignment)
+class AssignmentAdmin(SiteMadeAdmin):
+    """Its terms are changed on the teacher's page, which also updates work under way."""
+
+    list_display = ["title", "classroom", "opens_at", "due_at"]
+    list_select_related = ["classroom"]
+    search_fields = ["title", "classroom__name"]
+    readonly_fields = ["classroom", "drill", "length", "opens_at", "due_at", "minutes", "tries"]
+    fields = ["title", *readonly_fields]
+    view_on_site = False

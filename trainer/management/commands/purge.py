@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from trainer.purging import purge
+
+
+class Command(BaseCommand):
+    help = "Removes expired sessions, spent rate counts and abandoned guests."
+
+    def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
+        removed = ", ".join(f"{kind}: {count}" for kind, count in purge().items())
+        if verbosity:
+            self.stdout.write(f"Removed {removed}")
