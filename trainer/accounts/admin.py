@@ -71,9 +71,13 @@ class SetPasswordForm(BoundedPasswords, AdminPasswordChangeForm):  # type: ignor
 class UserAdmin(BigTableAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     add_form = AddUserForm
     change_password_form = SetPasswordForm
-    list_display = ["__str__", "email", "date_joined", "last_login", "is_active"]
+    list_display = ["name", "email", "date_joined", "last_login", "is_active"]
     list_filter = [GuestFilter, "is_staff", "is_active"]
     search_fields = ["username", "email"]
+
+    @admin.display(ordering="username")
+    def name(self, user: User) -> str:
+        return f"guest {user.pk}" if user.is_guest else user.username
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         # A guest's name is one that the form would refuse.

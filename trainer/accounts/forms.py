@@ -77,8 +77,10 @@ class ChangePasswordForm(NewPasswordForm, PasswordChangeForm):
         super().__init__(**kwargs)
         self.request = request
 
-    def clean_old_password(self) -> None:
-        _check_password(self.request, self.cleaned_data["old_password"])
+    def clean_old_password(self) -> str:
+        password: str = self.cleaned_data["old_password"]
+        _check_password(self.request, password)
+        return password
 
 
 class ConfirmationForm(BoundedPasswords, forms.Form):
