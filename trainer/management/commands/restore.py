@@ -1,0 +1,19 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from trainer.backups import restore
+
+
+class Command(BaseCommand):
+    help = "Fills the database from a file that `backup` made. Stop the servers first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--force", action="store_true", help="replace the data that is there")
+
+    def handle(self, *args: Any, file: Path, force: bool, **options: Any) -> None:
+        restore(file, force)
+        self.stdout.write(f"Restored {file}.")
