@@ -155,7 +155,7 @@ def _covered_base(best: Value, rules: Rules) -> int:
     # A seat becomes liable by feeding the last set while the others lie on the table.
     multiple = sum(
         best.yaku[key]
-        for key, pattern, _ in carrying
+        for key, pattern, *_ in carrying
         if all(group.meld for group in pattern(best.reading))
         and any(group.is_open for group in pattern(best.reading))
     )

@@ -1,5 +1,6 @@
 """Fu, item by item. Items worth nothing are listed too: a learner needs their reason as well."""
 
+from functools import cache
 from typing import NamedTuple
 
 from scoring.groups import Group, Shape
@@ -32,10 +33,12 @@ _OPEN_TOP_UP = FuItem("top_up", "open_top_up", 10)
 def fu_items(reading: Reading, rules: Rules) -> list[FuItem]:
     if reading.pair is None:
         return [_SEVEN_PAIRS] if reading.is_seven_pairs else []
-    shape = [set_item(group, place) for place, group in enumerate(reading.groups[:4])]
-    shape.append(pair_item(reading.pair.first, reading.win, rules))
-    shape.append(FuItem("wait", f"{reading.wait}_wait", WAIT_FU[reading.wait], reading.winning))
-    is_flat = not any(item.fu for item in shape)
+    pair, wait = (
+        pair_item(reading.pair.first, reading.win, rules),
+        wait_item(reading.wait, reading.winning),
+    )
+    shape = [*map(set_item, reading.groups, range(4)), pair, wait]
+    is_flat = not (reading.triplets or pair.fu or wait.fu)
     if reading.win.tsumo:
         return [_START, _PINFU_TSUMO if is_flat and reading.is_closed else _TSUMO, *shape]
     if reading.is_closed:
@@ -43,6 +46,12 @@ def fu_items(reading: Reading, rules: Rules) -> list[FuItem]:
     return [_START, _OPEN_RON, *shape, *([_OPEN_TOP_UP] if is_flat else [])]
 
 
+@cache
+def wait_item(wait: Wait, place: int = 0) -> FuItem:
+    return FuItem("wait", f"{wait}_wait", WAIT_FU[wait], place)
+
+
+@cache
 def set_item(group: Group, place: int = 0) -> FuItem:
     if group.is_run:
         return FuItem("set", "run", 0, place)

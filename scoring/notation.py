@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from scoring.errors import InvalidError
@@ -26,6 +27,7 @@ _ALIASES = {"[赤r]5": "0", "(?<=[mps])子": ""}
 _SEPARATORS = ("P", "Z", "Sm", "Cc", "Cf", "Mn")
 
 
+@lru_cache(maxsize=512)
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """The tiles in the order typed. Raises `InvalidError` naming whatever is not a tile."""
     text = unicodedata.normalize("NFKC", text).casefold().translate(_SPELLINGS)

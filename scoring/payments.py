@@ -36,10 +36,7 @@ class Payment(NamedTuple):
     seat: Wind
     shares: list[Share]
     honba: int
-
-    @property
-    def total(self) -> int:
-        return sum([share.rounded for share in self.shares]) + self.honba
+    total: int
 
 
 class Settlement(NamedTuple):
@@ -55,7 +52,7 @@ class Settlement(NamedTuple):
 
     @property
     def paid(self) -> int:
-        return sum(payment.total for payment in self.payments)
+        return sum([payment.total for payment in self.payments])
 
     @property
     def receives(self) -> int:
@@ -89,5 +86,11 @@ def settle(base: int, situation: Situation, rules: Rules, covered: int = 0) -> S
             pays_all_honba = liable
     each = situation.honba * HONBA_EACH
     honba = {pays_all_honba: each * len(shares)} if pays_all_honba else dict.fromkeys(shares, each)
-    payments = [Payment(seat, owed, honba.get(seat, 0)) for seat, owed in shares.items() if owed]
+    payments = []
+    for seat, owed in shares.items():
+        if owed:
+            total = its_honba = honba.get(seat, 0)
+            for share in owed:
+                total += share.rounded
+            payments.append(Payment(seat, owed, its_honba, total))
     return Settlement(situation.seat, payments, situation.deposits * DEPOSIT)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
+from itertools import product
 
 from scoring.groups import Group, concealed, run_from
 from scoring.tiles import ORPHANS, Tile, in_order
@@ -54,8 +55,7 @@ class Reading:
 
 def readings(win: Win) -> list[Reading]:
     """All distinct readings; none if the tiles are no winning hand."""
-    held = (*win.hand, win.tile)
-    plain = in_order([tile.plain for tile in held])
+    plain = in_order([tile.plain for tile in (*win.hand, win.tile)])
     reds = [tile for tile in win.hand if tile.is_red]
     kinds = frozenset([*plain, *[tile.plain for meld in win.melds for tile in meld.tiles]])
     is_closed = win.is_closed
@@ -87,15 +87,15 @@ def _sets_and_pair(tiles: tuple[Tile, ...]) -> list[tuple[Groups, Groups]]:
     suits: dict[str, list[Tile]] = {"m": [], "p": [], "s": [], "z": []}
     for tile in tiles:
         suits[tile.suit].append(tile)
-    found: list[tuple[Groups, Groups]] = [((), ())]
-    for suit in suits.values():
-        if suit:
-            found = [
-                (sets + more, pair or own_pair)
-                for sets, pair in found
-                for more, own_pair in _divide_suit(tuple(suit))
-                if not (pair and own_pair)
-            ]
+    found: list[tuple[Groups, Groups]] = []
+    for by_suit in product(*[_divide_suit(tuple(suit)) for suit in suits.values() if suit]):
+        sets: Groups = ()
+        pairs: Groups = ()
+        for own_sets, own_pair in by_suit:
+            sets += own_sets
+            pairs += own_pair
+        if len(pairs) == 1:
+            found.append((sets, pairs))
     return found
 
 
@@ -122,7 +122,7 @@ def _divide_suit(tiles: tuple[Tile, ...]) -> tuple[tuple[Groups, Groups], ...]:
             for sets, pair in _divide_suit(tuple(rest)):
                 division = (sets, (group,)) if len(start) == 2 else ((group, *sets), pair)
                 # 111123 is reached by taking either group first.
-                found[tuple(sorted(map(repr, division[0])))] = division
+                found[tuple(sorted(map(id, division[0])))] = division
     return tuple(found.values())
 
 

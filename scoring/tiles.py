@@ -6,6 +6,7 @@ from operator import attrgetter
 
 SUITS = "mps"
 COPIES = 4
+_ORDER = attrgetter("order")
 
 
 class Tile:
@@ -50,7 +51,7 @@ def tile_of(rank: int, suit: str) -> Tile:
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    return tuple(sorted(tiles, key=attrgetter("order")))
+    return tuple(sorted(tiles, key=_ORDER))
 
 
 HAKU, HATSU, CHUN = KINDS[31:]

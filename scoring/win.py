@@ -73,7 +73,7 @@ class Win(Situation):
 
     @property
     def is_closed(self) -> bool:
-        return not any(meld.is_open for meld in self.melds)
+        return not self.melds or not any(meld.is_open for meld in self.melds)
 
     @property
     def has_riichi(self) -> bool:

@@ -1,6 +1,7 @@
 """The yaku and their worth, and dora."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from scoring import patterns
@@ -21,18 +22,24 @@ class HanItem(NamedTuple):
 
 
 class Yaku(NamedTuple):
-    """`open_han` is 0 for a yaku that needs a closed hand."""
+    """`open_han` is 0 for a yaku that needs a closed hand.
+
+    `runs` and `triplets` are the fewest that it needs. A hand with fewer is not tested for it.
+    """
 
     key: str
     han: int
     open_han: int
     pattern: patterns.Pattern
+    runs: int = 0
+    triplets: int = 0
 
 
 class Yakuman(NamedTuple):
     key: str
     pattern: patterns.Pattern
     is_double: bool = False
+    triplets: int = 0
 
 
 # Yaku that come from how the hand was won. Each has the key of its flag.
@@ -50,43 +57,43 @@ RENHOU = HanItem("renhou", 5)
 
 YAKU = (
     Yaku("menzen_tsumo", 1, 0, patterns.menzen_tsumo),
-    Yaku("pinfu", 1, 0, patterns.pinfu),
+    Yaku("pinfu", 1, 0, patterns.pinfu, runs=4),
     Yaku("tanyao", 1, 1, patterns.tanyao),
-    Yaku("iipeikou", 1, 0, patterns.iipeikou),
-    Yaku("haku", 1, 1, patterns.triplet_of(HAKU)),
-    Yaku("hatsu", 1, 1, patterns.triplet_of(HATSU)),
-    Yaku("chun", 1, 1, patterns.triplet_of(CHUN)),
-    Yaku("seat_wind", 1, 1, patterns.seat_wind),
-    Yaku("round_wind", 1, 1, patterns.round_wind),
+    Yaku("iipeikou", 1, 0, patterns.iipeikou, runs=2),
+    Yaku("haku", 1, 1, patterns.triplet_of(HAKU), triplets=1),
+    Yaku("hatsu", 1, 1, patterns.triplet_of(HATSU), triplets=1),
+    Yaku("chun", 1, 1, patterns.triplet_of(CHUN), triplets=1),
+    Yaku("seat_wind", 1, 1, patterns.seat_wind, triplets=1),
+    Yaku("round_wind", 1, 1, patterns.round_wind, triplets=1),
     Yaku("chiitoitsu", 2, 0, patterns.chiitoitsu),
-    Yaku("chanta", 2, 1, patterns.chanta),
-    Yaku("ittsu", 2, 1, patterns.ittsu),
-    Yaku("sanshoku", 2, 1, patterns.sanshoku),
-    Yaku("sanshoku_doukou", 2, 2, patterns.sanshoku_doukou),
-    Yaku("sankantsu", 2, 2, patterns.sankantsu),
-    Yaku("toitoi", 2, 2, patterns.toitoi),
-    Yaku("sanankou", 2, 2, patterns.sanankou),
-    Yaku("shousangen", 2, 2, patterns.shousangen),
+    Yaku("chanta", 2, 1, patterns.chanta, runs=1),
+    Yaku("ittsu", 2, 1, patterns.ittsu, runs=3),
+    Yaku("sanshoku", 2, 1, patterns.sanshoku, runs=3),
+    Yaku("sanshoku_doukou", 2, 2, patterns.sanshoku_doukou, triplets=3),
+    Yaku("sankantsu", 2, 2, patterns.sankantsu, triplets=3),
+    Yaku("toitoi", 2, 2, patterns.toitoi, triplets=4),
+    Yaku("sanankou", 2, 2, patterns.sanankou, triplets=3),
+    Yaku("shousangen", 2, 2, patterns.shousangen, triplets=2),
     Yaku("honroutou", 2, 2, patterns.honroutou),
-    Yaku("ryanpeikou", 3, 0, patterns.ryanpeikou),
-    Yaku("junchan", 3, 2, patterns.junchan),
+    Yaku("ryanpeikou", 3, 0, patterns.ryanpeikou, runs=4),
+    Yaku("junchan", 3, 2, patterns.junchan, runs=1),
     Yaku("honitsu", 3, 2, patterns.honitsu),
     Yaku("chinitsu", 6, 5, patterns.chinitsu),
 )
 YAKUMAN = (
     Yakuman("kokushi", patterns.kokushi),
     Yakuman("kokushi_13", patterns.kokushi_13, is_double=True),
-    Yakuman("suuankou", patterns.suuankou),
-    Yakuman("suuankou_tanki", patterns.suuankou_tanki, is_double=True),
+    Yakuman("suuankou", patterns.suuankou, triplets=4),
+    Yakuman("suuankou_tanki", patterns.suuankou_tanki, is_double=True, triplets=4),
     Yakuman("chuuren", patterns.chuuren),
     Yakuman("junsei_chuuren", patterns.junsei_chuuren, is_double=True),
-    Yakuman("daisangen", patterns.daisangen),
-    Yakuman("shousuushii", patterns.shousuushii),
-    Yakuman("daisuushii", patterns.daisuushii, is_double=True),
+    Yakuman("daisangen", patterns.daisangen, triplets=3),
+    Yakuman("shousuushii", patterns.shousuushii, triplets=3),
+    Yakuman("daisuushii", patterns.daisuushii, is_double=True, triplets=4),
     Yakuman("tsuuiisou", patterns.tsuuiisou),
     Yakuman("ryuuiisou", patterns.ryuuiisou),
-    Yakuman("chinroutou", patterns.chinroutou),
-    Yakuman("suukantsu", patterns.suukantsu),
+    Yakuman("chinroutou", patterns.chinroutou, triplets=4),
+    Yakuman("suukantsu", patterns.suukantsu, triplets=4),
 )
 ORDINARY_KEYS = (*FLAG_HAN, *(yaku.key for yaku in YAKU), RENHOU.key)
 YAKUMAN_KEYS = (*(yakuman.key for yakuman in YAKUMAN), *FLAG_YAKUMAN)
@@ -97,9 +104,10 @@ def yaku_items(reading: Reading, rules: Rules) -> list[HanItem]:
     if "double_riichi" in flags:
         flags -= {"riichi"}
     items = [HanItem(key, han) for key, han in FLAG_HAN.items() if key in flags] if flags else []
-    for key, closed_han, open_han, pattern in YAKU:
-        han = closed_han if reading.is_closed else open_han
-        if han and (groups := pattern(reading)):
+    for key, han, pattern in _possible_yaku(
+        reading.is_closed, len(reading.runs), len(reading.triplets)
+    ):
+        if groups := pattern(reading):
             if key == "tanyao" and not (reading.is_closed or rules.open_tanyao):
                 continue
             items.append(HanItem(key, han, [group.tiles for group in groups]))
@@ -109,10 +117,31 @@ def yaku_items(reading: Reading, rules: Rules) -> list[HanItem]:
 def yakuman_items(reading: Reading, rules: Rules) -> list[HanItem]:
     items = [
         HanItem(key, 2 if is_double and rules.double_yakuman else 1, [g.tiles for g in groups])
-        for key, pattern, is_double in YAKUMAN
+        for key, pattern, is_double, _ in _possible_yakuman(len(reading.triplets))
         if (groups := pattern(reading))
     ]
-    return items + [HanItem(key, 1) for key in FLAG_YAKUMAN if key in reading.win.flags]
+    for key in FLAG_YAKUMAN:
+        if key in reading.win.flags:
+            items.append(HanItem(key, 1))
+    return items
+
+
+@cache
+def _possible_yaku(
+    is_closed: bool, runs: int, triplets: int
+) -> list[tuple[str, int, patterns.Pattern]]:
+    return [
+        (yaku.key, han, yaku.pattern)
+        for yaku in YAKU
+        if (han := yaku.han if is_closed else yaku.open_han)
+        and runs >= yaku.runs
+        and triplets >= yaku.triplets
+    ]
+
+
+@cache
+def _possible_yakuman(triplets: int) -> list[Yakuman]:
+    return [yakuman for yakuman in YAKUMAN if triplets >= yakuman.triplets]
 
 
 def live_indicators(win: Win, rules: Rules) -> dict[str, tuple[Tile, ...]]:

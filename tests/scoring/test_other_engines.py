@@ -67,7 +67,7 @@ def by_jansou(record):
     return *han_and_fu, result.payment.total
 
 
-def by_mahjong(record):
+def mahjong_arguments(record):
     rules = RULE_SETS[record["rules"]]
     taken = set()
 
@@ -100,14 +100,18 @@ def by_mahjong(record):
         ),
         **{"is_" + flag.replace("double", "daburu"): True for flag in record["flags"]},
     )
-    result = HandCalculator().estimate_hand_value(
-        tiles + [tile for meld in melds for tile in meld.tiles],
-        tiles[0],
-        melds,
-        numbered("".join(record["dora"][: 5 if rules.kan_dora else 1])),
-        config,
-        ura_dora_indicators=numbered("".join(record["ura"] if rules.ura_dora else [])),
-    )
+    return {
+        "tiles": tiles + [tile for meld in melds for tile in meld.tiles],
+        "win_tile": tiles[0],
+        "melds": melds,
+        "dora_indicators": numbered("".join(record["dora"][: 5 if rules.kan_dora else 1])),
+        "config": config,
+        "ura_dora_indicators": numbered("".join(record["ura"] if rules.ura_dora else [])),
+    }
+
+
+def by_mahjong(record):
+    result = HandCalculator().estimate_hand_value(**mahjong_arguments(record))
     if result.error:
         assert result.error == "no_yaku"
         return None

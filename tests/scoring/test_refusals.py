@@ -8,6 +8,8 @@ from trainer.batch import result_of
 from trainer.words.refusals import REFUSALS, refusal_message
 
 REST = ("567m22345p67s", "8s")
+# Their cases are in tests/commands/test_marks.py.
+ANSWER_REASONS = {"unknown_answer_field", "not_an_object", "payer_twice", "bad_answer"}
 LINE_REASONS = {"not_json", "not_a_record", "record_too_long"}  # the command's tests have these
 
 REFUSED = [
@@ -94,7 +96,7 @@ def test_a_refusal_names_its_cause(reason, record):
 
 
 def test_every_message_has_a_case():
-    assert {reason for reason, _ in REFUSED} | LINE_REASONS == set(REFUSALS)
+    assert {reason for reason, _ in REFUSED} | LINE_REASONS | ANSWER_REASONS == set(REFUSALS)
 
 
 @pytest.mark.parametrize("record", ACCEPTED.values(), ids=ACCEPTED)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from scoring import Rules
-from scoring.fu import WAIT_FU, FuItem, pair_item, set_item
+from scoring.fu import FuItem, pair_item, set_item, wait_item
 from scoring.groups import Group, concealed, group_of, run_from
 from scoring.notation import parse_tiles, write_tiles
 from scoring.readings import wait_on
@@ -44,8 +44,7 @@ class ItemQuestion(Question):
         if self.part == "pair":
             return pair_item(self.group.first, self.situation, self.rules)
         if self.part == "wait" and self.tile:
-            wait = wait_on(self.group, self.tile)
-            return FuItem("wait", f"{wait}_wait", WAIT_FU[wait])
+            return wait_item(wait_on(self.group, self.tile))
         return set_item(
             self.group.opened() if self.tile and not self.situation.tsumo else self.group
         )
