@@ -118,6 +118,14 @@ def test_a_student_sees_what_is_due_and_resumes_on_another_device(classroom, stu
     assert "To do" not in web.text(student.get("/"))
 
 
+def test_leaving_and_joining_again_gives_no_second_go(classroom, student):
+    assignment = assign(classroom)
+    address = begin(student, assignment)
+    student.member.delete()
+    classroom.members.create(student=student.user, name="Aki")
+    assert begin(student, assignment) == address
+
+
 def test_another_try_keeps_the_answer_back_until_the_last(classroom, student):
     address = begin(student, assign(classroom, tries=2, drill="like=1&rules=tenhou"))
     again = web.solve(student, student.get(address), right=False)

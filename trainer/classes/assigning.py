@@ -2,9 +2,11 @@
 
 from datetime import datetime, timedelta
 from random import Random
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from trainer.classes.models import Assignment, Membership, Work
 from trainer.practice.drafts import hand_in_expired
@@ -35,8 +37,13 @@ def start(assignment: Assignment, member: Membership) -> Work:
             return begun
         now = timezone.now()
         is_held = assignment.holds_feedback and not assignment.is_past_due
-        sitting = create_round(
+        # Someone who leaves the class and joins again finds the same round, not a second go.
+        round_id = UUID(
+            salted_hmac("work", f"{assignment.id} {member.student_id}").hexdigest()[:32]
+        )
+        sitting = Round.objects.filter(id=round_id).first() or create_round(
             dealt,
+            id=round_id,
             learner_id=member.student_id,
             mode=Round.Mode.EXAM if assignment.paper else Round.Mode.ASSIGNMENT,
             title=assignment.title,
