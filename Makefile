@@ -3,13 +3,27 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test check messages install
+.PHONY: run test test-postgres wheel bench check messages install
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
 	$(BIN)/pytest -n auto --maxprocesses 4
+
+# The same tests on a throwaway PostgreSQL. Those that start their own servers gain nothing by it.
+test-postgres: install
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -n auto --maxprocesses 4 tests/accounts tests/classes tests/exams tests/practice tests/reference tests/test_*.py
+
+# Builds a wheel and proves that it installs and serves outside the checkout.
+wheel: install
+	rm -rf dist
+	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	$(BIN)/python -m tests.installed dist/*.whl
+
+BENCHMARKS ?= engine answer load
+bench: install
+	for name in $(BENCHMARKS); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 
 check: install
 	$(BIN)/ruff check .

@@ -26,11 +26,11 @@ def manage(data_dir, *arguments, **more):
 
 
 @contextmanager
-def serving(data_dir, workers=1, command=MANAGE, **more):
+def serving(data_dir, workers=1, command=MANAGE, host="127.0.0.1", **more):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with subprocess.Popen(
-        [*command, "serve", "--port", str(port), "--workers", str(workers)],
+        [*command, "serve", "--host", host, "--port", str(port), "--workers", str(workers)],
         env=environment(data_dir, **more),
         stdout=subprocess.PIPE,
         text=True,
