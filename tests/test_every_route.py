@@ -10,7 +10,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.fuzz.junk import ANY, JUNK, SCALE, SEED, encoded, spoiled
+from tests.fuzz.junk import ANY, JUNK, MARKUP, SCALE, SEED, encoded, spoiled
 from tests.fuzz.pages import Form, Page, faults_of, is_html
 from tests.fuzz.world import TOKEN, World, routes
 
@@ -130,3 +130,8 @@ def test_odd_cookies_and_headers_are_survived(world):
 def test_error_pages_carry_the_policy(client, address, environ, status):
     response = client.get(address, **environ)
     assert (response.status_code, faults_of(response)) == (status, [])
+
+
+def test_unescaped_markup_and_inline_code_would_be_noticed():
+    page = Page(f'<input value="{MARKUP}"><p style="x"><script>x</script>')
+    assert page.inline == ["xss", "onx", "style", "script"]

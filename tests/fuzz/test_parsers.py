@@ -8,7 +8,7 @@ from django.http import QueryDict
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from scoring import RULE_SETS
+from scoring import RULE_SETS, Win
 from scoring.rules import DEFAULT_RULES, SWITCHES
 from tests.classes.working import PINFU_TSUMO
 from tests.fuzz.junk import JUNK, SCALE, SEED
@@ -29,29 +29,8 @@ from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.refusals import UNREADABLE
 
 WORDS = [text for text in JUNK if isinstance(text, str)]
-NEAR = [
-    "0",
-    "1",
-    "4",
-    "5",
-    "13",
-    "26",
-    "99",
-    "20",
-    "25",
-    "30",
-    "110",
-    "300",
-    "1000",
-    "8000",
-    "32000",
-    "500/1000",
-    "2000all",
-    "mangan",
-    "1m",
-    "19p",
-    "7z",
-]
+NEAR = [str(n) for n in (0, 1, 4, 5, 13, 26, 99, 20, 25, 30, 110, 300, 1000, 8000, 32000)]
+NEAR += ["500/1000", "2000all", "mangan", "1m", "19p", "7z"]
 TYPED = st.one_of(
     st.sampled_from(NEAR),
     st.sampled_from([text for text in WORDS if text != "\ud800"]),  # a request cannot hold one
@@ -134,10 +113,7 @@ ANSWERS = st.fixed_dictionaries(
     {"han": st.integers(0, 14) | JSON},
     optional={"fu": st.sampled_from(NEAR) | JSON, "pays": PAYS | JSON, "no_yaku": JSON},
 )
-FIELDS = [
-    *PINFU_TSUMO,
-    *["id", "melds", "dora", "ura", "flags", "honba", "deposits", "discarder", "liable", "rules"],
-]
+FIELDS = [*Win.from_dict(PINFU_TSUMO).to_dict(), "id", "rules"]
 MELDS = st.lists(st.fixed_dictionaries({"kind": st.just("pon") | JSON, "tiles": JSON}), max_size=2)
 RULES = st.dictionaries(st.sampled_from(["base", *SWITCHES]), JSON, max_size=2)
 TILES = st.text("0123456789mpszr ５²東🀄", max_size=20)

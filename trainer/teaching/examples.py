@@ -9,7 +9,7 @@ from trainer.teaching.dealer import Order
 
 RULES = RULE_SETS["wrc-2025"]
 VARIATIONS = ("win", "dealer", "honba", "deposit", "dora", "call", "wait")
-_BARE = Order(closed=True, riichi=False, dora=False, honba=False, deposits=False)
+_BARE = Order(closed=True, riichi=False, dora=False, honba=False, deposits=False, below_mangan=True)
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,9 @@ class Example:
         return appraise(Win.from_dict({"round": "E", **self.record, **change}), RULES)
 
 
-def _is_small(score: Score) -> bool:
-    return not score.best.points.limit
-
-
 def _holds_triplet(score: Score) -> bool:
     reasons = [item.reason for item in score.best.fu_items]
-    return _is_small(score) and "concealed_triplet" in reasons
+    return "concealed_triplet" in reasons
 
 
 _EXAMPLES = (
@@ -58,7 +54,7 @@ _EXAMPLES = (
             "call": {"hand": "456m22345p67s", "melds": [{"kind": "chi", "tiles": "123m"}]},
             "wait": {"hand": "123456m22345p68s", "win": "7s"},
         },
-        replace(_BARE, yaku="pinfu", dealer=False, tsumo=True, needs=_is_small),
+        replace(_BARE, yaku="pinfu", dealer=False, tsumo=True),
     ),
     Example(
         2,
