@@ -12,7 +12,7 @@ function report(kind) {
 document.addEventListener("htmx:sendError", () => report("network"));
 document.addEventListener("htmx:timeout", () => report("network"));
 document.addEventListener("htmx:responseError", ({ detail }) => {
-  report([403, 404].includes(detail.xhr.status) ? "session" : "server");
+  report({ 403: "session", 404: "session", 429: "busy" }[detail.xhr.status] ?? "server");
 });
 // Logging in from another tab changes the token that this page's forms were given.
 document.addEventListener("htmx:configRequest", ({ detail }) => {

@@ -117,7 +117,7 @@ class PreferencesForm(forms.Form):
     numerals = forms.ChoiceField(
         label=_("Corner numerals on tiles"),
         required=False,
-        choices=[("", _("In English only")), ("on", _("Always")), ("off", _("Never"))],
+        choices=[("", _("In English only")), ("on", _("Always show")), ("off", _("Never show"))],
     )
     unsorted = forms.BooleanField(label=_("Show hands unsorted"), required=False)
     dora_itself = forms.BooleanField(

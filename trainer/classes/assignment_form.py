@@ -76,7 +76,9 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         required=False,
     )
     title = forms.CharField(label=_("Title (optional)"), max_length=100, required=False)
-    length = forms.IntegerField(label=_("Questions"), min_value=1, max_value=MOST_QUESTIONS)
+    length = forms.IntegerField(
+        label=_("Number of questions"), min_value=1, max_value=MOST_QUESTIONS
+    )
     opens_at = _moment(_("Opens"))
     due_at = _moment(_("Due"))
     minutes = forms.IntegerField(

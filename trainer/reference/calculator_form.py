@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from scoring import InvalidError, Rules, Win
 from scoring.fields import MOST_STICKS
@@ -24,6 +25,12 @@ LONGEST_TEXT = 200
 MOST_TAPS = 60
 _DEFAULTS = {"seat": "S", "round": "E", "tsumo": "0", "mode": "hand"}
 _WINDS = list(SEATS.items())
+_ROUND_WINDS = {
+    "E": pgettext_lazy("round", "East"),
+    "S": pgettext_lazy("round", "South"),
+    "W": pgettext_lazy("round", "West"),
+    "N": pgettext_lazy("round", "North"),
+}
 _EXAMPLES = {
     "hand": "123456m22345p67s 8s",
     "chi": "234m",
@@ -70,7 +77,9 @@ class CalculatorForm(forms.Form):
         label=_("Won by"), choices=[("0", _("Ron")), ("1", _("Tsumo"))], widget=forms.RadioSelect
     )
     seat = forms.ChoiceField(label=_("Winner's seat"), choices=_WINDS, widget=forms.RadioSelect)
-    round = forms.ChoiceField(label=_("Round"), choices=_WINDS, widget=forms.RadioSelect)
+    round = forms.ChoiceField(
+        label=_("Round"), choices=list(_ROUND_WINDS.items()), widget=forms.RadioSelect
+    )
     discarder = forms.ChoiceField(
         label=_("Discarder, on a ron"), choices=[("", _("Seat before")), *_WINDS], required=False
     )

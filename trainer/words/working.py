@@ -1,6 +1,7 @@
 """The words of a question and its working: boxes, fu items and near misses."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 BOXES = {
     "han": _("Han"),
@@ -30,7 +31,12 @@ BOXES = {
     "is_pinfu": _("Is it pinfu?"),
     "is_exception": _("Does it break the shortcut?"),
 }
-OPTIONS = {"yes": _("Yes"), "no": _("No"), "no_yaku": _("No yaku"), "impossible": _("No win does")}
+OPTIONS = {
+    "yes": pgettext_lazy("answer", "Yes"),
+    "no": pgettext_lazy("answer", "No"),
+    "no_yaku": _("No yaku"),
+    "impossible": _("No win does"),
+}
 PART_NAMES = {"han": _("Han"), "fu": _("Fu"), "pay": _("Payment")}
 FU_REASONS = {
     "start": _("Every hand starts at 20"),

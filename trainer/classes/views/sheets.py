@@ -29,7 +29,7 @@ _REDEALS = 5
 
 class SheetForm(forms.Form):
     count = forms.IntegerField(
-        label=_("Questions"), min_value=1, max_value=MOST_QUESTIONS, required=False
+        label=_("Number of questions"), min_value=1, max_value=MOST_QUESTIONS, required=False
     )
     seed = forms.IntegerField(
         label=_("Sheet number"), min_value=0, max_value=LAST_SEED, required=False

@@ -1,0 +1,60 @@
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.pofile import read_po
+from django.conf import settings
+from django.utils.translation import to_locale
+
+from tests import web
+
+TRANSLATED = [code for code, _ in settings.LANGUAGES if code != "en"]
+
+
+def messages(code):
+    path = Path(settings.LOCALE_PATHS[0], to_locale(code), "LC_MESSAGES/django.po")
+    with path.open("rb") as file:
+        return [message for message in read_po(file) if message.id]
+
+
+def forms(text):
+    return text if isinstance(text, tuple | list) else [text]
+
+
+def placeholders(text):
+    return set(re.findall(r"%\(\w+\)\w|%%", text))
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_translation_is_missing_or_fuzzy(code):
+    assert len(messages(code)) > 500
+    assert [m.id for m in messages(code) if m.fuzzy or not all(forms(m.string))] == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_translations_keep_their_placeholders(code):
+    for message in messages(code):
+        for text in forms(message.string):
+            assert placeholders(text) == placeholders(forms(message.id)[-1]), message.id
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language", "word"),
+    [
+        ("ja", "ja", "符"),
+        ("ja-JP,en;q=0.5", "ja", "符"),
+        *((code, "zh-hant", "莊家") for code in ("zh-TW", "zh-HK", "zh-Hant", "zh-Hant-TW")),
+        ("de", "en", "non-dealer"),
+    ],
+)
+def test_the_browsers_language_is_the_default(client, accepted, language, word):
+    page = client.get(
+        "/examples/3/" if word == "莊家" else "/examples/1/", headers={"Accept-Language": accepted}
+    )
+    assert (web.attribute(page, "<html lang"), word in web.text(page)) == (language, True)
+
+
+def test_the_switch_is_remembered_and_returns_to_the_page(client):
+    assert web.submit(client, "/language/", {"language": "ja", "next": "/table/"}).url == "/table/"
+    assert web.attribute(client.get("/", headers={"Accept-Language": "en"}), "<html lang") == "ja"
+    assert client.cookies["django_language"]["max-age"] > 300 * 24 * 3600
