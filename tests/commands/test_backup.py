@@ -128,3 +128,10 @@ def test_serving_stops_unmigrated_when_the_backup_does_not_fit(tmp_path):
     assert "Cannot back up" in refusal(done)
     assert rows_of(tmp_path / LIVE) == before
     assert not [*tmp_path.glob("before-upgrade-*"), *tmp_path.glob(".tenbou-*")]
+
+
+def test_postgresql_is_backed_up_between_installing_and_migrating(tmp_path, postgres_url):
+    succeed(tmp_path, "migrate", "practice", DATABASE_URL=postgres_url)
+    succeed(tmp_path, "backup", tmp_path / "backup", DATABASE_URL=postgres_url)
+    tables = rows_of(tmp_path / "backup")
+    assert ("practice_attempt" in tables, "classes_work" in tables) == (True, False)
