@@ -1,7 +1,23 @@
+from itertools import count
+from random import Random
+
 import pytest
 from django.test import Client
 
 from tests.web import PASSWORD
+
+_DEALING = (
+    *("practice.views.dealing", "practice.rounds", "exams.papers", "reference.views.table"),
+    *("classes.assigning", "classes.assignment_form"),
+)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dealing(monkeypatch):
+    """The site's deals are the same on every run of a test."""
+    seeds = count()
+    for module in _DEALING:
+        monkeypatch.setattr(f"trainer.{module}.Random", lambda: Random(next(seeds)))
 
 
 @pytest.fixture

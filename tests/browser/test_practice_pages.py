@@ -1,7 +1,5 @@
 """Accessibility, fit and weight of the pages that a learner practises on."""
 
-from random import Random
-
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
@@ -46,9 +44,7 @@ def test_the_plain_pages_pass_the_audit(phone):
 
 
 @pytest.mark.parametrize("drill", DEALERS)
-def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, monkeypatch, drill):
-    rng = Random(1)
-    monkeypatch.setattr("trainer.practice.views.dealing.Random", lambda: rng)
+def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, drill):
     for language, _ in reversed(settings.LANGUAGES):
         audit.speak(phone, language)
         phone.goto(f"/practice/?drill={drill}")

@@ -1,7 +1,5 @@
 """The exam room, the tools, the lessons and progress pass the audit and fit a phone."""
 
-from random import Random
-
 import pytest
 from django.conf import settings
 
@@ -13,9 +11,8 @@ from trainer.practice.models import Round
 
 
 @pytest.fixture
-def mock(phone, monkeypatch):
+def mock(phone):
     """A mock under way, and the number of its first question of each kind."""
-    monkeypatch.setattr(papers, "Random", lambda: Random(1))
     phone.goto("/exam/")
     phone.select_option("[name=rules]", "jpml")
     phone.click("[name=format][value=mock]")

@@ -148,10 +148,8 @@ def test_what_is_due_ends_at_the_learners_midnight(client):
     today = timezone.localtime(timezone=ZoneInfo("Asia/Tokyo"))
     midnight = int(today.replace(hour=0, minute=0, second=0).timestamp()) + 24 * 3600
     history = history_with(Marks(True))
-    history.skills = {
-        "honba": list(Mastery(seen=1, due=midnight - 60)),
-        "dora": list(Mastery(seen=1, due=midnight + 60)),
-    }
+    history.keep("honba", Mastery(seen=1, due=midnight - 60))
+    history.keep("dora", Mastery(seen=1, due=midnight + 60))
     assert [skill.key for skill in page_for(client, history).context["due"]] == ["honba"]
 
 

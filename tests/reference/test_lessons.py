@@ -87,9 +87,9 @@ def test_a_lesson_is_mastered_without_rare_yaku_and_shaken_by_one_miss():
     history, in_play = History(), skills_under(RULE_SETS["jpml"])
     for skill in LESSONS["han"]:
         if skill in in_play and SKILLS[skill].topic != "rare_yaku":
-            history.skills[skill] = Mastery(tests=[100] * 5, seen=5)
+            history.keep(skill, Mastery(tests=[100] * 5, seen=5))
     assert lesson_level("han", history, in_play) == "mastered"
-    history.skills["pinfu"] = Mastery(seen=6, misses_running=1)
+    history.keep("pinfu", Mastery(seen=6, misses_running=1))
     assert lesson_level("han", history, in_play) == "shaky"
 
 

@@ -1,11 +1,12 @@
 """One schema for every mode: a round of questions, each with a draft and its attempts."""
 
+import json
 from functools import cached_property
 from math import ceil
 from typing import Any, Self
 from uuid import uuid4
 
-from django.db import models
+from django.db import connection, models
 from django.urls import reverse
 from django.utils import timezone
 
@@ -181,3 +182,22 @@ class Summary(models.Model):
 
     def __str__(self) -> str:
         return f"summary of {self.pk}"
+
+    # Every answer runs these two. Through the ORM they took a sixth of its time.
+
+    @classmethod
+    def lock(cls, learner_id: int) -> dict[str, Any]:
+        """The row's data, held until the transaction ends. The row is made if need be."""
+        holding = " FOR UPDATE" if connection.features.has_select_for_update else ""
+        with connection.cursor() as cursor:
+            select = f"SELECT data FROM practice_summary WHERE learner_id = %s{holding}"
+            row = cursor.execute(select, [learner_id]).fetchone()
+        if row:
+            return dict(json.loads(row[0]))
+        return dict(cls.objects.select_for_update().get_or_create(learner_id=learner_id)[0].data)
+
+    @classmethod
+    def write(cls, learner_id: int, data: dict[str, Any]) -> None:
+        with connection.cursor() as cursor:
+            update = "UPDATE practice_summary SET data = %s WHERE learner_id = %s"
+            cursor.execute(update, [json.dumps(data, separators=(",", ":")), learner_id])

@@ -35,11 +35,9 @@ def history_of(learner: User | None) -> History:
 def writing_history(learner_id: int) -> Iterator[History]:
     """A transaction that holds the learner's summary, so that their writes take turns."""
     with transaction.atomic():
-        summary, _ = Summary.objects.select_for_update().get_or_create(learner_id=learner_id)
-        history = History.from_data(summary.data) or _rebuilt(learner_id)
+        history = History.from_data(Summary.lock(learner_id)) or _rebuilt(learner_id)
         yield history
-        summary.data = history.to_data()
-        summary.save(force_update=True)
+        Summary.write(learner_id, history.to_data())
 
 
 def append(

@@ -119,6 +119,8 @@ def show(
     """The whole page, or for htmx just what stands on the stage."""
     if not request.htmx:
         return render(request, page, context, status=status)
+    # An explanation replaces its own question, whose felt htmx carries over as it stands.
+    context = {**context, "keeps_felt": request.method == "POST"}
     response = render(request, "practice/stage.html#on_stage", context, status=status)
     response["HX-Reswap"] = "innerHTML show:window:top"
     return response

@@ -1,5 +1,6 @@
 """A learner's running totals. Folding their attempts in order rebuilds them exactly."""
 
+import json
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple, Self
@@ -8,7 +9,7 @@ from trainer.teaching.mastery import Mastery
 from trainer.teaching.questions.base import Marks
 
 # Raised whenever the fields or their meaning change: stored totals are then rebuilt.
-VERSION = 2
+VERSION = 3
 # An answer that took longer was left on the screen, not worked on.
 LONGEST_MILLIS = 180_000
 WEEKS_KEPT = 26
@@ -50,7 +51,7 @@ class History:
 
     tallies: dict[str, list[int]] = field(default_factory=dict)
     weeks: dict[str, list[int]] = field(default_factory=dict)
-    skills: dict[str, list[Any]] = field(default_factory=dict)
+    skills: dict[str, str] = field(default_factory=dict)
     slips: dict[str, float] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
     streak: int = 0
@@ -65,7 +66,11 @@ class History:
         return Tally(*self.weeks.get(monday.isoformat(), ()))
 
     def mastery(self, skill: str) -> Mastery:
-        return Mastery(*self.skills.get(skill, ()))
+        return Mastery(*json.loads(self.skills[skill])) if skill in self.skills else Mastery()
+
+    def keep(self, skill: str, mastery: Mastery) -> None:
+        # As text, so that an answer unpacks only the few skills that it touches.
+        self.skills[skill] = json.dumps(mastery, separators=(",", ":"))
 
     @property
     def answered(self) -> int:
@@ -97,15 +102,13 @@ class History:
     def _add_skills(self, marks: Marks, millis: int, at: datetime) -> None:
         answered = self.answered
         for skill in marks.credit:
-            self.skills[skill] = list(
-                self.mastery(skill).credited(
-                    is_test=marks.is_test, millis=millis, answered=answered, at=at
-                )
+            known = self.mastery(skill)
+            self.keep(
+                skill,
+                known.credited(is_test=marks.is_test, millis=millis, answered=answered, at=at),
             )
         for skill, share in marks.blame.items():
-            self.skills[skill] = list(
-                self.mastery(skill).blamed(share=share, answered=answered, at=at)
-            )
+            self.keep(skill, self.mastery(skill).blamed(share=share, answered=answered, at=at))
         for slip, share in marks.slip_shares.items():
             self.slips[slip] = round(self.slips.get(slip, 0) + share, 2)
         self.skipped += [skill for skill in marks.skips if skill not in self.skipped]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Self
 
 from scoring import Rules
@@ -102,7 +102,7 @@ class Marks:
         }
 
     def to_data(self) -> dict[str, Any]:
-        return {**vars(self), "items": [asdict(mark) for mark in self.items]}
+        return {**vars(self), "items": [dict(vars(mark)) for mark in self.items]}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:

@@ -1,0 +1,70 @@
+"""Every kind of page of a class passes the audit, for its teacher and for a student."""
+
+from django.conf import settings
+from django.urls import reverse
+
+from tests import web
+from tests.browser.audit import faults, violations
+from tests.classes.conftest import class_of, person
+from tests.classes.test_assignments import LINK, begin, create
+from tests.exams.test_exams import hand_in, write
+from trainer.classes.models import Assignment
+
+
+def log_in(page, browser):
+    name = settings.SESSION_COOKIE_NAME
+    cookie = {"name": name, "value": browser.cookies[name].value}
+    page.context.add_cookies([{**cookie, "domain": "localhost", "path": "/"}])
+
+
+def test_the_class_pages_pass_the_audit(phone):
+    teacher, student = person("teacher"), person("student")
+    classroom = class_of(teacher)
+    member = classroom.members.create(student=student.user, name="佐藤 あき", is_managed=True)
+    create(teacher, classroom, source="hands", hands=LINK, title="Hands")
+    create(teacher, classroom, source="paper", paper="four_way", title="Paper")
+    hands, paper = Assignment.objects.order_by("title")
+    work, sitting = begin(student, hands), begin(student, paper)
+    web.answer(student, work, {"han": 1, "fu": 40, "pay_N": 1300})
+    write(student, sitting, 1)
+    hand_in(student, sitting)
+    of_class = (
+        "class",
+        "assignment_new",
+        "class_students",
+        "class_invite",
+        "class_results",
+        "class_settings",
+    )
+    of_hands = (
+        "assignment",
+        "assignment_skills",
+        "assignment_preview",
+        "assignment_sheet",
+        "assignment_key",
+    )
+    teachers = [
+        *(reverse(name) for name in ("classes", "class_new")),
+        *(reverse(name, args=[classroom.id]) for name in of_class),
+        *(reverse(name, args=[hands.id]) for name in of_hands),
+        *(reverse("student_answers", args=[each.id, member.id]) for each in (hands, paper)),
+        reverse("projector", args=[hands.id]) + "?step=payers",
+        reverse("member_manage", args=[classroom.id, member.id]),
+    ]
+    found = faults(phone, reverse("join", args=[classroom.code]))
+    log_in(phone, student)
+    for address in (
+        classroom.get_absolute_url(),
+        work,
+        reverse("class_leave", args=[classroom.id]),
+    ):
+        found += faults(phone, address)
+    log_in(phone, teacher)
+    found += [fault for address in teachers for fault in faults(phone, address)]
+    phone.goto(reverse("students_add", args=[classroom.id]))
+    phone.fill("textarea", "One\nTwo")
+    for button in ("Preview", "Make 2 login cards"):
+        phone.get_by_role("button", name=button).click()
+        phone.wait_for_load_state()
+        found += violations(phone)
+    assert found == []
