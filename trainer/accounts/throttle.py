@@ -48,14 +48,17 @@ class Throttle:
         current = Tally.objects.filter(key=self._key(who), expires_at__gt=timezone.now())
         return current.filter(count__gte=self.limit).exists()
 
-    @transaction.atomic
     def count(self, who: str) -> bool:
         """Counts one, and says whether it was within the limit."""
         key, now = self._key(who), timezone.now()
-        Tally.objects.filter(expires_at__lte=now).delete()
-        Tally.objects.get_or_create(key=key, defaults={"expires_at": now + self.period})
-        within = Tally.objects.filter(key=key, count__lt=self.limit)
-        return bool(within.update(count=F("count") + 1))
+        within = Tally.objects.filter(key=key, count__lt=self.limit, expires_at__gt=now)
+        # Usually one statement, so that a class arriving together barely holds the write lock.
+        if within.update(count=F("count") + 1):
+            return True
+        with transaction.atomic():
+            Tally.objects.filter(expires_at__lte=now).delete()
+            Tally.objects.get_or_create(key=key, defaults={"expires_at": now + self.period})
+            return bool(within.update(count=F("count") + 1))
 
     def spend(self, who: str) -> None:
         """Counts one, or raises `ThrottledError`. Refusing takes one read and no write."""

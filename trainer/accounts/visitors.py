@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -14,6 +13,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts import rates
@@ -55,7 +55,10 @@ class Visitor:
     def guest(self) -> User | None:
         if KEY_COOKIE not in self._request.COOKIES:
             return None
-        return User.objects.filter(guest_key=self.key).first()
+        try:
+            return User.objects.get(guest_key=self.key)
+        except User.DoesNotExist:
+            return None
 
     def enrolled(self) -> User:
         """The learner, made a guest if need be. Two requests at once make one guest."""

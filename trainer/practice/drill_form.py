@@ -121,8 +121,12 @@ def section_query(kind: str) -> str:
 
 
 @lru_cache(maxsize=256)
+def read_drill(query: str, default_rules: Rules) -> Drill | None:
+    """None if the form would refuse it. Cached, as the form is dear to build for every hand."""
+    form = DrillForm(QueryDict(query), default_rules)
+    return form.settings() if form.is_valid() else None
+
+
 def stored_drill(query: str) -> Drill:
     """The drill of a round or a ticket, whose query `drill_query` wrote."""
-    form = DrillForm(QueryDict(query), DEFAULT_RULES)
-    form.full_clean()
-    return form.settings()
+    return read_drill(query, DEFAULT_RULES) or Drill(rules=DEFAULT_RULES)

@@ -183,17 +183,21 @@ class Summary(models.Model):
     def __str__(self) -> str:
         return f"summary of {self.pk}"
 
-    # Every answer runs these two. Through the ORM they took a sixth of its time.
+    # Every hand runs these. Through the ORM they took a sixth of an answer's time.
+
+    @classmethod
+    def read(cls, learner_id: int, *, locking: bool = False) -> dict[str, Any] | None:
+        holding = " FOR UPDATE" if locking and connection.features.has_select_for_update else ""
+        with connection.cursor() as cursor:
+            select = f"SELECT data FROM practice_summary WHERE learner_id = %s{holding}"
+            row = cursor.execute(select, [learner_id]).fetchone()
+        return dict(json.loads(row[0])) if row else None
 
     @classmethod
     def lock(cls, learner_id: int) -> dict[str, Any]:
         """The row's data, held until the transaction ends. The row is made if need be."""
-        holding = " FOR UPDATE" if connection.features.has_select_for_update else ""
-        with connection.cursor() as cursor:
-            select = f"SELECT data FROM practice_summary WHERE learner_id = %s{holding}"
-            row = cursor.execute(select, [learner_id]).fetchone()
-        if row:
-            return dict(json.loads(row[0]))
+        if (data := cls.read(learner_id, locking=True)) is not None:
+            return data
         return dict(cls.objects.select_for_update().get_or_create(learner_id=learner_id)[0].data)
 
     @classmethod

@@ -22,12 +22,12 @@ _LONGEST_RECORDED = timedelta(days=1)
 
 
 def history_of(learner: User | None) -> History:
-    summary = learner and Summary.objects.filter(learner=learner).first()
-    if not summary:
+    data = Summary.read(learner.pk) if learner else None
+    if learner is None or data is None:
         return History()
-    if history := History.from_data(summary.data):
+    if history := History.from_data(data):
         return history
-    with writing_history(summary.pk) as rebuilt:
+    with writing_history(learner.pk) as rebuilt:
         return rebuilt
 
 

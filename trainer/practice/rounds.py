@@ -18,6 +18,7 @@ from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.recording import append, writing_history
 from trainer.practice.tickets import Ticket
 from trainer.teaching.coach import PLACEMENT, stuck_on
+from trainer.teaching.history import History
 from trainer.teaching.questions.base import Answer, Question, Typed
 
 SPRINT = timedelta(minutes=3)
@@ -31,6 +32,11 @@ class Answered(NamedTuple):
     attempt: Attempt
     is_new: bool = False
     stuck_on: str | None = None
+    is_their_first: bool = False
+
+    @classmethod
+    def just_now(cls, attempt: Attempt, history: History) -> "Answered":
+        return cls(attempt, True, stuck_on(history, attempt.marks), history.answered == 1)
 
 
 def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer) -> Answered:
@@ -48,7 +54,7 @@ def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer) -
             stored.save(force_insert=True)
             attempt = append(history, stored, typed, answer)
             _finish_if_done(sitting, attempt)
-            return Answered(attempt, True, stuck_on(history, attempt.marks))
+            return Answered.just_now(attempt, history)
     except IntegrityError:  # the ticket's id is already a question's key
         return Answered(get_object_or_404(Attempt.objects.seen_by(learner), question=ticket.id))
 
@@ -107,7 +113,7 @@ def answer_stored(
         stored.shown_at = None  # another try starts its own clock
         stored.save(update_fields=["shown_at"])
         _finish_if_done(sitting, attempt)
-        return Answered(attempt, True, stuck_on(history, attempt.marks))
+        return Answered.just_now(attempt, history)
 
 
 def catch_up(learner: User | None) -> None:

@@ -93,6 +93,7 @@ def replying(answered: Answered, typed: Typed) -> dict[str, Any]:
     return {
         **explaining(answered.attempt),
         "is_repeat": not answered.is_new and answered.attempt.typed != typed,
+        "mentions_furiten": answered.is_their_first,
         "stuck_on": answered.stuck_on,
         "lesson": LESSON_OF.get(answered.stuck_on or ""),
     }

@@ -145,8 +145,8 @@ def _real_orders(wanted: _Weighted, rules: Rules) -> tuple[list[Order], list[flo
 
 def _real_shares(order: Order, rules: Rules) -> dict[Order, float]:
     """Each kind of real win, by how much of it meets the order."""
-    if order.yaku or order.han or (order.fu or 0) > _COMMON_FU:
-        return {}  # the dealer itself picks yaku that suit such han and fu
+    if order.yaku or order.han or order.shape or order.below_mangan or (order.fu or 0) > _COMMON_FU:
+        return {}  # the dealer itself picks yaku that suit such han, fu and shapes
     return {
         both: share * candidates(both, rules).weight / candidates(kind, rules).weight
         for kind, share in REAL.items()

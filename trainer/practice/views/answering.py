@@ -19,7 +19,6 @@ from trainer.practice.rounds import SPRINT, answer_ticket
 from trainer.practice.tickets import Ticket
 from trainer.teaching.coach import PLACEMENT
 from trainer.teaching.questions.base import UnreadableAnswerError
-from trainer.teaching.questions.hand import HandQuestion
 
 
 def answer(request: Request) -> HttpResponse:
@@ -91,9 +90,4 @@ def _explain(request: Request, context: dict[str, Any]) -> HttpResponse:
     else:
         links = stage.in_round(sitting, attempt.question)
     context |= links
-    question = attempt.question.question
-    is_ron = type(question) is HandQuestion and not question.win.tsumo
-    if is_ron and not request.visitor.notes.get("knows_furiten"):
-        context["mentions_furiten"] = True
-        request.visitor.note(knows_furiten=True)
     return stage.show(request, context)

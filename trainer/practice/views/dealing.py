@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from trainer.accounts.visitors import Request
 from trainer.practice import stage
-from trainer.practice.drill_form import DrillForm, drill_query
+from trainer.practice.drill_form import DrillForm, drill_query, read_drill
 from trainer.practice.models import Round
 from trainer.practice.recording import history_of
 from trainer.practice.rounds import catch_up
@@ -32,10 +32,10 @@ def home(request: Request) -> HttpResponse:
 def practice(request: Request) -> HttpResponse:
     if request.method == "POST":
         return answer(request)
-    form = DrillForm(request.GET, request.visitor.preferences.rules)
-    if not form.is_valid():
-        return refuse(request, form.reasons())
-    drill, play = form.settings(), request.GET.get("play", "")
+    rules, play = request.visitor.preferences.rules, request.GET.get("play", "")
+    drill = read_drill(request.GET.urlencode(), rules)
+    if drill is None:
+        return refuse(request, DrillForm(request.GET, rules).reasons())
     mode = play if play in _PLAYS else Round.Mode.PRACTICE
     if mode == Round.Mode.PLACEMENT:
         drill = Drill(rules=drill.rules)
@@ -49,7 +49,8 @@ def _deal(
 ) -> HttpResponse:
     rng, pick, skill = Random(), None, PLACEMENT[0][0] if mode == Round.Mode.PLACEMENT else ""
     if mode == Round.Mode.PRACTICE and drill.is_coached:
-        catch_up(request.visitor.learner)
+        if not request.htmx:  # on arriving, not between one hand and the next
+            catch_up(request.visitor.learner)
         pick = coach.pick(history_of(request.visitor.learner), drill.rules, timezone.now(), rng)
         skill = pick.skill
     try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, islice
 from typing import NamedTuple
 
@@ -34,7 +34,14 @@ class Candidates(NamedTuple):
 
 def candidates(order: Order, rules: Rules) -> Candidates:
     """The outlines that could meet an order; none if it is impossible."""
-    return _candidates(replace(order, dealer=None, honba=None, deposits=None, needs=None), rules)
+    # Without what outlines do not depend on, so that orders and rule sets share their lists.
+    bare = replace(order, dealer=None, honba=None, deposits=None, needs=None)
+    return _candidates(bare, _bare_rules(rules.double_wind_fu, rules.open_tanyao, rules.kiriage))
+
+
+@cache
+def _bare_rules(double_wind_fu: int, open_tanyao: bool, kiriage: bool) -> Rules:
+    return Rules(base="", double_wind_fu=double_wind_fu, open_tanyao=open_tanyao, kiriage=kiriage)
 
 
 @lru_cache(maxsize=4096)

@@ -54,7 +54,7 @@ _WAIT_WEIGHTS = {
 _TSUMO_WEIGHTS = {True: 0.385, False: 0.615}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Outline:
     """`winning` is the set that the winning tile finishes, if any. Seven pairs has no sets."""
 
