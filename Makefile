@@ -3,13 +3,17 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-postgres wheel bench check messages install
+.PHONY: run test audit test-postgres wheel bench check messages install
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not audit"
+
+# Accessibility and fit on a phone, for every kind of page.
+audit: install
+	$(BIN)/pytest -n auto --maxprocesses 4 -m audit
 
 # The same tests on a throwaway PostgreSQL. Those that start their own servers gain nothing by it.
 test-postgres: install

@@ -1,5 +1,6 @@
 """Every kind of page of a class passes the audit, for its teacher and for a student."""
 
+import pytest
 from django.conf import settings
 from django.urls import reverse
 
@@ -17,6 +18,7 @@ def log_in(page, browser):
     page.context.add_cookies([{**cookie, "domain": "localhost", "path": "/"}])
 
 
+@pytest.mark.audit
 def test_the_class_pages_pass_the_audit(phone):
     teacher, student = person("teacher"), person("student")
     classroom = class_of(teacher)

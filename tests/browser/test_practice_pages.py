@@ -39,10 +39,12 @@ def fits(page):
     return is_unscrolled and button["y"] + button["height"] <= bar["y"]
 
 
+@pytest.mark.audit
 def test_the_plain_pages_pass_the_audit(phone):
     assert [fault for address in PAGES for fault in audit.faults(phone, address)] == []
 
 
+@pytest.mark.audit
 @pytest.mark.parametrize("drill", DEALERS)
 def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, drill):
     for language, _ in reversed(settings.LANGUAGES):

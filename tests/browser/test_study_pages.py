@@ -9,6 +9,8 @@ from trainer.exams import papers
 from trainer.practice import drafts
 from trainer.practice.models import Round
 
+pytestmark = pytest.mark.audit
+
 
 @pytest.fixture
 def mock(phone):
