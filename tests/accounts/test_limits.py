@@ -11,6 +11,7 @@ from django.utils import timezone
 from tests.web import EXAMPLE_1, PASSWORD, answer, hidden, log_in, sign_up, submit, text, verdict
 from trainer.accounts import rates
 from trainer.accounts.models import Tally, User
+from trainer.accounts.throttle import client_address
 from trainer.classes.models import Classroom
 from trainer.purging import purge
 
@@ -81,6 +82,10 @@ def test_only_our_proxy_names_the_client(client, settings, is_proxied, seen):
     client.defaults["HTTP_X_FORWARDED_FOR"] = "198.51.100.1, 203.0.113.9"
     log_in(client)
     assert AccessAttempt.objects.get().ip_address == seen
+
+
+def test_an_ipv6_network_is_one_address(rf):
+    assert client_address(rf.get("/", REMOTE_ADDR="2001:db8::7")) == "2001:db8::"
 
 
 def test_an_overlong_password_is_refused_by_name(client):

@@ -108,6 +108,11 @@ def test_a_guest_who_is_already_a_member_keeps_one_seat(client, classroom, stude
     assert student.user.attempts.count() == 2 + len(own_answers or [])
 
 
+def test_the_link_uses_the_public_address(teacher, classroom, settings):
+    settings.PUBLIC_URL = "https://example.org"
+    assert f"https://example.org{LINK}" in teacher.get(at("class_students", classroom)).text
+
+
 def test_only_a_member_can_leave(classroom, teacher, student, outsider, client):
     address = at("class_leave", classroom)
     for other in (teacher, outsider, client):

@@ -26,6 +26,24 @@ def test_a_list_reads_the_same_however_it_is_pasted(pasted):
     assert read_names(pasted) == ["Aki Sato", "Ben Ito"]
 
 
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        (
+            "1. Aki\n2) Ben\n３．山田\n4 Dai\n- Emi\n⑥Fay",
+            ["Aki", "Ben", "山田", "Dai", "Emi", "Fay"],
+        ),
+        ("番号\t氏\u3000名\tふりがな\n1\t山田\tやまだ", ["山田"]),
+        ("S01\tAki\tSato\taki@example.org\t3A\n\t\t", ["Aki Sato"]),
+        ('Name,E-mail\n"Sato, Aki",aki@example.org', ["Sato, Aki"]),
+        ("Students\nStudent 1\nStudent 2", ["Student 1", "Student 2"]),
+        ("=Aki\n-Ben", ["=Aki", "-Ben"]),
+    ],
+)
+def test_only_the_name_is_taken_from_a_line(pasted, names):
+    assert read_names(pasted) == names
+
+
 def test_names_in_any_script_are_kept():
     names = [
         "山田 太郎",

@@ -32,6 +32,8 @@ def test_a_preview_makes_nobody_and_confirming_twice_makes_each_once(teacher, cl
     assert "<b>Ben" in text(first)
     assert "no-store" in first["Cache-Control"]
     assert all(map(works, cards))
+    # A card's quick hash gives way to the site's usual one at the first login.
+    assert not User.objects.filter(password__startswith="pbkdf2").exists()
 
 
 @pytest.mark.parametrize(
@@ -43,6 +45,12 @@ def test_a_refused_list_is_kept(teacher, classroom, names, cause):
     page = paste(teacher, classroom, names)
     assert cause in text(page)
     assert f"{names}</textarea>" in page.text
+    assert not classroom.members.exists()
+
+
+@pytest.mark.parametrize("names", ["", "\u3000\n", "Name", "a\0b"], ids=range(4))
+def test_a_list_without_usable_names_is_explained(teacher, classroom, names):
+    assert paste(teacher, classroom, names).context["form"].errors
     assert not classroom.members.exists()
 
 
@@ -69,6 +77,16 @@ def test_a_password_can_be_reset_until_the_student_changes_it(teacher, classroom
     assert submit(client, "/accounts/password/", change).status_code == 302
     assert submit(teacher, address).status_code == 404
     assert works(new._replace(password=PASSWORD))
+
+
+def test_a_reset_lifts_a_lock(teacher, classroom, client):
+    [old] = paste(teacher, classroom, "Ben").context["cards"]
+    for _ in range(8):
+        log_in(client, old.username, "wrong")
+    assert not works(old)
+    address = at("member_reset", classroom, classroom.members.get().id)
+    [new] = submit(teacher, address).context["cards"]
+    assert works(new)
 
 
 def test_a_students_own_account_cannot_be_reset(teacher, classroom, student):
