@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from django.test import Client
+from django.utils import translation
 
 from tests.web import PASSWORD
 
@@ -18,6 +19,12 @@ def seeded_dealing(monkeypatch):
     seeds = count()
     for module in _DEALING:
         monkeypatch.setattr(f"trainer.{module}.Random", lambda: Random(next(seeds)))
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A request leaves its language active in this thread, where the next test would meet it."""
+    translation.deactivate()
 
 
 @pytest.fixture

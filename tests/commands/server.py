@@ -10,10 +10,11 @@ from pathlib import Path
 from urllib.request import urlopen
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+ONLY_FOR_THE_TESTS = {"DATABASE_URL", "DJANGO_ALLOW_ASYNC_UNSAFE"}
 
 
 def environment(data_dir, **more):
-    own = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    own = {name: value for name, value in os.environ.items() if name not in ONLY_FOR_THE_TESTS}
     settings = {"TENBOU_DATA_DIR": str(data_dir), "DJANGO_SETTINGS_MODULE": "trainer.settings"}
     return {**own, **settings, **more}
 

@@ -54,6 +54,7 @@ def test_absurd_numbers_are_merely_wrong(han):
         ({"han": 2, "pays": {"X": 700}}, "cannot be “X”"),
         ({"han": 2, "pays": {"E": "lots"}}, "“answer.pays.E” must be a whole number"),
         ({"han": 2, "pays": {"E": 1, "e": 2}}, "twice"),
+        ({"han": 2, "pays": {"S": 700}}, "names the winner"),
         ({"no_yaku": "perhaps"}, "answer.no_yaku"),
     ],
 )

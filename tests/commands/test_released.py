@@ -8,7 +8,7 @@ import pytest
 
 from tests import web
 from tests.commands.browsing import Browser
-from tests.commands.rows import LIVE, RELEASES, on, on_both, rows_of, unpack
+from tests.commands.rows import LIVE, RELEASES, on, on_both, rows_of, sql, unpack
 from tests.commands.server import manage, serving
 from trainer.accounts.visitors import KEY_COOKIE
 
@@ -35,12 +35,21 @@ def check_history(browser, user, rows):
     for attempt in attempts:
         page = opened(browser, f"/attempts/{UUID(attempt['id'])}/")
         assert web.verdict(page) == ("right" if attempt["is_right"] else "wrong")
-    exported = list(csv.reader(opened(browser, "/progress/export.csv").text.splitlines()))
-    assert len(exported) == 1 + len(attempts)
-    for row in rows["practice_round"]:
-        if row["learner_id"] == user["id"] and row["mode"] not in ("practice", "example"):
+    rounds = [row for row in rows["practice_round"] if row["learner_id"] == user["id"]]
+    for row in rounds:
+        if row["mode"] not in ("practice", "example"):
             place = "exam/sittings" if row["mode"] == "exam" else "rounds"
             opened(browser, f"/{place}/{UUID(row['id'])}/")
+    # A paper that was left open is handed in as it stood.
+    left = {row["id"] for row in rounds if row["mode"] == "exam" and not row["finished_at"]}
+    unmarked = {row["id"] for row in rows["practice_storedquestion"] if row["round_id"] in left}
+    drafts = [row["typed"] for row in rows["practice_draft"] if row["question_id"] in unmarked]
+    exported = list(csv.DictReader(opened(browser, "/progress/export.csv").text.splitlines()))
+    assert len(exported) == len(attempts) + len(unmarked)
+    typed = [json.loads(row["typed"]) for row in exported]
+    assert [
+        each for each in [*drafts, *(row["typed"] for row in attempts)] if each not in typed
+    ] == []
     for address in ("/progress/", "/progress/hands/", "/exam/"):
         opened(browser, address)
 
@@ -62,6 +71,10 @@ def test_everything_in_a_released_database_opens(release, kind, request, tmp_pat
     database = on(kind, request)
     expected = json.loads((RELEASES / f"{release}.json").read_text())
     kept = unpack(release, tmp_path / ("backup" if database else LIVE))
+    # Whatever today's date, open papers have run out of time and no guest is old enough to purge.
+    open_paper = "mode = 'exam' AND finished_at IS NULL"
+    sql(kept, f"UPDATE practice_round SET closes_at = started_at WHERE {open_paper}")
+    sql(kept, "UPDATE accounts_user SET date_joined = datetime('now')")
     rows = rows_of(kept)
     assert {table: len(rows[table]) for table in expected["rows"]} == expected["rows"]
     if database:

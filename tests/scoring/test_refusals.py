@@ -9,7 +9,13 @@ from trainer.words.refusals import REFUSALS, refusal_message
 
 REST = ("567m22345p67s", "8s")
 # Their cases are in tests/commands/test_marks.py.
-ANSWER_REASONS = {"unknown_answer_field", "not_an_object", "payer_twice", "bad_answer"}
+ANSWER_REASONS = {
+    "unknown_answer_field",
+    "not_an_object",
+    "payer_twice",
+    "winner_pays",
+    "bad_answer",
+}
 LINE_REASONS = {"not_json", "not_a_record", "record_too_long"}  # the command's tests have these
 
 REFUSED = [
