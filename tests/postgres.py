@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,15 +11,15 @@ from uuid import uuid4
 
 import psycopg
 
+from tests.programs import free_port
+
 _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
 INITDB = shutil.which("initdb") or (str(_DEBIAN[-1]) if _DEBIAN else None)
 
 
 class Cluster:
     def __init__(self, folder, durable):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.folder, self.durable = folder, durable
+        self.folder, self.durable, self.port = folder, durable, free_port()
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.geteuid() == 0 else None
         if self.user:

@@ -1,22 +1,16 @@
 import os
-import shutil
 
 import pytest
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+from tests.programs import needed
+
 # Playwright keeps an event loop running in this thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args():
-    if CHROMIUM is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "browser tests need chromium on PATH"
-        )
-    return {"executable_path": CHROMIUM}
+    return {"executable_path": needed("chromium", "chromium-browser", "google-chrome")}
 
 
 @pytest.fixture

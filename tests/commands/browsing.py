@@ -27,10 +27,10 @@ class Page:
 class Browser:
     """Always follows redirects. Change `base_url` to carry the cookies to another local server."""
 
-    def __init__(self, base_url, **headers):
+    def __init__(self, base_url, *handlers, **headers):
         self.base_url = base_url
         self._cookies = HTTPCookieProcessor()
-        self._opener = build_opener(ProxyHandler({}), self._cookies)
+        self._opener = build_opener(ProxyHandler({}), self._cookies, *handlers)
         self._headers = headers
 
     @property

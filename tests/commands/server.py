@@ -1,13 +1,14 @@
 """A real `manage.py serve` on a free loopback port."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import urlopen
+
+from tests.programs import free_port
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 ONLY_FOR_THE_TESTS = {"DATABASE_URL", "DJANGO_ALLOW_ASYNC_UNSAFE"}
@@ -28,8 +29,7 @@ def manage(data_dir, *arguments, **more):
 
 @contextmanager
 def serving(data_dir, workers=1, command=MANAGE, host="127.0.0.1", **more):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with subprocess.Popen(
         [*command, "serve", "--host", host, "--port", str(port), "--workers", str(workers)],
         env=environment(data_dir, **more),

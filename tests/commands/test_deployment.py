@@ -1,27 +1,37 @@
 """The recipes of docs/running.md, each on real servers."""
 
-import re
 import time
 from http.client import HTTPConnection
+from io import StringIO
+
+import ifaddr
 
 from tests import web
 from tests.commands.browsing import Browser
 from tests.commands.server import manage, serving
 from tests.web import EXAMPLE_1
+from trainer.management.commands import serve
 
 PUBLIC = "https://tenbou.example.org"
 
 
-def test_a_classroom_is_told_its_address_and_works_over_plain_http(tmp_path):
+def test_a_classroom_works_over_plain_http(tmp_path):
     with serving(tmp_path, host="0.0.0.0") as server:
         student = Browser(
             server.url, Host="classroom.test:8000", Origin="http://classroom.test:8000"
         )
         assert web.verdict(web.answer(student)) == "right"
-        server.terminate()
-        for line in server.stdout:
-            assert re.fullmatch(r"Students on this network can open http://[\d.]+:\d+/\n", line)
-            assert "0.0.0.0" not in line
+
+
+def test_a_classroom_is_told_the_addresses_that_students_can_reach(monkeypatch):
+    own = ["127.0.0.1", "169.254.0.9", ("fe80::1", 0, 2), "192.0.2.7"]
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in own])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    printed = StringIO()
+    serve.Command(stdout=printed)._announce("0.0.0.0", 8000)
+    assert printed.getvalue().splitlines()[1:] == [
+        "Students on this network can open http://192.0.2.7:8000/"
+    ]
 
 
 def test_a_public_site_passes_the_deployment_check(tmp_path):
