@@ -1,15 +1,25 @@
 """Every kind of page of a class passes the audit, for its teacher and for a student."""
 
+from urllib.parse import urljoin
+
 import pytest
 from django.conf import settings
 from django.urls import reverse
 
 from tests import web
 from tests.browser.audit import faults, violations
-from tests.classes.conftest import class_of, person
+from tests.classes.conftest import assign, class_of, person
 from tests.classes.test_assignments import LINK, begin, create
+from tests.classes.test_projector import dealt
 from tests.exams.test_exams import hand_in, write
 from trainer.classes.models import Assignment
+from trainer.teaching.drills import DEALERS
+
+SPILLS = """() => {
+    const foot = document.querySelector("footer").getBoundingClientRect().top + 1;
+    const boxes = [...document.querySelectorAll(".reveal *")].map((e) => e.getBoundingClientRect());
+    return boxes.some((box) => box.bottom > foot || box.right > innerWidth);
+}"""
 
 
 def log_in(page, browser):
@@ -70,3 +80,22 @@ def test_the_class_pages_pass_the_audit(phone):
         phone.wait_for_load_state()
         found += violations(phone)
     assert found == []
+
+
+@pytest.mark.audit
+def test_every_step_of_every_kind_fits_the_projector(open_page):
+    screen, teacher = open_page(1280, 800), person("teacher")
+    classroom = class_of(teacher)
+    log_in(screen, teacher)
+    spilled = []
+    for drill in DEALERS:
+        assignment = assign(classroom, questions=dealt(f"drill={drill}", 2))
+        screen.goto(reverse("projector", args=[assignment.id]))
+        while True:
+            if screen.evaluate(SPILLS):
+                spilled.append(f"{drill} {screen.url.partition('?')[2]}")
+            onward = screen.locator("footer .primary")
+            if not onward.count():
+                break
+            screen.goto(urljoin(screen.url, onward.get_attribute("href")))
+    assert spilled == []

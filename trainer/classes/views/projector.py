@@ -22,6 +22,7 @@ from trainer.practice.models import Attempt
 from trainer.practice.templatetags.working import permanent_query
 from trainer.practice.views.answering import refuse
 from trainer.teaching import storage
+from trainer.teaching.exam.last_hand import LastHandQuestion
 from trainer.teaching.links import read_hand, read_rules
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import HandQuestion
@@ -84,6 +85,8 @@ def _project(
 
 
 def _steps(question: Question) -> list[str]:
+    if isinstance(question, LastHandQuestion):
+        return [f"way{number}" for number in range(len(question.conditions))]
     if not isinstance(question, HandQuestion):
         return ["answer"]
     if not question.has_yaku:
