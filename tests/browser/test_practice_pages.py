@@ -4,13 +4,12 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from scoring import RULE_SETS, Win
+from scoring import RULE_SETS, Win, score
 from tests.browser import audit
 from tests.browser.test_journey import fill
 from tests.commands.server import serving
 from trainer.practice.models import Attempt
 from trainer.teaching.drills import DEALERS, Drill
-from trainer.teaching.questions.hand import HandQuestion
 
 PAGES = (
     *("/", "/practice/drills/", "/practice/?book=1&play=sprint", "/practice/?fu=20&tsumo=0"),
@@ -65,12 +64,19 @@ def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, drill):
 
 @pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
 def test_four_kans_and_ten_indicators_fit_one_screen(phone, monkeypatch, language):
-    fullest = HandQuestion(Win.from_dict(FULLEST), RULE_SETS["mahjong-soul"])
-    monkeypatch.setattr(Drill, "question", lambda drill, rng: fullest)
+    fullest = score(Win.from_dict(FULLEST), RULE_SETS["mahjong-soul"])
+    monkeypatch.setattr(Drill, "hand", lambda drill, rng, suits=None: fullest)
     audit.speak(phone, language)
-    for address in ("/", "/practice/"):
+    drills = ("hand", "call", "settlement", "yaku", "items", "shortcut")
+    for address in ("/", *(f"/practice/?rules=mahjong-soul&drill={drill}" for drill in drills)):
         phone.goto(address)
+        assert phone.locator(".melds-4").count() == 1, address
         assert fits(phone), address
+
+
+def test_a_condition_shows_its_meaning_in_english(phone):
+    phone.goto("/practice/?skill=riichi")
+    expect(phone.locator(".chips").get_by_text("ready hand")).to_be_visible()
 
 
 def test_enter_during_ime_composition_does_not_submit(phone):
