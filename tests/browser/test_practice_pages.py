@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from scoring import RULE_SETS, Win, score
+from scoring import Win, score
 from tests.browser import audit
 from tests.browser.test_journey import fill
 from tests.commands.server import serving
@@ -20,7 +20,7 @@ FULLEST = {
     "hand": "5z",
     "win": "5z",
     "melds": [
-        {"kind": "closed_kan", "tiles": tiles} for tiles in ("1111m", "0555p", "9999s", "2222z")
+        {"kind": "closed_kan", "tiles": tiles} for tiles in ("1111m", "8888p", "9999s", "2222z")
     ],
     "dora": ["2m", "3m", "4m", "6m", "7m"],
     "ura": ["2p", "3p", "4p", "6p", "7p"],
@@ -64,8 +64,8 @@ def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, drill):
 
 @pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
 def test_four_kans_and_ten_indicators_fit_one_screen(phone, monkeypatch, language):
-    fullest = score(Win.from_dict(FULLEST), RULE_SETS["mahjong-soul"])
-    monkeypatch.setattr(Drill, "hand", lambda drill, rng, suits=None: fullest)
+    fullest = Win.from_dict(FULLEST)
+    monkeypatch.setattr(Drill, "hand", lambda drill, rng, suits=None: score(fullest, drill.rules))
     audit.speak(phone, language)
     drills = ("hand", "call", "settlement", "yaku", "items", "shortcut")
     for address in ("/", *(f"/practice/?rules=mahjong-soul&drill={drill}" for drill in drills)):
