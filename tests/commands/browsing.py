@@ -57,7 +57,8 @@ class Browser:
         except HTTPError as refusal:
             response = refusal
         with response:
-            return Page(response.status, response.read().decode(), urlsplit(response.url).path)
+            text = response.read().decode(errors="replace")  # icons are fetched too
+            return Page(response.status, text, urlsplit(response.url).path)
 
 
 @contextmanager
