@@ -22,7 +22,7 @@ from tests.postgres import INITDB, cluster
 
 PAUSE, WORKERS, TARGET_MS = 5, 2, 150
 LEARNERS, SECONDS = 300, 60
-HEAVIER, HEAVIER_SECONDS = range(450, 1501, 150), 20
+HEAVIER, LIGHTER, STEP_SECONDS = range(450, 1501, 150), range(200, 0, -50), 20
 ANSWER = {"han": 2, "fu": 30, "pay_E": 1000, "pay_S": 500, "pay_W": 500, "pay_N": 500}
 
 
@@ -91,9 +91,9 @@ def run(server, learners, seconds):
 def measure(name, **environment):
     print(f"{name} (target: no errors, 95th under {TARGET_MS} ms, at most 150 MB a worker)")
     with TemporaryDirectory() as folder, serving(folder, WORKERS, **environment) as server:
-        run(server, LEARNERS, SECONDS)
-        for learners in HEAVIER:
-            if not run(server, learners, HEAVIER_SECONDS):
+        holds = run(server, LEARNERS, SECONDS)
+        for learners in HEAVIER if holds else LIGHTER:  # until the verdict turns
+            if run(server, learners, STEP_SECONDS) != holds:
                 break
 
 
