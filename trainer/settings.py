@@ -126,6 +126,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "trainer.practice.templatetags.chrome",
+                "trainer.practice.templatetags.remember",
                 "trainer.practice.templatetags.tiles",
                 "trainer.practice.templatetags.words",
                 "trainer.practice.templatetags.working",

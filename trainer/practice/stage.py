@@ -45,11 +45,20 @@ def asking(
     """The context of `practice/question.html`, but for the form's `action`."""
     typed, reasons = typed or {}, reasons or {}
     fields = [
-        Field(box, typed.get(box.name, ""), str(UNREADABLE.get(reasons.get(box.name, ""), "")))
+        Field(
+            box._replace(expected=None, also_right=(), decides=True),  # alike for every hand
+            typed.get(box.name, ""),
+            str(UNREADABLE.get(reasons.get(box.name, ""), "")),
+        )
         for box in question.boxes
     ]
     focus = next((field for field in fields if field.error), fields[0]).box.name
-    return {"question": question, "fields": fields, "focus": focus, "has_errors": bool(reasons)}
+    return {
+        "question": question,
+        "fields": fields,
+        "focus": focus,
+        "is_untouched": not typed,
+    }
 
 
 def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:

@@ -1,14 +1,12 @@
-"""Findings as sentences with their tiles, and the parts of the working that they light up."""
+"""Findings as sentences with their tiles."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from django import template
-from django.utils.html import escape, format_html_join
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.fu import FuItem
-from scoring.near_misses import NearMiss
 from trainer.practice.templatetags.tiles import draw, pointed_at
 from trainer.practice.templatetags.words import points
 from trainer.teaching.lessons import LESSON_OF
@@ -50,33 +48,13 @@ def is_unsettled(steps: Sequence[Step]) -> bool:
 
 
 @register.filter
-def lit_places(findings: Sequence[Finding] | None) -> set[int]:
-    return {place for step in by_step(findings) for place in step.likeliest.places}
-
-
-@register.filter
-def lit_lines(findings: Sequence[Finding] | None) -> set[str]:
-    return {key for step in by_step(findings) for key in step.likeliest.keys}
-
-
-@register.filter
-def is_lit(item: FuItem, findings: Sequence[Finding] | None) -> bool:
-    return item.reason in lit_lines(findings) and item.place in (None, *lit_places(findings))
-
-
-@register.filter
-def any_lit(misses: Sequence[NearMiss], lines: set[str]) -> bool:
-    return any(miss.key in lines for miss in misses)
-
-
-@register.filter
 def slip_name(key: str) -> str:
     return str(SLIP_NAMES[key])
 
 
 @register.filter
-def lesson_of(finding: Finding) -> str:
-    return LESSON_OF[finding.skill]
+def lesson_of(skill: str) -> str:
+    return LESSON_OF[skill]
 
 
 @register.filter
@@ -84,9 +62,9 @@ def sentence(finding: Finding) -> SafeString:
     words = SENTENCES.get(f"{finding.slip}.{finding.variant}") or SENTENCES[finding.slip]
     yaku = [str(YAKU_NAMES[key]) for key in finding.keys if key in YAKU_NAMES]
     details = {
-        "tiles": format_html_join(" ", "{}", ([draw(block)] for block in finding.blocks)),
+        "tiles": " ".join(map(draw, finding.blocks)),
         "dora": draw(pointed_at(tile for block in finding.blocks[:1] for tile in block)),
-        "yaku": format_html_join(" + ", "<b>{}</b>", ([name] for name in yaku)),
+        "yaku": " + ".join(f"<b>{escape(name)}</b>" for name in yaku),
         "limit": escape(LIMITS.get(finding.variant, "")),
         "right": points(finding.right),
         "wrong": points(finding.wrong),

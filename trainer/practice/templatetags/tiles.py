@@ -66,7 +66,10 @@ def pointed_at(indicators: Iterable[Tile]) -> list[Tile]:
 
 
 @register.filter
-def draw_group(group: Group) -> SafeString:
+def draw_group(group: Group, winning: Tile | None = None) -> SafeString:
+    if winning:
+        at = max(at for at, tile in enumerate(group.tiles) if tile is winning)
+        return _row(group.tiles, {at: "winning"})
     if group.meld == "closed_kan":
         # A red five sorts first; moving it inwards keeps it face up.
         first, second, *rest = group.tiles
@@ -77,8 +80,4 @@ def draw_group(group: Group) -> SafeString:
 @register.filter
 def draw_place(reading: Reading, place: int) -> SafeString:
     """One of a reading's groups, with the winning tile marked if it is there."""
-    group = reading.groups[place]
-    if place != reading.winning:
-        return draw_group(group)
-    at = max(at for at, tile in enumerate(group.tiles) if tile is reading.win.tile)
-    return _row(group.tiles, {at: "winning"})
+    return draw_group(reading.groups[place], reading.win.tile if place == reading.winning else None)

@@ -1,13 +1,13 @@
 """What the working of a score shows, beyond the score's own fields."""
 
+from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from django import template
 
-from scoring import Score, Win
+from scoring import Score
 from scoring.differences import unconfirmed_switches
 from scoring.engine import Value
-from scoring.fu import FuItem
 from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import Payment, settle
 from scoring.tiles import Wind
@@ -22,14 +22,8 @@ register = template.Library()
 
 
 @register.filter
-def flags_in_order(win: Win) -> list[str]:
-    return [flag for flag in FLAGS if flag in win.flags]
-
-
-@register.filter
-def groups_with_fu(value: Value) -> list[tuple[int, FuItem | None]]:
-    items = {item.place: item for item in value.fu_items if item.part in ("set", "pair")}
-    return [(place, items.get(place)) for place in range(len(value.reading.groups))]
+def flags_in_order(flags: Iterable[str]) -> list[str]:
+    return sorted(flags, key=FLAGS.index)
 
 
 @register.filter
