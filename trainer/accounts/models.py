@@ -1,7 +1,8 @@
+import json
 from typing import ClassVar
 
 from django.contrib.auth import models as auth
-from django.db import models
+from django.db import connection, models
 from django.db.models.functions import Lower
 
 
@@ -9,6 +10,16 @@ class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         # Phones capitalise the first letter.
         return self.get(username__iexact=username)
+
+    def guest(self, key: str) -> "User | None":
+        """Every request of a guest's runs this, so it is plain SQL. Other fields load on demand."""
+        with connection.cursor() as cursor:
+            select = "SELECT id, notes FROM accounts_user WHERE guest_key = %s"
+            row = cursor.execute(select, [key]).fetchone()
+        if row is None:
+            return None
+        fields = ["id", "guest_key", "notes"]
+        return self.model.from_db(connection.alias, fields, [row[0], key, json.loads(row[1])])
 
 
 class User(auth.AbstractUser):

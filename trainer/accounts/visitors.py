@@ -53,12 +53,7 @@ class Visitor:
 
     @cached_property
     def guest(self) -> User | None:
-        if KEY_COOKIE not in self._request.COOKIES:
-            return None
-        try:
-            return User.objects.get(guest_key=self.key)
-        except User.DoesNotExist:
-            return None
+        return User.objects.guest(self.key) if KEY_COOKIE in self._request.COOKIES else None
 
     def enrolled(self) -> User:
         """The learner, made a guest if need be. Two requests at once make one guest."""

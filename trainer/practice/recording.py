@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.practice.drill_form import stored_drill
+from trainer.practice.inserting import insert
 from trainer.practice.models import Attempt, Round, StoredQuestion, Summary
 from trainer.teaching.assessment import assess
 from trainer.teaching.coach import PLACEMENT
@@ -52,7 +53,7 @@ def append(
         marks = replace(marks, skips=[skill, *implied])
     now = timezone.now()
     spent = min(max(now - (stored.shown_at or now), timedelta()), _LONGEST_RECORDED)
-    attempt = Attempt.objects.create(
+    attempt = Attempt(
         learner_id=sitting.learner_id,
         question=stored,
         typed=typed,
@@ -60,6 +61,8 @@ def append(
         is_right=marks.right,
         **{"millis": spent // timedelta(milliseconds=1), "answered_at": now, **fields},
     )
+    insert(attempt)
+    attempt.marks = marks
     if sitting.is_revealed:
         history.add(attempt.outcome)
     return attempt

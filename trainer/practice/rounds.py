@@ -14,6 +14,7 @@ from django.utils import timezone
 from trainer.accounts.models import User
 from trainer.practice.drafts import hand_in_expired
 from trainer.practice.drill_form import stored_drill
+from trainer.practice.inserting import insert
 from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.recording import append, writing_history
 from trainer.practice.tickets import Ticket
@@ -51,7 +52,7 @@ def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer) -
                 position=None if ticket.mode in ENDLESS_MODES else 0,
                 shown_at=ticket.shown_at,
             )
-            stored.save(force_insert=True)
+            insert(stored)
             attempt = append(history, stored, typed, answer)
             _finish_if_done(sitting, attempt)
             return Answered.just_now(attempt, history)
@@ -67,7 +68,8 @@ def _round_of(learner: User, ticket: Ticket) -> Round:
         endless = Round(
             id=uuid5(_ENDLESS_IDS, f"{learner.pk} {ticket.mode} {ticket.drill}"), **fields
         )
-        return Round.objects.bulk_create([endless], ignore_conflicts=True)[0]
+        insert(endless, unless_there=True)
+        return endless
     closes_at = ticket.shown_at + SPRINT if ticket.mode == Round.Mode.SPRINT else None
     length = len(PLACEMENT) if ticket.mode == Round.Mode.PLACEMENT else None
     return Round.objects.create(

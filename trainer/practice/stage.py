@@ -70,7 +70,7 @@ def explaining(attempt: Attempt) -> dict[str, Any]:
     """The context of `practice/explanation.html`."""
     question, marks = attempt.question.question, attempt.marks
     answer = question.read(attempt.typed, as_on_paper=True)
-    findings = diagnose(question, answer).findings if marks.slips else []
+    findings = marks.findings or (diagnose(question, answer).findings if marks.slips else [])
     findings = [finding for finding in findings if finding.slip in marks.slips]
     can_count = findings and type(question) is HandQuestion and "fu_items" not in question.asks
     return {

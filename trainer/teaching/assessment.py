@@ -35,6 +35,7 @@ def assess(
     return replace(
         marks,
         follows=diagnosis.follows,
+        findings=diagnosis.findings,
         slips=list(dict.fromkeys(finding.slip for finding in findings)),
         slip_shares=_shares([(finding.slip, finding.part) for finding in findings]),
         credit=credit,

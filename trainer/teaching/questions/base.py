@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from scoring import Rules
 from scoring.tiles import Tile
 from trainer.teaching import typed
+
+if TYPE_CHECKING:
+    from trainer.teaching.slips import Finding
 
 NO_YAKU = "no_yaku"
 PARTS = ("han", "fu", "pay")
@@ -90,6 +93,8 @@ class Marks:
     skips: list[str] = field(default_factory=list)
     cell: str = ""
     is_test: bool = False
+    # The slips in detail, while the answer is fresh. They are not stored.
+    findings: Sequence["Finding"] = field(default=(), compare=False)
 
     @property
     def parts(self) -> dict[str, bool]:
@@ -102,7 +107,8 @@ class Marks:
         }
 
     def to_data(self) -> dict[str, Any]:
-        return {**vars(self), "items": [dict(vars(mark)) for mark in self.items]}
+        stored = {name: value for name, value in vars(self).items() if name != "findings"}
+        return {**stored, "items": [dict(vars(mark)) for mark in self.items]}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
