@@ -45,10 +45,7 @@ class Command(BaseCommand):
             purge()
         except DatabaseError as error:
             self.stderr.write(f"Nothing was purged: {error}")
-        # Neither a connection nor a pool's threads may cross into the workers.
-        connection.close()
-        if connection.vendor == "postgresql":
-            connection.close_pool()  # type: ignore[attr-defined]
+        connection.close()  # it must not cross into the workers
         server = Granian(
             "trainer.wsgi:application",
             address=address,
