@@ -1,0 +1,16 @@
+"""Work done once at start-up, which would otherwise hold up each worker's first learners."""
+
+from random import Random
+
+from django.urls import reverse
+
+from scoring.rules import DEFAULT_RULES, SWITCHES
+from trainer.teaching.dealer.outlines import outlines
+from trainer.teaching.drills import Drill
+
+
+def warm_up() -> None:
+    reverse("home")
+    for double_wind_fu in SWITCHES["double_wind_fu"]:
+        outlines(double_wind_fu)
+    Drill(rules=DEFAULT_RULES).question(Random())
