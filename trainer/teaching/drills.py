@@ -99,19 +99,19 @@ def _asking(asks: tuple[str, ...], drill: Drill, rng: Random) -> Question:
     score = drill.hand(rng)
     if score.win.liable and "call" in asks:
         asks = ("pay",)  # a call cannot say who is liable
-    return HandQuestion(score.win, drill.rules, asks)
+    return HandQuestion.about(score, asks)
 
 
 def _whole_hand(drill: Drill, rng: Random) -> Question:
     if drill.ask == ("fu",):
         below_mangan = drill.hand(rng, lambda score: score.han and not score.best.points.limit)
-        return HandQuestion(below_mangan.win, drill.rules, drill.ask)
+        return HandQuestion.about(below_mangan, drill.ask)
     return _asking(drill.ask, drill, rng)
 
 
 def _fu_items(drill: Drill, rng: Random) -> Question:
     score = drill.hand(rng, lambda score: score.han)
-    return HandQuestion(score.win, drill.rules, ("fu_items", "rounded_fu"))
+    return HandQuestion.about(score, ("fu_items", "rounded_fu"))
 
 
 def _shortcut(drill: Drill, rng: Random) -> Question:
@@ -121,7 +121,7 @@ def _shortcut(drill: Drill, rng: Random) -> Question:
         score = drill.hand(rng, lambda score: score.han)
         if shortcut_fu(score.best) != score.fu:
             break
-    return HandQuestion(score.win, drill.rules, ("shortcut",))
+    return HandQuestion.about(score, ("shortcut",))
 
 
 def _settlement(drill: Drill, rng: Random) -> Question:

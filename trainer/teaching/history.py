@@ -13,6 +13,7 @@ VERSION = 3
 # An answer that took longer was left on the screen, not worked on.
 LONGEST_MILLIS = 180_000
 WEEKS_KEPT = 26
+_UNSEEN = Mastery()
 
 
 class Tally(NamedTuple):
@@ -66,7 +67,7 @@ class History:
         return Tally(*self.weeks.get(monday.isoformat(), ()))
 
     def mastery(self, skill: str) -> Mastery:
-        return Mastery(*json.loads(self.skills[skill])) if skill in self.skills else Mastery()
+        return Mastery(*json.loads(self.skills[skill])) if skill in self.skills else _UNSEEN
 
     def keep(self, skill: str, mastery: Mastery) -> None:
         # As text, so that an answer unpacks only the few skills that it touches.

@@ -100,6 +100,7 @@ def _in_proportion(orders: list[Order], weights: list[float], rng: Random) -> It
             yield orders[bisect(bounds, (place + offset) * step, hi=last)]
 
 
+@lru_cache(maxsize=256)
 def _wanted(skill: str | None, order: Order, rules: Rules) -> _Weighted:
     """The skill's orders that can be met along with this one. Refuses if there is none."""
     if reason := obstacle(order, rules):

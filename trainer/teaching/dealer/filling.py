@@ -1,6 +1,7 @@
 """Turns an outline and a sketch into real tiles."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -70,11 +71,17 @@ class Filler:
         return [taken[place] for place in range(5)]
 
     def _sets(self, slot: Slot) -> list[tuple[Tile, ...]]:
+        if slot.copies == 1:
+            return self._runs
         pool = self.sketch.pool
-        if slot.copies > 1:
-            return [(kind,) * slot.copies for kind in pool if kind.is_simple != slot.is_orphan]
-        runs = [run for kind in pool if (run := _RUNS.get(kind)) and run[2] in pool]
-        runs = [run for run in runs if run[1] in pool]
+        return [(kind,) * slot.copies for kind in pool if kind.is_simple != slot.is_orphan]
+
+    @cached_property
+    def _runs(self) -> list[tuple[Tile, ...]]:
+        pool = set(self.sketch.pool)
+        runs = [
+            run for kind in self.sketch.pool if (run := _RUNS.get(kind)) and pool.issuperset(run)
+        ]
         return [run for run in runs if run[0].rank in (1, 7)] if self.sketch.is_outside else runs
 
     def _pairs(self, sort: str) -> list[Tile]:
@@ -94,8 +101,9 @@ class Filler:
         first = tiles[0]
         if first is tiles[-1]:
             return 0.35 if first.is_honour else 1
-        twin = all(self.supply.left[tile] < 4 for tile in tiles)
-        used = sum(4 - self.supply.left[tile] for tile in tiles)
+        left = self.supply.left
+        low, middle, high = left[first], left[tiles[1]], left[tiles[2]]
+        twin, used = low < 4 and middle < 4 and high < 4, 12 - low - middle - high
         if self.sketch.is_tangled and used and not twin:
             return 2
         return float((0.8 if first.rank in (1, 7) else 1) * 0.62**used * (_TWIN if twin else 1))

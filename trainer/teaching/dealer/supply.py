@@ -17,7 +17,10 @@ class Supply:
         self.reds = dict(RED_FIVES) if rules.red_fives else {}
 
     def has(self, kinds: tuple[Tile, ...]) -> bool:
-        return all(self.left[kind] >= kinds.count(kind) for kind in kinds)
+        for kind in kinds:  # noqa: SIM110 (asked of every possible set, and all() is slower)
+            if self.left[kind] < kinds.count(kind):
+                return False
+        return True
 
     def take(self, kinds: tuple[Tile, ...]) -> tuple[Tile, ...]:
         if not self.has(kinds):

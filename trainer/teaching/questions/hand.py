@@ -21,6 +21,12 @@ class HandQuestion(Question):
     rules: Rules
     asks: tuple[str, ...] = WHOLE_HAND
 
+    @classmethod
+    def about(cls, score: Score, asks: tuple[str, ...]) -> Self:
+        question = cls(score.win, score.rules, asks)
+        vars(question)["score"] = score
+        return question
+
     @cached_property
     def score(self) -> Score:
         return appraise(self.win, self.rules)
@@ -37,7 +43,7 @@ class HandQuestion(Question):
     def offers_no_yaku(self) -> bool:
         return not {"han", "pay", "call"}.isdisjoint(self.asks)
 
-    @property
+    @cached_property
     def record(self) -> dict[str, Any]:
         return {"rules": self.rules.to_value(), **self.win.to_dict()}
 
@@ -55,17 +61,18 @@ class HandQuestion(Question):
             unmarked = [replace(mark, right=None) for mark in super().mark(answer).items]
             verdict = Mark(NO_YAKU, "han", says_no_yaku, not self.has_yaku, right)
             return Marks(right, [verdict, *(unmarked if self.has_yaku else [])])
+        accepted = [self.boxes, *map(self._boxes_for, self._other_accepted_values())]
         return max(
-            (mark_boxes(self._boxes_for(value), answer) for value in self._accepted_values()),
+            (mark_boxes(boxes, answer) for boxes in accepted),
             key=lambda marks: -sum(mark.right is False for mark in marks.items),
         )
 
-    def _accepted_values(self) -> list[Value]:
-        """Every reading that reaches the top payment, unless the question shows the sets."""
-        best = self.score.best
+    def _other_accepted_values(self) -> list[Value]:
+        """Other readings that reach the top payment, unless the question shows the sets."""
+        best, *others = self.score.values
         if "fu_items" in self.asks:
-            return [best]
-        return [value for value in self.score.values if value.points.base == best.points.base]
+            return []
+        return [value for value in others if value.points.base == best.points.base]
 
     def _boxes_for(self, value: Value) -> list[Box]:
         return [box for ask in self.asks for box in ASKS[ask](self.score, value)]
