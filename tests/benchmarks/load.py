@@ -1,68 +1,84 @@
 """Simulated learners against a real server over loopback, on SQLite and on PostgreSQL.
 
-Every five seconds each takes a coached question and answers it, nearly always wrongly, which is
-the dearer case. A request is timed from when it was due, so that a queue cannot hide. The load
-comes from this process, which shares the machine with the server. Memory is read from /proc.
+Every five seconds each takes a coached question and guesses, nearly always wrongly, which is the
+dearer case. A question is timed from when it was due, so that a queue cannot hide. The load comes
+from this process, which shares the machine with the server. Memory is read from /proc.
 """
 
+import asyncio
 import gzip
 import re
-import time
-from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
+from time import monotonic
 from types import SimpleNamespace
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from tests import web
 from tests.commands.server import serving
 from tests.postgres import INITDB, cluster
 
-PAUSE, WORKERS, TARGET_MS = 5, 2, 150
-LEARNERS, SECONDS = 300, 60
-HEAVIER, LIGHTER, STEP_SECONDS = range(450, 1501, 150), range(200, 0, -50), 20
-ANSWER = {"han": 2, "fu": 30, "pay_E": 1000, "pay_S": 500, "pay_W": 500, "pay_N": 500}
+PAUSE, TIMEOUT, TARGET_MS = 5, 10, 150
+LEARNERS, SECONDS, ARRIVALS_A_SECOND = 300, 60, 20
+HEAVIER, LIGHTER, STEP_SECONDS = range(350, 3000, 50), range(250, 0, -50), 20
+WORKERS = 2
 
 
-def learn(host, first_at, until):
-    """The seconds that each request took, with None for each that failed."""
-    site, cookies, times = HTTPConnection(host, timeout=10), {}, []
+class Learner:
+    """Writes its own HTTP: `http.client` took a twelfth of the two cores under test."""
 
-    def request(method, body, due, expected):
-        headers = {
-            "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
-            "Content-Type": "application/x-www-form-urlencoded",
-            **{"HX-Request": "true", "Accept-Encoding": "gzip"},
-        }
-        site.request(method, "/practice/?rules=tenhou", body, headers)
-        response = site.getresponse()
-        text = gzip.decompress(response.read()).decode()
-        if response.status != 200 or expected not in text:
-            raise HTTPException(response.status)
-        times.append(time.monotonic() - due)
-        cookies.update(
-            re.match("([^=]+)=([^;]*)", line).groups()
-            for line in response.headers.get_all("Set-Cookie", ())
-        )
-        return SimpleNamespace(text=text)
+    def __init__(self, url, number):
+        self.site, self.rng = urlsplit(url), Random(number)
+        self.cookies, self.reader, self.writer = {}, None, None
 
-    for turn in range(int(until - first_at) // PAUSE + 1):
-        due = first_at + turn * PAUSE
-        if time.monotonic() > until + PAUSE:
-            break
-        time.sleep(max(0, due - time.monotonic()))
+    async def play(self, due, times):
+        """Adds the seconds that each request took, or None if one failed."""
+        await asyncio.sleep(due - monotonic())
         try:
-            page = request("GET", None, due, "data-question")
-            request(
-                "POST", urlencode({**web.hidden(page), **ANSWER}), time.monotonic(), "data-verdict"
-            )
-        except (OSError, HTTPException):
+            page = await self._request("GET", "", "data-question")
+            times.append((asked := monotonic()) - due)
+            form = urlencode({**web.hidden(page), **self._guess()})
+            await self._request("POST", form, "data-verdict")
+            times.append(monotonic() - asked)
+        except (OSError, EOFError, ValueError):
             times.append(None)
-            site.close()
-    site.close()
-    return times
+            self.leave()
+
+    def leave(self):
+        if self.writer:
+            self.writer.close()
+        self.writer = None
+
+    def _guess(self):
+        han, fu = self.rng.randint(1, 4), self.rng.choice((20, 25, 30, 40, 50))
+        share = -100 * (-min(fu * 2 ** (han + 2), 2000) // 100)
+        pays = {"pay_E": 2 * share, **{f"pay_{seat}": share for seat in "SWN"}}
+        return {"han": han, "fu": fu, **pays}
+
+    async def _request(self, method, body, expected):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        async with asyncio.timeout(TIMEOUT):
+            if not self.writer or self.reader.at_eof():
+                self.leave()
+                address = self.site.hostname, self.site.port
+                self.reader, self.writer = await asyncio.open_connection(*address)
+            self.writer.write(
+                f"{method} /practice/?rules=tenhou HTTP/1.1\r\nHost: {self.site.netloc}\r\n"
+                f"HX-Request: true\r\nAccept-Encoding: gzip\r\nCookie: {cookies}\r\n"
+                "Content-Type: application/x-www-form-urlencoded\r\n"
+                f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            )
+            head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+            if not head.startswith("HTTP/1.1 200"):
+                raise ValueError(head)
+            length = int(re.search(r"content-length: (\d+)", head)[1])
+            text = gzip.decompress(await self.reader.readexactly(length)).decode()
+        if expected not in text:
+            raise ValueError(text)
+        self.cookies.update(re.findall(r"set-cookie: *([^=]+)=([^;]*)", head))
+        return SimpleNamespace(text=text)
 
 
 def megabytes(server):
@@ -72,29 +88,52 @@ def megabytes(server):
     return max(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) // 1024
 
 
-def run(server, learners, seconds):
-    host, start, memory = server.url.removeprefix("http://"), time.monotonic() + 1, []
-    with ThreadPoolExecutor(learners) as pool:
-        firsts = [start + PAUSE * number / learners for number in range(learners)]
-        running = [pool.submit(learn, host, first, start + seconds - 0.001) for first in firsts]
+async def run(server, label, learners, apart, turns):
+    """Each learner starts `apart` seconds after the last. Says whether the target held."""
+    start, times, memory = monotonic() + 0.1, [], []
+
+    async def keep_playing(learner, first):
+        for turn in range(turns):
+            await learner.play(first + turn * PAUSE, times)
+
+    async def watch_memory():
         for _ in range(4):
-            time.sleep(seconds / 4)
+            await asyncio.sleep((apart * len(learners) + (turns - 1) * PAUSE) / 4)
             memory.append(megabytes(server))
-    times = [each for learner in running for each in learner.result()]
+
+    playing = [keep_playing(each, start + apart * at) for at, each in enumerate(learners)]
+    await asyncio.gather(watch_memory(), *playing)
     cuts = quantiles([1000 * each for each in times if each is not None], n=20)
     errors = times.count(None)
-    print(f"  {learners} learners, {seconds} s: {len(times)} requests, {errors} errors,", end=" ")
+    print(f"  {label}: {len(times)} requests, {errors} errors,", end=" ")
     print(f"median {cuts[9]:.0f} ms, 95th {cuts[18]:.0f} ms, MB a worker {memory}", flush=True)
     return not errors and cuts[18] < TARGET_MS
+
+
+async def holds(server, learners, count, seconds):
+    """Those not yet here arrive first, as new guests, and answer one hand."""
+    if new := [Learner(server.url, number) for number in range(len(learners), count)]:
+        await run(server, f"{len(new)} arrive", new, 1 / ARRIVALS_A_SECOND, 1)
+        learners += new
+    label = f"{count} learners, {seconds} s"
+    return await run(server, label, learners[:count], PAUSE / count, seconds // PAUSE)
+
+
+async def search(server):
+    """The target's load, then heavier or lighter ones until the verdict turns."""
+    learners = []
+    verdict = await holds(server, learners, LEARNERS, SECONDS)
+    for count in HEAVIER if verdict else LIGHTER:
+        if await holds(server, learners, count, STEP_SECONDS) != verdict:
+            break
+    for learner in learners:
+        learner.leave()
 
 
 def measure(name, **environment):
     print(f"{name} (target: no errors, 95th under {TARGET_MS} ms, at most 150 MB a worker)")
     with TemporaryDirectory() as folder, serving(folder, WORKERS, **environment) as server:
-        holds = run(server, LEARNERS, SECONDS)
-        for learners in HEAVIER if holds else LIGHTER:  # until the verdict turns
-            if run(server, learners, STEP_SECONDS) != holds:
-                break
+        asyncio.run(search(server))
 
 
 def main():
