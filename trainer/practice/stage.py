@@ -13,7 +13,7 @@ from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.rounds import Answered
 from trainer.teaching.diagnosis import diagnose
 from trainer.teaching.lessons import LESSON_OF
-from trainer.teaching.questions.base import NO_YAKU, Answer, Box, Mark, Marks, Question, Typed
+from trainer.teaching.questions.base import NO_YAKU, Answer, Box, Marks, Question, Typed
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.words.refusals import UNREADABLE
 
@@ -61,9 +61,10 @@ def asking(
     }
 
 
-def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:
+def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Any, Any, bool | None]]:
     boxes = {box.name: box for box in question.boxes}
-    return [(boxes[mark.name], mark) for mark in marks.items if mark.name in boxes]
+    shown = [mark for mark in marks.items if mark.name in boxes]
+    return [(boxes[mark.name], mark.given, mark.expected, mark.right) for mark in shown]
 
 
 def explaining(attempt: Attempt) -> dict[str, Any]:

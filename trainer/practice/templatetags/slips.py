@@ -1,10 +1,10 @@
 """Findings as sentences with their tiles."""
 
 from collections.abc import Sequence
+from html import escape
 from typing import NamedTuple
 
 from django import template
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from trainer.practice.templatetags.tiles import draw, pointed_at
@@ -59,13 +59,13 @@ def lesson_of(skill: str) -> str:
 
 @register.filter
 def sentence(finding: Finding) -> SafeString:
-    words = SENTENCES.get(f"{finding.slip}.{finding.variant}") or SENTENCES[finding.slip]
+    words = str(SENTENCES.get(f"{finding.slip}.{finding.variant}") or SENTENCES[finding.slip])
     yaku = [str(YAKU_NAMES[key]) for key in finding.keys if key in YAKU_NAMES]
     details = {
         "tiles": " ".join(map(draw, finding.blocks)),
         "dora": draw(pointed_at(tile for block in finding.blocks[:1] for tile in block)),
         "yaku": " + ".join(f"<b>{escape(name)}</b>" for name in yaku),
-        "limit": escape(LIMITS.get(finding.variant, "")),
+        "limit": escape(str(LIMITS.get(finding.variant, ""))),
         "right": points(finding.right),
         "wrong": points(finding.wrong),
         "summed": finding.summed,

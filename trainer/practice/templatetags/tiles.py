@@ -55,6 +55,11 @@ def draw(tiles: Tile | str | Iterable[Tile]) -> SafeString:
 
 
 @register.filter
+def draw_blocks(blocks: Iterable[Iterable[Tile]]) -> SafeString:
+    return mark_safe(f'<span class="blocks">{"".join(map(draw, blocks))}</span>')
+
+
+@register.filter
 def unsorted(tiles: tuple[Tile, ...]) -> list[Tile]:
     """The same disorder each time, so that a hand looks the same in its explanation."""
     return Random(repr(tiles)).sample(tiles, len(tiles))

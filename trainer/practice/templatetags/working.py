@@ -8,7 +8,6 @@ from django import template
 from scoring import Score
 from scoring.differences import unconfirmed_switches
 from scoring.engine import Value
-from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import Payment, settle
 from scoring.tiles import Wind
 from scoring.win import FLAGS
@@ -39,11 +38,6 @@ def ledger(score: Score) -> list[tuple[Wind, int]]:
 @register.filter
 def ledger_sum(score: Score) -> int:
     return sum(change for _, change in ledger(score)) - score.settlement.deposits
-
-
-@register.filter
-def nearly_counted(score: Score) -> list[NearMiss]:
-    return [] if score.yakuman else near_misses(score.best.reading, score.rules)
 
 
 @register.filter
