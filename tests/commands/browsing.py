@@ -20,8 +20,12 @@ from tests import web
 @dataclass(frozen=True)
 class Page:
     status_code: int
-    text: str
+    content: bytes
     path: str
+
+    @property
+    def text(self):
+        return self.content.decode()
 
 
 class Browser:
@@ -57,8 +61,7 @@ class Browser:
         except HTTPError as refusal:
             response = refusal
         with response:
-            text = response.read().decode(errors="replace")  # icons are fetched too
-            return Page(response.status, text, urlsplit(response.url).path)
+            return Page(response.status, response.read(), urlsplit(response.url).path)
 
 
 @contextmanager

@@ -35,4 +35,4 @@ def test_every_finding_has_a_whole_sentence_and_a_lesson():
             findings += [wrong.finding for wrong in payment.mispayments(bill)]
         for finding in findings:
             assert "  " not in sentence(finding)
-            assert lesson_of(finding)
+            assert lesson_of(finding.skill)
