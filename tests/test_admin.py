@@ -1,7 +1,7 @@
 import pytest
 from django.utils import timezone
 
-from tests.web import answer, submit
+from tests.web import PASSWORD, answer, log_in, submit
 from trainer.accounts.models import User
 from trainer.classes.models import Classroom
 from trainer.exams.models import Paper
@@ -52,3 +52,45 @@ def test_the_operator_sets_a_password(client, guest):
     submit(client, f"/admin/accounts/user/{account.pk}/password/", data)
     account.refresh_from_db()
     assert account.check_password("nine gates!")
+
+
+@pytest.mark.parametrize(
+    ("table", "field"),
+    [
+        ("accounts/user", "date_joined"),
+        ("practice/round", "started_at"),
+        ("axes/accessattempt", "attempt_time"),
+    ],
+)
+def test_a_filter_that_no_page_offers_is_refused(client, guest, table, field):
+    last_moment = {f"{field}__lt": "9999-12-31T23:59-12:00"}
+    assert client.get(f"/admin/{table}/", last_moment).status_code == 400
+
+
+def test_the_operator_lifts_a_login_lock(client, stranger, guest, settings):
+    User.objects.create_user("aki", password=PASSWORD)
+    for _ in range(settings.AXES_FAILURE_LIMIT):
+        log_in(stranger, password="wrong")
+    assert log_in(stranger).status_code == 429
+    (lock,) = client.get("/admin/axes/accessattempt/?q=aki").context["cl"].result_list
+    submit(client, f"/admin/axes/accessattempt/{lock.pk}/delete/", {"post": "yes"})
+    assert log_in(stranger).status_code == 302
+
+
+def test_an_offered_filter_narrows_the_list(client, guest):
+    staff = client.get("/admin/accounts/user/?is_staff__exact=1").context["cl"].result_list
+    assert [user.username for user in staff] == ["operator"]
+
+
+def test_a_filter_with_a_nul_is_refused(client, guest):
+    assert client.get("/admin/practice/round/?mode__exact=%00").status_code == 400
+
+
+def test_an_id_past_any_integer_is_a_form_error(client, guest):
+    classroom = Classroom.objects.create(name="A", rules_data={})
+    for page, field in (
+        (f"classes/classroom/{classroom.pk}/change", "teachers"),
+        ("auth/group/add", "permissions"),
+    ):
+        refusal = submit(client, f"/admin/{page}/", {"name": "B", field: "9" * 30})
+        assert list(refusal.context["adminform"].form.errors) == [field]

@@ -7,12 +7,16 @@ from urllib.parse import parse_qsl, quote, urljoin, urlsplit
 from uuid import uuid4
 
 import pytest
+from django.apps import apps
+from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.fuzz.junk import ANY, JUNK, MARKUP, SCALE, SEED, encoded, spoiled
 from tests.fuzz.pages import Form, Page, faults_of, is_html
 from tests.fuzz.world import TOKEN, World, routes
+from tests.web import log_in
+from trainer.accounts.models import User
 
 _READ_FROM_QUERY = re.compile(r'(?:GET|query)(?:\.get\(|\[)"(\w+)"|"(\w+)" in request\.GET')
 
@@ -49,17 +53,15 @@ def offered(response, address, view):
     return [form for form in found if form.action.startswith("/")]
 
 
-def test_every_page_and_form_survives_bad_input(world):
+def spoil_forms(world, visits):
+    """Sends junk to what each page offers. Returns the faults and the number of distinct forms."""
     rng, findings, forms = Random(SEED), Findings(), {}
-    for route, view in routes():
-        for address in world.addresses(route):
-            for who in world.browsers:
-                response = findings.check(world, who, "GET", address)
-                for form in offered(response, address, view) if response.status_code == 200 else []:
-                    names = frozenset(name for name, _ in form.fields + form.optional)
-                    path = re.sub(r"\d+|(?<=learn/).+", "", urlsplit(form.action).path)
-                    forms.setdefault((form.method, path, names), {})[who] = form
-    assert len(forms) > 50
+    for who, address, view in visits:
+        response = findings.check(world, who, "GET", address)
+        for form in offered(response, address, view) if response.status_code == 200 else []:
+            names = frozenset(name for name, _ in form.fields + form.optional)
+            path = re.sub(r"\d+|(?<=learn/).+", "", urlsplit(form.action).path)
+            forms.setdefault((form.method, path, names), {})[who] = form
     for (method, _, names), sent_by in forms.items():
         for _ in range(SCALE * min(1 + len(names), 4)):
             who, form = rng.choice(list(sent_by.items()))
@@ -70,6 +72,27 @@ def test_every_page_and_form_survives_bad_input(world):
                 findings.check(world, who, method, f"{urlsplit(form.action).path}?{data}", **htmx)
             else:
                 findings.check(world, who, method, form.action, data, **htmx)
+    return findings, len(forms)
+
+
+def test_every_page_and_form_survives_bad_input(world):
+    pages = [(address, view) for route, view in routes() for address in world.addresses(route)]
+    findings, forms = spoil_forms(world, [(who, *page) for page in pages for who in world.browsers])
+    assert forms > 50
+    assert not findings, str(findings)
+
+
+def test_every_page_and_form_of_the_admin_survives_bad_input(world):
+    User.objects.filter(username="teacher").update(is_staff=True, is_superuser=True)
+    log_in(world.browsers["visitor"], password="wrong")
+    pages = [f"/admin/accounts/user/{world.values['user_id'][0]}/password/"]
+    for model in filter(admin.site.is_registered, apps.get_models()):
+        table = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        pages += [table, f"{table}add/"]
+        if row := model.objects.last():
+            pages += [f"{table}{row.pk}/{page}/" for page in ("change", "delete", "history")]
+    findings, forms = spoil_forms(world, [("teacher", page, admin.site.index) for page in pages])
+    assert forms > 25
     assert not findings, str(findings)
 
 

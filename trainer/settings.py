@@ -170,6 +170,7 @@ AXES_FAILURE_LIMIT = 8
 AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False  # it lists logs that are not kept
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 # Axes stores a failed form's fields, but for these and "password".
 AXES_SENSITIVE_PARAMETERS = [

@@ -3,10 +3,13 @@
 from functools import cached_property
 from typing import Any
 
+from axes.models import AccessAttempt
+from django import forms
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm
+from django.contrib.auth.models import Group
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -24,11 +27,27 @@ class CappedPaginator(Paginator):  # type: ignore[type-arg]
         return int(rows.order_by()[:MOST_LISTED].count())
 
 
+class RowsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def clean(self, value: Any) -> Any:
+        try:
+            return super().clean(value)
+        except OverflowError:  # SQLite, on an id past 64 bits
+            raise forms.ValidationError(self.error_messages["invalid_list"]) from None
+
+
 class BigTableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     paginator = CappedPaginator
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     ordering = ["-pk"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only the filters on the page: others can scan a whole table, or overflow a date."""
+        offered = [getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter]
+        return lookup in offered and "\0" not in value
+
+    def formfield_for_manytomany(self, *args: Any, **options: Any) -> Any:
+        return super().formfield_for_manytomany(*args, form_class=RowsField, **options)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Names only what was chosen. Its attempts go with it, though none can be deleted alone."""
@@ -84,5 +103,23 @@ class UserAdmin(BigTableAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         return ["last_login", "date_joined", *(["username"] if obj and obj.is_guest else [])]
 
 
+class GroupAdmin(BigTableAdmin, auth_admin.GroupAdmin):
+    pass
+
+
+@admin.register(AccessAttempt)
+class LoginLockAdmin(SiteMadeAdmin):
+    """Deleting a row lifts its lock."""
+
+    list_display = ["username", "ip_address", "failures_since_start", "attempt_time"]
+    fields = ["username", "ip_address", "user_agent", "failures_since_start", "attempt_time"]
+    search_fields = ["username"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+admin.site.unregister(Group)
+admin.site.register(Group, GroupAdmin)
 admin.site.login_form = StaffLogInForm
 admin.site.site_header = admin.site.site_title = "Tenbou"
