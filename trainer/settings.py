@@ -55,7 +55,7 @@ if SENDS_MAIL:
     EMAIL_TIMEOUT = 10
 PASSWORD_RESET_TIMEOUT = 3600
 
-# The work is mostly Python. More threads only keep SQLite's writer waiting for the interpreter.
+# Two, so that hashing a password holds nobody up. More only keep SQLite's writer waiting.
 THREADS_A_WORKER = 2
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
