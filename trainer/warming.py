@@ -10,7 +10,7 @@ from trainer.teaching.drills import Drill
 
 
 def warm_up() -> None:
-    reverse("home")
+    reverse("home")  # loads every route and view
     for double_wind_fu in SWITCHES["double_wind_fu"]:
         outlines(double_wind_fu)
     Drill(rules=DEFAULT_RULES).question(Random())

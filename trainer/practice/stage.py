@@ -53,12 +53,7 @@ def asking(
         for box in question.boxes
     ]
     focus = next((field for field in fields if field.error), fields[0]).box.name
-    return {
-        "question": question,
-        "fields": fields,
-        "focus": focus,
-        "is_untouched": not typed,
-    }
+    return {"question": question, "fields": fields, "focus": focus, "is_untouched": not typed}
 
 
 def marked_boxes(question: Question, marks: Marks) -> list[tuple[Box, Any, Any, bool | None]]:
