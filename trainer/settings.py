@@ -62,10 +62,10 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 0
 
 DATABASES = {"default": dj_database_url.parse(os.environ.get("DATABASE_URL") or "sqlite://")}
 _database = DATABASES["default"]
-_database["CONN_MAX_AGE"] = None  # each of a worker's few threads keeps its connection
 if not os.environ.get("DATABASE_URL"):
     _database["NAME"] = str(DATA_DIR / "tenbou.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
+    _database["CONN_MAX_AGE"] = None
     # With Django's defaults, writers that meet fail at once instead of waiting their turn.
     _database["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -74,7 +74,9 @@ if _database["ENGINE"].endswith("sqlite3"):
     }
 else:
     _database["CONN_HEALTH_CHECKS"] = True
-    _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
+    # Not a connection a thread: the server retires idle threads, and theirs would stay open.
+    _pool = {"min_size": 1, "max_size": THREADS_A_WORKER + 1, "timeout": 5, "reconnect_timeout": 5}
+    _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 3, **_database.get("OPTIONS", {})}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [

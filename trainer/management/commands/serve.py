@@ -45,7 +45,10 @@ class Command(BaseCommand):
             purge()
         except DatabaseError as error:
             self.stderr.write(f"Nothing was purged: {error}")
-        connection.close()  # it must not cross into the workers
+        # Neither a connection nor a pool's threads may cross into the workers.
+        connection.close()
+        if connection.vendor == "postgresql":
+            connection.close_pool()  # type: ignore[attr-defined]
         server = Granian(
             "trainer.wsgi:application",
             address=address,
