@@ -16,6 +16,9 @@ from time import monotonic
 from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 
+from scoring import RULE_SETS
+from scoring.payments import round_up
+from scoring.points import base_points
 from tests import web
 from tests.commands.server import serving
 from tests.postgres import INITDB, cluster
@@ -53,7 +56,7 @@ class Learner:
 
     def _guess(self):
         han, fu = self.rng.randint(1, 4), self.rng.choice((20, 25, 30, 40, 50))
-        share = -100 * (-min(fu * 2 ** (han + 2), 2000) // 100)
+        share = round_up(base_points(han, fu, RULE_SETS["tenhou"]).base)
         pays = {"pay_E": 2 * share, **{f"pay_{seat}": share for seat in "SWN"}}
         return {"han": han, "fu": fu, **pays}
 
