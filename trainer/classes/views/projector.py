@@ -65,7 +65,7 @@ def hand(request: Request) -> HttpResponse:
         return refuse(request, [refusal_message(error)])
     query = permanent_query(score)
     back = f"{reverse('hand')}?{query}"
-    return _project(request, HandQuestion(score.win, score.rules), query, {"back": back})
+    return _project(request, HandQuestion.about(score), query, {"back": back})
 
 
 def _project(

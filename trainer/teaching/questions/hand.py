@@ -22,7 +22,7 @@ class HandQuestion(Question):
     asks: tuple[str, ...] = WHOLE_HAND
 
     @classmethod
-    def about(cls, score: Score, asks: tuple[str, ...]) -> Self:
+    def about(cls, score: Score, asks: tuple[str, ...] = WHOLE_HAND) -> Self:
         question = cls(score.win, score.rules, asks)
         vars(question)["score"] = score
         return question
