@@ -4,10 +4,9 @@ from random import Random
 import pytest
 from django.template.backends.jinja2 import Template
 from django.test import Client
-from django.test.signals import template_rendered
 from django.utils import translation
 
-from tests.web import PASSWORD
+from tests.web import PASSWORD, showing_screen
 
 _DEALING = (
     *("practice.views.dealing", "practice.rounds", "exams.papers", "reference.views.table"),
@@ -31,14 +30,7 @@ def english():
 
 @pytest.fixture(autouse=True)
 def screens(monkeypatch):
-    """Puts the screen in `response.context["page"]`, as Django does only for its own engine."""
-    render = Template.render
-
-    def observed(template, context=None, request=None):
-        template_rendered.send(template, template=template.template, context=context)
-        return render(template, context, request)
-
-    monkeypatch.setattr(Template, "render", observed)
+    monkeypatch.setattr(Template, "render", showing_screen(Template.render))
 
 
 @pytest.fixture

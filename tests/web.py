@@ -4,6 +4,8 @@ import html
 import json
 import re
 
+from django.test.signals import template_rendered
+
 from scoring import Rules, Win
 from scoring.engine import appraise
 
@@ -24,6 +26,11 @@ def text(response):
 def attribute(response, name):
     found = re.search(rf'{name}="([^"]*)"', response.text)
     return found and html.unescape(found[1])
+
+
+def link(response, hook="data-continue"):
+    (found,) = re.findall(rf'<a [^>]*?href="([^"]+)"[^>]*\b{hook}\b', response.text)
+    return html.unescape(found)
 
 
 def verdict(response):
@@ -102,9 +109,25 @@ def typed_for(question, right=True):
     return typed
 
 
+def showing_screen(render):
+    """A `render` that puts the screen in `response.context["page"]`, as Django's own does."""
+
+    def observed(template, context=None, request=None):
+        template_rendered.send(template, template=template.template, context=context)
+        return render(template, context, request)
+
+    return observed
+
+
 def asked(response):
     return response.context["page"].asking.question
 
 
 def solve(client, page, right=True):
     return reply(client, page, typed_for(asked(page), right), follow=True)
+
+
+def steps_done(path_page):
+    """The keys of the steps that are ticked on `/learn/`."""
+    rows = re.findall(r'<a [^>]*href="/learn/steps/([\w-]+)/"(.*?)</a>', path_page.text, re.S)
+    return [key for key, row in rows if '"tick done"' in row]

@@ -86,6 +86,12 @@ def test_everything_in_a_released_database_opens(release, kind, request, tmp_pat
             check_history(people[user["username"]], user, rows)
         for address, words in expected["pages"].items():
             assert words in web.text(opened(people["simulated-student"], address))
+        for name, steps in expected.get("steps_done", {}).items():
+            assert set(steps) <= set(web.steps_done(opened(people[name], "/learn/")))
+        if "gradebook" in expected:
+            address = f"/classes/{UUID(rows['classes_classroom'][0]['id'])}/gradebook.csv"
+            gradebook = opened(people["simulated-teacher"], address).text
+            assert gradebook.removeprefix("\ufeff") == expected["gradebook"]
         check_class(people["simulated-teacher"], rows)
         # A new guest's number must follow those that are taken.
         assert web.verdict(web.answer(Browser(server.url))) == "right"

@@ -1,14 +1,12 @@
 """The path through the front door."""
 
-import html
-import re
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from scoring import RULE_SETS
-from tests.web import answer, asked, reply, sign_up, solve, submit, text, typed_for, verdict
+from tests.web import answer, asked, link, reply, sign_up, solve, submit, text, typed_for, verdict
 from trainer.accounts.models import User
 from trainer.practice.models import Attempt, Round, SummaryPart
 from trainer.practice.recording import history_of
@@ -32,11 +30,6 @@ LENGTH = STEPS["mangan-ron"].length
 def same_visitor(client):
     """A round's first question follows from who asks."""
     client.cookies["visitor"] = "walker"
-
-
-def link(page, hook="data-continue"):
-    (found,) = re.findall(rf'<a [^>]*?href="([^"]+)"[^>]*\b{hook}\b', page.text)
-    return html.unescape(found)
 
 
 def play(client, page, answers):
