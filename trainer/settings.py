@@ -176,15 +176,6 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False  # it lists logs that are not kept
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
-# Axes stores a failed form's fields, but for these and "password".
-AXES_SENSITIVE_PARAMETERS = [
-    "username",
-    "ip_address",
-    "email",
-    "old_password",
-    "new_password1",
-    "new_password2",
-]
 AXES_VERBOSE = False
 
 CONTENT_SECURITY_POLICY = {

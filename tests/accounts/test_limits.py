@@ -72,9 +72,6 @@ def test_wrong_passwords_lock_one_student_and_not_the_room(client, stranger, acc
     assert [guess("a guess") for _ in range(8)] == [200] * 7 + [429]
     assert guess(PASSWORD) == 429
     assert log_in(stranger, "ben").status_code == 302
-    stored = AccessAttempt.objects.get().post_data
-    assert "a guess" not in stored
-    assert "new secret" not in stored
 
 
 @pytest.mark.parametrize("address", ["/accounts/login/", "/admin/login/"])

@@ -5,9 +5,11 @@ class AccountsConfig(AppConfig):
     name = "trainer.accounts"
 
     def ready(self) -> None:
-        from django.db.models.signals import pre_delete
+        from axes.models import AccessAttempt
+        from django.db.models.signals import pre_delete, pre_save
 
-        from trainer.accounts.locks import forget_failed_logins
+        from trainer.accounts.locks import forget_failed_logins, leave_out_fields
         from trainer.accounts.models import User
 
+        pre_save.connect(leave_out_fields, sender=AccessAttempt)
         pre_delete.connect(forget_failed_logins, sender=User)
