@@ -112,6 +112,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "trainer.accounts.visitors.visitor_middleware",
+    "trainer.accounts.overtaking.OvertakenMiddleware",
     "trainer.accounts.rates.RateMiddleware",
     "trainer.classes.access.LogInMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -161,7 +162,9 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "progress"
 LOGOUT_REDIRECT_URL = "home"
-SESSION_COOKIE_AGE = 365 * 24 * 3600
+# Unless its owner chooses to keep it, a login ends with the browser, or else after this long.
+SESSION_EXPIRE_AT_BROWSER_CLOSE = True
+SESSION_COOKIE_AGE = 30 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "trainer.practice.views.answering.csrf_failure"
 

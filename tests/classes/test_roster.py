@@ -3,6 +3,7 @@ from uuid import uuid4
 import pytest
 from django.test import Client
 
+from tests.classes.conftest import class_of
 from tests.classes.test_classrooms import at
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import PASSWORD, hidden, log_in, submit, text
@@ -80,6 +81,57 @@ def test_a_password_can_be_reset_until_the_student_changes_it(teacher, classroom
     assert works(new._replace(password=PASSWORD))
 
 
+@pytest.fixture
+def ben(teacher, classroom, client):
+    """A browser that is logged in with Ben's card, which is `.card`."""
+    [client.card] = paste(teacher, classroom, "Ben").context["page"].cards
+    log_in(client, client.card.username, client.card.password)
+    return client
+
+
+def remove(teacher, classroom):
+    submit(teacher, at("member_remove", classroom, classroom.members.get().id))
+
+
+def can_reset(teacher, classroom):
+    page = submit(teacher, at("member_reset", classroom, classroom.members.get().id))
+    return page.status_code == 200 and works(page.context["page"].cards[0])
+
+
+@pytest.mark.parametrize("is_removed", [True, False])
+@pytest.mark.parametrize("is_same_class", [True, False])
+def test_a_card_can_be_reset_after_rejoining(teacher, classroom, ben, is_removed, is_same_class):
+    if is_removed:
+        remove(teacher, classroom)
+    else:
+        submit(ben, at("class_leave", classroom))
+    joined = classroom if is_same_class else class_of(teacher, "Next term")
+    submit(ben, f"/join/{joined.code}/", {"name": "Ben"})
+    assert can_reset(teacher, joined)
+
+
+def test_a_card_can_be_reset_after_rejoining_as_a_guest(teacher, classroom, ben, stranger):
+    remove(teacher, classroom)
+    submit(stranger, f"/join/{classroom.code}/", {"name": "Ben"})
+    submit(stranger, log_in(stranger, ben.card.username, ben.card.password).url, {"mine": ""})
+    assert can_reset(teacher, classroom)
+
+
+def test_a_strangers_class_cannot_reset_a_card(teacher, classroom, ben, outsider):
+    remove(teacher, classroom)
+    other = outsider.user.classes_taught.get()
+    submit(ben, f"/join/{other.code}/", {"name": "Ben"})
+    assert not can_reset(outsider, other)
+
+
+def test_a_password_chosen_while_out_of_the_class_stays_the_students(teacher, classroom, ben):
+    remove(teacher, classroom)
+    new = {"new_password1": PASSWORD, "new_password2": PASSWORD}
+    submit(ben, "/accounts/password/", {"old_password": ben.card.password, **new})
+    submit(ben, f"/join/{classroom.code}/", {"name": "Ben"})
+    assert not can_reset(teacher, classroom)
+
+
 def test_a_reset_lifts_a_lock(teacher, classroom, client):
     [old] = paste(teacher, classroom, "Ben").context["page"].cards
     for _ in range(8):
@@ -113,7 +165,8 @@ def test_only_unused_cards_are_replaced(teacher, classroom, student):
 
 def test_renaming_keeps_names_apart(teacher, classroom, student):
     paste(teacher, classroom, "Ben")
-    submit(teacher, at("member_manage", classroom, student.member.id), {"name": "Ben"})
+    address = at("member_manage", classroom, student.member.id)
+    assert "is now Ben (2)." in text(submit(teacher, address, {"name": "Ben"}, follow=True))
     assert classroom.members.get(student=student.user).name == "Ben (2)"
 
 

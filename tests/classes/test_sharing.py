@@ -103,13 +103,30 @@ def test_the_same_guest_says_yes_and_goes_on(ben, teacher, classroom):
 
 @pytest.mark.parametrize("is_logged_in", [False, True])
 def test_a_computer_is_handed_on_clean(ben, classroom, student, is_logged_in):
-    if is_logged_in:
-        log_in(ben, "student")
+    browser = student if is_logged_in else ben
     for address in ("/classes/", at("class", classroom), "/accounts/"):
-        assert 'href="/accounts/hand-on/"' in ben.get(address).text
-    assert ("Sign up first" in text(ben.get("/accounts/hand-on/"))) != is_logged_in
-    assert "Tuesday club" not in text(submit(ben, "/accounts/hand-on/", follow=True))
+        assert 'href="/accounts/hand-on/"' in browser.get(address).text
+    assert ("Sign up first" in text(browser.get("/accounts/hand-on/"))) != is_logged_in
+    assert "Tuesday club" not in text(submit(browser, "/accounts/hand-on/", follow=True))
     assert is_untouched(ben)
+
+
+@pytest.mark.parametrize("address", ["/accounts/hand-on/", "/accounts/delete/"])
+def test_a_guest_outlasts_the_account_that_came_after_them(ben, classroom, student, address):
+    submit(ben, log_in(ben, "student").url, {"not_mine": ""})
+    form = {**hidden(ben.get(address)), "password": PASSWORD}
+    for _ in range(2):
+        assert ben.post(address, form).status_code == 302
+        assert "You are here as Ben." in text(ben.get(at("class", classroom)))
+    assert is_untouched(ben)
+
+
+def test_an_old_tab_forgets_only_the_guest_that_it_showed(ben, classroom):
+    form = hidden(ben.get(link(classroom)))
+    ben.post("/accounts/hand-on/", form)
+    submit(ben, link(classroom), {"name": "Cara"})
+    ben.post("/accounts/hand-on/", form)
+    assert "You are here as Cara." in text(ben.get(at("class", classroom)))
 
 
 def test_a_second_browser_is_asked_and_a_name_opens_nobodys_work(ben, classroom, client):

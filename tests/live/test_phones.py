@@ -38,10 +38,25 @@ def test_wrong_codes_are_limited_but_never_hold_up_a_player(client, live):
     assert (look(client, live).status_code, look(aki, live).status_code) == (429, 200)
 
 
+def insist(phone, live):
+    """Answers the door's question with "Join as ..."."""
+    form = {**web.hidden(phone.page), "namesake": ""}
+    return phone.post(live.get_absolute_url(), form, follow=True)
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("ＡＫＩ", "ＡＫＩ (2)"), ("Ben", "Ben (2)")])
+def test_a_taken_name_is_asked_about_and_joins_nobody(student, live, typed, offered):
+    arrive(live, "Ben")
+    asked = web.text(arrive(live, typed).page)
+    assert f"Someone here already has the name {typed}." in asked
+    assert f"I have an account or a login card Join as {offered}" in asked
+    assert live.players.get().name == "Ben"
+
+
 def test_a_member_is_recognised_and_a_namesake_told_apart(student, live):
     assert "You have joined as Aki." in web.text(look(student, live))
     guest = arrive(live, " aki ")
-    assert "You have joined as aki (2)." in web.text(guest.page)
+    assert "You have joined as aki (2)." in web.text(insist(guest, live))
     arrive(live, "aki", guest)
     assert live.players.count() == 2
 
@@ -219,7 +234,7 @@ def test_a_phones_pages_take_a_fixed_number_of_queries(classroom):
 
 
 def test_a_guest_cannot_take_a_members_name(live, student):
-    arrive(live, "Aki")
+    insist(arrive(live, "Aki"), live)
     look(student, live)
     assert [player.name for player in live.players.all()] == ["Aki (2)", "Aki"]
 
@@ -268,6 +283,6 @@ def test_a_phone_that_is_let_back_in_returns_by_itself(live):
 
 
 def test_a_member_who_logs_in_gets_their_own_name(live, student):
-    phone = arrive(live, "Aki")
+    insist(phone := arrive(live, "Aki"), live)
     web.submit(phone, web.log_in(phone, "student").url, {"mine": ""})
     assert live.players.get().name == "Aki"

@@ -32,7 +32,17 @@ class BoundedPasswords(forms.BaseForm):
                 field.validators = [*field.validators, MaxLengthValidator(LONGEST_PASSWORD)]
 
 
+def _stay_field() -> forms.BooleanField:
+    return forms.BooleanField(
+        label=_("Keep me logged in"),
+        help_text=_("Choose this only on your own device. It does not work with a login card."),
+        required=False,
+    )
+
+
 class SignUpForm(BoundedPasswords, UserCreationForm):  # type: ignore[type-arg]
+    stay = _stay_field()
+
     class Meta:
         model = User
         fields = ("username", "email")
@@ -44,9 +54,12 @@ class SignUpForm(BoundedPasswords, UserCreationForm):  # type: ignore[type-arg]
         super().__init__(*args, **kwargs)
         self.fields["password1"].help_text = _("At least 8 characters.")
         self.fields["password2"].help_text = ""
+        self.fields["stay"].help_text = _("Choose this only on your own device.")
 
 
 class LogInForm(BoundedPasswords, AuthenticationForm):
+    stay = _stay_field()
+
     error_messages = {
         **AuthenticationForm.error_messages,
         "invalid_login": _("That username and password do not match."),

@@ -35,6 +35,10 @@ class User(auth.AbstractUser):
     folded_name = FoldedNameField(editable=False)
     # Above 0 only where an earlier release let in a second account with the same folded name.
     namesake_number = models.PositiveIntegerField(default=0, editable=False)
+    # The teachers who could reset the card's password when this student left their class.
+    card_teachers = models.ManyToManyField(
+        "self", symmetrical=False, related_name="+", editable=False
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -53,13 +57,29 @@ class User(auth.AbstractUser):
             raise ValidationError({"username": self.unique_error_message(User, ["username"])})
 
     def check_password(self, raw_password: str | None) -> bool:
-        if raw_password and card_passwords.is_card_hash(self.password):
+        if raw_password and self.has_card:
             return card_passwords.verify(raw_password, self.password)
         return super().check_password(raw_password)
 
     @property
     def is_guest(self) -> bool:
         return self.guest_key is not None
+
+    @property
+    def has_card(self) -> bool:
+        """Whether the password is still that of a login card."""
+        return card_passwords.is_card_hash(self.password)
+
+
+class Adoption(models.Model):
+    """The account that has just taken over a browser's work, for requests still on their way."""
+
+    guest_key = models.CharField(max_length=64, primary_key=True)
+    account = models.ForeignKey(User, models.CASCADE, related_name="adoptions")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"a guest by {self.account_id}"
 
 
 class RateCount(models.Model):

@@ -49,9 +49,13 @@ class ClaimScreen(Screen):
 
 @dataclass(frozen=True)
 class HandOnScreen(Screen):
+    """`who` is the identity of the visitor that the form is about."""
+
     template = "accounts/hand_on.html"
 
+    who: str
     places: Sequence[Place]
+    guest_stays: bool
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,7 @@ class SettingsScreen(Screen):
 class DeleteScreen(Screen):
     template = "accounts/delete.html"
 
+    who: str
     form: BaseForm
     teaches: bool
 

@@ -9,7 +9,8 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
-from django.http import HttpResponse, QueryDict
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse, reverse_lazy
 from django.utils import timezone
@@ -31,6 +32,7 @@ from trainer.accounts.visitors import Request
 from trainer.web.addresses import on_this_site
 
 _DOUBLE_TAP = timedelta(minutes=1)
+_KEPT_LOGIN_SECONDS = 365 * 24 * 3600
 
 
 def posted(request: Request) -> QueryDict | None:
@@ -55,6 +57,7 @@ def sign_up(request: Request) -> HttpResponse:
     if request.method == "POST" and (account := _signed_up(request, form)):
         is_settled = _adopt_unless_in_doubt(request, account)
         login(request, account, backend="django.contrib.auth.backends.ModelBackend")
+        _set_end_of_login(request, account, form)
         if not is_settled:
             messages.success(request, gettext("Your account is ready."))
             return _ask_about_guest(_next_address(request, "progress"))
@@ -89,7 +92,14 @@ class LogIn(auth_views.LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         is_settled = _adopt_unless_in_doubt(cast(Request, self.request), form.get_user())
         response = super().form_valid(form)
+        _set_end_of_login(self.request, form.get_user(), form)
         return response if is_settled else _ask_about_guest(response["Location"])
+
+
+def _set_end_of_login(request: HttpRequest, account: User, form: BaseForm) -> None:
+    """Keeps a login for a year if asked to, but never a card's: classes share computers."""
+    stays = form.cleaned_data["stay"] and not account.has_card
+    request.session.set_expiry(_KEPT_LOGIN_SECONDS if stays else None)
 
 
 def _adopt_unless_in_doubt(request: Request, account: User) -> bool:
@@ -120,15 +130,31 @@ def claim_guest(request: Request) -> HttpResponse:
 
 def hand_on(request: Request) -> HttpResponse:
     """Leaves the browser to the next person. Nothing stored is deleted."""
-    learner = request.visitor.learner
-    if learner is None:
+    visitor = request.visitor
+    if visitor.learner is None or _is_for_someone_else(request):
         return onward(request, "classes")
+    guest_stays = request.user.is_authenticated and visitor.guest is not None
     if request.method != "POST":
-        return screens.HandOnScreen(sharing.places_of(learner)).render(request)
-    logout(request)
-    request.visitor.forget()
-    messages.success(request, gettext("This computer is ready for the next person."))
+        places = sharing.places_of(visitor.learner)
+        return screens.HandOnScreen(visitor.identity, places, guest_stays).render(request)
+    _leave(request)
+    if guest_stays:
+        messages.info(request, gettext("You are logged out. This browser still has a guest."))
+    else:
+        messages.success(request, gettext("This computer is ready for the next person."))
     return onward(request, "classes")
+
+
+def _is_for_someone_else(request: Request) -> bool:
+    """Whether the form was shown to someone who has since left, as after a double tap."""
+    return request.POST.get("who") not in (None, request.visitor.identity)
+
+
+def _leave(request: Request) -> None:
+    """Takes the present learner off this browser. A guest behind an account is someone else."""
+    if not (request.user.is_authenticated and request.visitor.guest):
+        request.visitor.forget()
+    logout(request)
 
 
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
@@ -176,14 +202,13 @@ def change_email(request: Request) -> HttpResponse:
 
 def delete(request: Request) -> HttpResponse:
     learner = request.visitor.learner
-    if learner is None:
+    if learner is None or _is_for_someone_else(request):
         return redirect("settings")
     form = ConfirmationForm(request, posted(request))
     if form.is_valid():
-        logout(request)
+        _leave(request)
         learner.delete()
-        request.visitor.forget()
         messages.success(request, gettext("Everything stored about you is deleted."))
         return redirect("home")
     teaches = request.user.is_authenticated and learner.classes_taught.exists()
-    return screens.DeleteScreen(form, teaches).render(request)
+    return screens.DeleteScreen(request.visitor.identity, form, teaches).render(request)

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -10,6 +11,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.core import signing
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
@@ -17,7 +19,7 @@ from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts import rates
-from trainer.accounts.models import User
+from trainer.accounts.models import Adoption, User
 from trainer.accounts.preferences import Preferences
 from trainer.accounts.signals import guest_joined
 from trainer.accounts.throttle import client_address
@@ -25,18 +27,20 @@ from trainer.accounts.throttle import client_address
 KEY_COOKIE, NOTES_COOKIE, ZONE_COOKIE = "visitor", "notes", "zone"
 COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
 TIME_ZONES = frozenset(available_timezones())
+_LONGEST_ON_THE_WAY = timedelta(minutes=1)
 
 
 class Visitor:
     def __init__(self, request: HttpRequest, keeps_a_copy: bool = False) -> None:
         self._request = request
+        self._sent_secret = request.COOKIES.get(KEY_COOKIE, "")
         self.keeps_a_copy = keeps_a_copy
         self.new_cookies: dict[str, str] = {}
 
     @cached_property
     def key(self) -> str:
         """The digest of this browser's secret. The secret itself is never stored."""
-        secret = self._request.COOKIES.get(KEY_COOKIE)
+        secret = self._sent_secret
         if not secret:
             secret = self.new_cookies[KEY_COOKIE] = secrets.token_urlsafe(32)
         return hashlib.sha256(secret.encode()).hexdigest()
@@ -59,21 +63,43 @@ class Visitor:
 
     @cached_property
     def guest(self) -> User | None:
-        return User.objects.guest(self.key) if KEY_COOKIE in self._request.COOKIES else None
+        return User.objects.guest(self.key) if self._sent_secret else None
 
     def enrolled(self) -> User:
-        """The learner, made a guest if need be. Two requests at once make one guest."""
+        """The learner, made a guest if need be. Two requests at once make one guest.
+
+        A request that a login in this browser has overtaken gets that account.
+        """
         if self.learner is None:
             rates.GUESTS.spend(client_address(self._request))
-            # The colon keeps guests' names apart from any that an account can take.
-            new = {"username": f"guest:{self.key}", "password": make_password(None)}
-            self.learner, _ = User.objects.get_or_create(
-                guest_key=self.key, defaults={**new, "notes": self.notes}
-            )
-            self.new_cookies[NOTES_COOKIE] = ""
-        if self.learner.is_guest and KEY_COOKIE in self._request.COOKIES:
-            self.new_cookies[KEY_COOKIE] = self._request.COOKIES[KEY_COOKIE]  # for another while
+            with transaction.atomic():  # so that no login comes between the two
+                self.learner = self._adopter() or self._new_guest()
+        if self.learner.is_guest and self._sent_secret:
+            self.new_cookies[KEY_COOKIE] = self._sent_secret  # for another while
         return self.learner
+
+    def _new_guest(self) -> User:
+        # The colon keeps guests' names apart from any that an account can take.
+        new = {"username": f"guest:{self.key}", "password": make_password(None)}
+        self.new_cookies[NOTES_COOKIE] = ""
+        defaults = {**new, "notes": self.notes}
+        return User.objects.get_or_create(guest_key=self.key, defaults=defaults)[0]
+
+    def follow_login(self) -> bool:
+        """Makes the account the learner, if a login in this browser has overtaken this request."""
+        account = self._adopter()
+        if account is None or account == self.learner:
+            return False
+        self.learner, self.new_cookies = account, {}
+        for cached in ("notes", "preferences"):
+            vars(self).pop(cached, None)
+        return True
+
+    def _adopter(self) -> User | None:
+        if self._request.user.is_authenticated or not self._sent_secret:
+            return None
+        recent = {"adoptions__guest_key": self.key, "adoptions__expires_at__gt": timezone.now()}
+        return User.objects.filter(**recent).first()
 
     @cached_property
     def notes(self) -> dict[str, Any]:
@@ -109,6 +135,10 @@ class Visitor:
         if guest:
             guest_joined.send(User, guest=guest, account=account)
             guest.delete()
+        if self._sent_secret:
+            now = timezone.now()
+            Adoption.objects.filter(Q(expires_at__lte=now) | Q(guest_key=self.key)).delete()
+            account.adoptions.create(guest_key=self.key, expires_at=now + _LONGEST_ON_THE_WAY)
         self.forget()
 
     def forget(self) -> None:

@@ -39,7 +39,7 @@ def merge(kept: Membership, dropped: Membership) -> None:
         kept.name = dropped.name
     kept.family_name = kept.family_name or dropped.family_name
     kept.save(update_fields=["name", "family_name"])
-    dropped.delete()
+    roster.dismiss(dropped)
 
 
 def _standing(work: Work) -> tuple[int, float]:

@@ -73,7 +73,7 @@ class TeacherForm(forms.Form):
         account = User.objects.named(username)
         if account is None or account.is_guest:
             raise forms.ValidationError(_("No account has that username."))
-        if account.memberships.filter(is_managed=True).exists():
+        if account.has_card or account.memberships.filter(is_managed=True).exists():
             raise forms.ValidationError(
                 _("That account came from a login card. Its owner must change the password first.")
             )

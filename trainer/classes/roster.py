@@ -70,7 +70,24 @@ def admit(classroom: Classroom, student: User, name: str) -> Membership:
     if seat := classroom.members.filter(student=student).first():
         return seat
     check_room(classroom, 1)
-    return classroom.members.create(student=student, name=seat_names(classroom, [name])[0])
+    [name] = seat_names(classroom, [name])
+    is_managed = _takes_back_card(classroom, student)
+    return classroom.members.create(student=student, name=name, is_managed=is_managed)
+
+
+@transaction.atomic
+def dismiss(seat: Membership) -> None:
+    """Takes a student out of the class, and remembers who looked after their login card."""
+    if seat.is_managed:
+        seat.student.card_teachers.set(seat.classroom.teachers.all())
+    seat.delete()
+
+
+def _takes_back_card(classroom: Classroom, student: User) -> bool:
+    """Whether a class that the student joins may reset their password. No stranger's class may."""
+    if student.is_guest or not student.has_card:
+        return False
+    return student.card_teachers.filter(classes_taught=classroom).exists()
 
 
 @transaction.atomic
@@ -88,8 +105,8 @@ def adopt_memberships(guest: User, account: User, **kwargs: Any) -> None:
         if kept := account.memberships.filter(classroom=seat.classroom_id).first():
             pool_work(seat, kept, standing=_has_answers)
         else:
-            seat.student = account
-            seat.save(update_fields=["student"])
+            seat.student, seat.is_managed = account, _takes_back_card(seat.classroom, account)
+            seat.save(update_fields=["student", "is_managed"])
     pass_on(Assignment.objects.all(), guest.pk, account.pk)
 
 

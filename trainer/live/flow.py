@@ -136,6 +136,13 @@ def check_door(live: LiveRound, name: str = "") -> None:
         raise ValidationError(gettext("Your teacher has removed this name from the live round."))
 
 
+def free_name(live: LiveRound, name: str) -> str:
+    """What someone from outside the class would go by. Members' names are kept for them."""
+    players = live.players.values_list("name", flat=True)
+    members = live.classroom.members.values_list("name", flat=True)
+    return told_apart([name], [*players, *members])[0]
+
+
 def join(live: LiveRound, learner: User, name: str = "") -> Player:
     """A member of the class goes by their name in it. Raises as `check_door` does."""
     with _turn(live):
@@ -143,10 +150,10 @@ def join(live: LiveRound, learner: User, name: str = "") -> Player:
             return player
         seat = live.classroom.members.filter(student=learner).first()
         check_door(live, "" if seat else name)
-        taken = list(live.players.values_list("name", flat=True))
-        if not seat:  # a member who comes later must still get their own name
-            taken += live.classroom.members.values_list("name", flat=True)
-        [name] = told_apart([seat.name if seat else name], taken)
+        if seat:
+            [name] = told_apart([seat.name], live.players.values_list("name", flat=True))
+        else:
+            name = free_name(live, name)
         _save(live)
         return live.players.create(learner=learner, name=name)
 

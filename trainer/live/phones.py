@@ -59,6 +59,17 @@ class Door(Screen):
 
 
 @dataclass(frozen=True)
+class TakenName(Screen):
+    """The door's question about a `name` that someone has. `free` is the one offered instead."""
+
+    template = "live/taken_name.html"
+
+    live: LiveRound
+    name: str
+    free: str
+
+
+@dataclass(frozen=True)
 class Phone(Screen):
     """`typed` could not be read, for these `reasons`. The flags are about an answer just sent."""
 

@@ -38,6 +38,7 @@ class KnownGuest(Screen):
     seats: Sequence[Membership]
     is_member: bool
     typed: str
+    who: str
 
     @property
     def places(self) -> list[Place]:

@@ -59,7 +59,8 @@ def join(request: Request, code: str) -> HttpResponse:
     if seats and not request.user.is_authenticated:
         is_vouched_for = "same_guest" in request.GET and not is_member
         if not is_vouched_for and not any(roster.goes_by(seat, name) for seat in seats):
-            return KnownGuest(classroom, seats, is_member, name).render(request)
+            who = request.visitor.identity
+            return KnownGuest(classroom, seats, is_member, name, who).render(request)
     if is_member:
         return redirect(classroom)
     if not name:
@@ -94,7 +95,7 @@ def leave(request: Request, class_id: UUID) -> HttpResponse:
     member = access.own_membership(request, class_id)
     if request.method != "POST":
         return Leaving(member).render(request)
-    member.delete()
+    roster.dismiss(member)
     messages.success(request, gettext("You have left the class. Your answers are still yours."))
     return redirect("classes")
 

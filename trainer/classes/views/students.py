@@ -66,7 +66,11 @@ def member(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
         [seat.name] = told_apart([form.cleaned_data["name"]], others)
         seat.family_name = form.cleaned_data["family_name"]
         seat.save(update_fields=["name", "family_name"])
-        messages.success(request, gettext("Saved."))
+        if seat.name == form.cleaned_data["name"]:
+            messages.success(request, gettext("Saved."))
+        else:
+            message = gettext("Another student has that name, so this one is now %(name)s.")
+            messages.info(request, message % {"name": seat.name})
         return redirect("class_students", class_id)
     return OneStudent(seat.classroom, seat, form, _other_classes(request, class_id)).render(request)
 
@@ -119,7 +123,7 @@ def _other_classes(request: Request, class_id: UUID) -> list[Classroom]:
 @require_POST
 def remove(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
     seat = _taught_member(request, class_id, member_id)
-    seat.delete()
+    roster.dismiss(seat)
     messages.success(request, gettext("%(name)s is no longer in this class.") % {"name": seat.name})
     return redirect("class_students", class_id)
 

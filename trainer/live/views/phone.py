@@ -17,7 +17,7 @@ from trainer.classes.people_forms import JoinForm
 from trainer.classes.views.joining import refuse_code
 from trainer.live import flow
 from trainer.live.models import LiveRound, Phase, Player
-from trainer.live.phones import Door, Phone, PhoneBar, Sight
+from trainer.live.phones import Door, Phone, PhoneBar, Sight, TakenName
 from trainer.practice.asking import typed_from
 from trainer.practice.rounds import catch_up
 from trainer.teaching.questions.base import UnreadableAnswerError
@@ -28,7 +28,10 @@ def play(request: Request, code: str) -> HttpResponse:
     if len(tidy) == CODE_LENGTH:
         return redirect("join", tidy)
     # Whoever is in already is not held up by the wrong codes of others on their network.
-    if (player := _own_player(request, live__code=tidy)) is None:
+    player = _own_player(request, live__code=tidy)
+    if player is None and request.method == "POST" and request.visitor.follow_login():
+        player = _own_player(request, live__code=tidy)
+    if player is None:
         return HttpResponseClientRefresh() if request.htmx else _enter(request, code)
     if request.method == "POST":
         return _answer(request, player)
@@ -71,11 +74,14 @@ def _enter(request: Request, code: str) -> HttpResponse:
             return Phone(request.visitor, flow.join(live, learner)).render(request)
     except ValidationError as error:
         return refuse_code(request, code, error)
-    form = JoinForm(posted(request))
+    form = JoinForm(posted(request), initial={"name": request.GET.get("name", "")})
     if form.is_valid():
+        name = form.cleaned_data["name"]
         try:
-            flow.check_door(live, form.cleaned_data["name"])  # before a guest is made for nothing
-            flow.join(live, request.visitor.enrolled(), form.cleaned_data["name"])
+            flow.check_door(live, name)  # before a guest is made for nothing
+            if (free := flow.free_name(live, name)) != name and "namesake" not in request.POST:
+                return TakenName(live, name, free).render(request)
+            flow.join(live, request.visitor.enrolled(), name)
         except ValidationError as error:
             form.add_error("name", error)
         else:
