@@ -13,7 +13,6 @@ from tests.web import EXAMPLE_1, PASSWORD, answer, hidden, log_in, sign_up, subm
 from trainer.accounts import rates
 from trainer.accounts.models import RateCount, User
 from trainer.accounts.throttle import client_address
-from trainer.classes.models import Classroom
 from trainer.hosting.purging import purge
 
 
@@ -100,23 +99,6 @@ def test_an_ipv6_network_is_one_address(rf):
 
 def test_an_overlong_password_is_refused_by_name(client):
     assert "at most 256 characters" in text(log_in(client, password="x" * 257))
-
-
-@pytest.mark.parametrize(("days", "left"), [(6, 47), (8, 2), (399, 2), (401, 0)])
-def test_guests_are_purged_once_abandoned(client, account, monkeypatch, days, left):
-    answer(client)
-    guests = [User.objects.create(username=f"guest:{n}", guest_key=str(n)) for n in range(46)]
-    Classroom.objects.create(name="A", rules_data={}).members.create(student=guests[0])
-    later = timezone.now() + timedelta(days=days)
-    monkeypatch.setattr(timezone, "now", lambda: later)
-    assert purge()["guests"] == 47 - left
-    assert User.objects.filter(pk=account.pk).exists()
-
-
-def test_an_old_guest_who_still_answers_is_kept(client):
-    answer(client)
-    User.objects.update(date_joined=timezone.now() - timedelta(days=900))
-    assert purge()["guests"] == 0
 
 
 def test_sessions_and_counts_go_only_when_expired(client, account, monkeypatch):

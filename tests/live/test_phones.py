@@ -1,10 +1,7 @@
 """A student's side of a live round."""
 
-from datetime import timedelta
-
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 
 from tests import web
 from tests.classes.test_queries import queries_of
@@ -210,12 +207,10 @@ def test_a_guest_and_an_account_that_both_played_count_once(live, account):
     assert (live.players.count(), exported(guest)) == (1, 2)
 
 
-def test_purging_spares_a_guest_who_has_just_joined(live, wait):
+def test_purging_spares_a_guest_who_has_only_joined(live, wait):
     arrive(live, "Aki")
-    User.objects.update(date_joined=timezone.now() - timedelta(days=30))
-    assert purge()["guests"] == 0
     wait(days=8)
-    assert (purge()["guests"], live.players.count()) == (1, 0)
+    assert (purge()["guests"], live.players.count()) == (0, 1)
 
 
 def test_a_phones_pages_take_a_fixed_number_of_queries(classroom):

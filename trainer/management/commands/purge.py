@@ -6,7 +6,7 @@ from trainer.hosting.purging import purge
 
 
 class Command(BaseCommand):
-    help = "Removes expired sessions, spent rate counts and abandoned guests."
+    help = "Removes expired sessions, spent rate counts and guests who have nothing."
 
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
         removed = ", ".join(f"{kind}: {count}" for kind, count in purge().items())
