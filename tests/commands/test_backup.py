@@ -1,7 +1,9 @@
+import re
+import signal
 import sqlite3
 import stat
 from contextlib import closing
-from pathlib import PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import psycopg
 import pytest
@@ -12,6 +14,20 @@ from tests.commands.server import manage, refusal, serve_on_a_full_disk, serving
 from trainer.hosting.backups import read_only_uri
 
 RELEASE = "0.1.0"
+APPLIED = "SELECT app, name FROM django_migrations ORDER BY app, name"
+KILLED_MIDWAY = """
+import os
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models.signals import post_save
+from trainer.hosting.upgrading import upgrade
+
+def die(instance, **signal):
+    if instance.app == "classes":
+        os.kill(os.getpid(), 9)
+
+post_save.connect(die, MigrationRecorder.Migration)
+upgrade()
+"""
 
 
 def succeed(*arguments, **database):
@@ -47,9 +63,13 @@ def test_a_backup_taken_while_serving_restores_row_for_row(kind, request, tmp_pa
     assert sql(backup, "PRAGMA foreign_key_check") == []
     rows = rows_of(backup)
     assert before <= {row["typed"]["pay_E"] for row in rows["practice_attempt"]} < set(marked)
-    succeed(site, "restore", backup, "--force", **database)
+    succeed(site, "backup", tmp_path / "later", **database)
+    restored = manage(site, "restore", backup, "--force", **database)
     succeed(site, "backup", tmp_path / "again", **database)
     assert rows_of(tmp_path / "again") == rows
+    (replaced,) = site.glob("before-restore-*")
+    assert str(replaced) in restored.stdout
+    assert rows_of(replaced) == rows_of(tmp_path / "later") != rows
 
 
 @pytest.mark.slow
@@ -101,12 +121,71 @@ def test_a_refused_restore_touches_nothing(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [(LIVE, "database itself"), ("secret-key", "not a backup"), ("no/folder", "No such")],
+    [
+        (LIVE, "database itself"),
+        (f"{LIVE}-wal", "database itself"),
+        ("secret-key", "not a backup"),
+        ("no/folder", "No such"),
+    ],
 )
 @pytest.mark.slow
 def test_a_backup_is_refused_where_it_cannot_go(tmp_path, name, reason):
     unpack(RELEASE, tmp_path / LIVE)
     assert reason in refusal(manage(tmp_path, "backup", tmp_path / name))
+
+
+@pytest.mark.slow
+def test_a_backup_replaces_an_earlier_backup_and_no_other_database(tmp_path):
+    live, earlier = unpack(RELEASE, tmp_path / LIVE), outdated(tmp_path / "earlier")
+    succeed(tmp_path, "backup", earlier)
+    assert rows_of(earlier) == rows_of(live)
+    other_program, other_site = tmp_path / "photos", unpack(RELEASE, tmp_path / "club" / LIVE)
+    sql(other_program, "CREATE TABLE django_migrations (app, name)")
+    succeed(other_site.parent, "migrate")
+    for path in (other_program, other_site):
+        before = path.read_bytes()
+        assert "not a backup" in refusal(manage(tmp_path, "backup", path))
+        assert path.read_bytes() == before
+
+
+@pytest.mark.slow
+def test_a_restore_replaces_no_database_of_another_program(tmp_path):
+    backup, other = unpack(RELEASE, tmp_path / "backup"), tmp_path / "photos"
+    sql(other, "CREATE TABLE photos (name PRIMARY KEY)")
+    done = manage(tmp_path, "restore", backup, "--force", DATABASE_URL=f"sqlite:///{other}")
+    assert "not a Tenbou database" in refusal(done)
+    assert rows_of(other) == {"photos": []}
+
+
+@pytest.mark.slow
+def test_a_forced_restore_is_undone_by_restoring_its_copy(tmp_path):
+    live, backup = unpack(RELEASE, tmp_path / LIVE), unpack(RELEASE, tmp_path / "backup")
+    succeed(tmp_path, "migrate")
+    sql(live, "UPDATE accounts_user SET first_name = 'since the backup'")
+    before = rows_of(live)
+    succeed(tmp_path, "restore", backup, "--force")
+    assert rows_of(live) != before
+    succeed(tmp_path, "restore", *tmp_path.glob("before-restore-*"), "--force")
+    assert rows_of(live) == before
+    assert len([*tmp_path.glob("before-restore-*")]) == 2
+
+
+@on_both
+@pytest.mark.slow
+def test_an_upgrade_that_is_killed_changes_nothing(kind, request, tmp_path):
+    database = on(kind, request)
+    succeed(tmp_path, "migrate", "practice", "0001", **database)
+    succeed(tmp_path, "backup", tmp_path / "before", **database)
+    for _ in range(2):
+        killed = manage(tmp_path, "shell", "--no-imports", "-c", KILLED_MIDWAY, **database)
+        assert killed.returncode == -signal.SIGKILL, killed.stderr
+        named = Path(re.search("Backed up to (.+) before", killed.stderr)[1])
+        assert sql(named, APPLIED) == sql(tmp_path / "before", APPLIED)
+        assert rows_of(named) == rows_of(tmp_path / "before")
+    if kind == "sqlite":
+        assert [*tmp_path.glob("before-upgrade-*")] == [named]
+    with serving(tmp_path, **database):
+        succeed(tmp_path, "migrate", "--check", **database)
 
 
 @pytest.mark.slow

@@ -1,11 +1,13 @@
 """Backing up and restoring. A backup is a SQLite file, whichever database the site runs on."""
 
+import filecmp
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import quote
 
 from django.apps import apps
@@ -16,45 +18,72 @@ from django.db import DEFAULT_DB_ALIAS, Error, connection, connections, transact
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from trainer.hosting.copying import replace_rows
+from trainer.hosting.data_folder import PRIVATE, scratch_in, sqlite_files
+from trainer.hosting.migrating import migrate
 
-_DRAFT = "draft"
-_FIRST_MIGRATION = ("practice", "0001_initial")
+_TABLES_OF_EVERY_RELEASE = {"django_migrations", "accounts_user", "practice_attempt"}
 _SQLITE_HEADER = b"SQLite format 3\0"
+_WAL_FLAG_AT, _WAL_FLAG = 18, b"\2"  # in the header
+
+
+class _Draft(NamedTuple):
+    """A private SQLite file, which Django knows as the database `alias`."""
+
+    path: Path
+    alias: str
 
 
 def back_up(path: Path) -> None:
     with _explaining(f"Cannot back up to {path}"):
         if not MigrationRecorder(connection).applied_migrations():
             raise CommandError(f"there is no Tenbou data in {_live_name()}.")
-        if path.exists():
-            _check_replaceable(path)
+        _check_destination(path)
         with _draft_in(path.parent) as draft:
             if connection.vendor == "sqlite":
-                _copy_pages(Path(_live_name()), draft)
+                _copy_pages(Path(_live_name()), draft.path)
             else:
-                _copy_snapshot()
+                _copy_snapshot(draft)
             _publish(draft, path)
 
 
-def restore(path: Path, force: bool = False) -> None:
+def back_up_before(event: str) -> Path:
+    """Backs up to a new file in the data folder, unless the last such file is just the same."""
+    folder, stem = settings.DATA_DIR, f"before-{event}-{timezone.now():%Y%m%d-%H%M%S}"
+    last: Path | None = max(folder.glob(f"before-{event}-*.sqlite3"), default=None)
+    paths = (folder / f"{stem}{'_' * clashes}.sqlite3" for clashes in count())
+    path: Path = next(each for each in paths if not each.exists())
+    back_up(path)
+    if last and filecmp.cmp(last, path, shallow=False):  # or a restart loop would fill the disk
+        path.unlink()
+        return last
+    return path
+
+
+def restore(path: Path, force: bool = False) -> Path | None:
+    """Fills the database from a backup. Returns the backup of what that replaced, if anything."""
     with _explaining(f"Cannot restore {path}"), _draft_in(settings.DATA_DIR) as draft:
         if not path.exists():
             raise CommandError("there is no such file.")
-        if not _is_sqlite(path):
+        if not _is_tenbou_file(path):
             raise CommandError("it is not a Tenbou backup.")
-        _copy_pages(path, draft)
-        _check_draft()
-        if _holds_data() and not force:
+        _copy_pages(path, draft.path)
+        _check_draft(draft)
+        holds_data = _holds_data()
+        if holds_data and not force:
             raise CommandError(f"{_live_name()} already holds data. Add --force to replace it.")
-        call_command("migrate", database=_DRAFT, verbosity=0, interactive=False)
+        call_command("migrate", database=draft.alias, verbosity=0, interactive=False)
+        replaced = back_up_before("restore") if holds_data else None
         if connection.vendor == "sqlite":
-            _copy_pages(draft, Path(_live_name()))
+            _copy_pages(draft.path, Path(_live_name()))
         else:
             _refuse_newer(DEFAULT_DB_ALIAS, "the database")
-            call_command("migrate", verbosity=0, interactive=False)
-            replace_rows(apps.get_models(include_auto_created=True), _DRAFT, DEFAULT_DB_ALIAS)
+            migrate()
+            tables = apps.get_models(include_auto_created=True)
+            replace_rows(tables, draft.alias, DEFAULT_DB_ALIAS)
+        return replaced
 
 
 @contextmanager
@@ -68,39 +97,53 @@ def _explaining(failure: str) -> Iterator[None]:
 
 
 @contextmanager
-def _draft_in(folder: Path) -> Iterator[Path]:
-    """A private, empty SQLite file, which Django knows as the database `_DRAFT`."""
-    with TemporaryDirectory(prefix=".tenbou-", dir=folder) as private:
-        draft = Path(private) / "draft.sqlite3"
-        draft.touch(0o600)
-        sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(draft)}
-        # A draft is thrown away after a crash, so it need not wait for the disk.
-        sqlite_options = {"OPTIONS": {"init_command": "PRAGMA synchronous=OFF"}}
-        connections.settings[_DRAFT] = {**connection.settings_dict, **sqlite, **sqlite_options}
+def _draft_in(folder: Path) -> Iterator[_Draft]:
+    with scratch_in(folder) as scratch:
+        draft = _Draft(scratch / "draft.sqlite3", alias=scratch.name)
+        draft.path.touch(PRIVATE)
+        connections.settings[draft.alias] = {
+            **connection.settings_dict,
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": str(draft.path),
+            # A draft is thrown away after a crash, so it need not wait for the disk.
+            "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"},
+        }
         try:
             yield draft
         finally:
-            connections[_DRAFT].close()
-            del connections[_DRAFT], connections.settings[_DRAFT]
+            connections[draft.alias].close()
+            del connections[draft.alias], connections.settings[draft.alias]
 
 
 def _live_name() -> str:
     return str(connection.settings_dict["NAME"])
 
 
-def _is_sqlite(path: Path) -> bool:
-    if not path.is_file():
-        return False
+def _bytes_of(path: Path, start: int, length: int) -> bytes:
     with path.open("rb") as file:
-        return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+        file.seek(start)
+        return file.read(length)
 
 
-def _check_replaceable(path: Path) -> None:
-    if connection.vendor == "sqlite" and path.samefile(_live_name()):
+def _is_tenbou_file(path: Path) -> bool:
+    if not path.is_file() or _bytes_of(path, 0, len(_SQLITE_HEADER)) != _SQLITE_HEADER:
+        return False
+    with closing(sqlite3.connect(read_only_uri(path.resolve()), uri=True)) as database:
+        names = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+    return names >= _TABLES_OF_EVERY_RELEASE
+
+
+def _check_destination(path: Path) -> None:
+    """A backup may replace only an earlier backup or an empty file."""
+    if connection.vendor == "sqlite" and path.resolve() in sqlite_files(Path(_live_name())):
         raise CommandError("that is the database itself.")
     if path.is_dir():
         raise CommandError("that is a folder. Name a file in it.")
-    if not (_is_sqlite(path) or (path.is_file() and path.stat().st_size == 0)):
+    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
+        return
+    # A site's own database keeps a write-ahead log, and a backup never does.
+    is_live = path.is_file() and _bytes_of(path, _WAL_FLAG_AT, 1) == _WAL_FLAG
+    if is_live or not _is_tenbou_file(path):
         raise CommandError("something that is not a backup has that name.")
 
 
@@ -118,34 +161,32 @@ def _copy_pages(source: Path, target: Path) -> None:
         reader.backup(writer)
 
 
-def _copy_snapshot() -> None:
+def _copy_snapshot(draft: _Draft) -> None:
     """With the tables as they are, so that it also works between installing and migrating."""
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         _refuse_newer(DEFAULT_DB_ALIAS, "the database")
-        live, executor = MigrationLoader(connection), MigrationExecutor(connections[_DRAFT])
+        live, executor = MigrationLoader(connection), MigrationExecutor(connections[draft.alias])
         order = executor.migration_plan(executor.loader.graph.leaf_nodes())
         plan = [(m, False) for m, _ in order if (m.app_label, m.name) in live.applied_migrations]
         tables = executor.migrate(None, plan).apps.get_models(include_auto_created=True)
-        replace_rows(tables, DEFAULT_DB_ALIAS, _DRAFT)
+        replace_rows(tables, DEFAULT_DB_ALIAS, draft.alias)
 
 
-def _publish(draft: Path, path: Path) -> None:
-    connections[_DRAFT].close()  # Windows moves no file that is open
-    with closing(sqlite3.connect(draft)) as database:
+def _publish(draft: _Draft, path: Path) -> None:
+    connections[draft.alias].close()  # Windows moves no file that is open
+    with closing(sqlite3.connect(draft.path)) as database:
         database.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
-    with draft.open("r+b") as file:
+    with draft.path.open("r+b") as file:
         os.fsync(file)
-    draft.replace(path)
+    draft.path.replace(path)
 
 
-def _check_draft() -> None:
-    with connections[_DRAFT].cursor() as cursor:
+def _check_draft(draft: _Draft) -> None:
+    with connections[draft.alias].cursor() as cursor:
         if cursor.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise CommandError("it is damaged.")
-    if _FIRST_MIGRATION not in MigrationRecorder(connections[_DRAFT]).applied_migrations():
-        raise CommandError("it is not a Tenbou backup.")
-    _refuse_newer(_DRAFT, "it")
+    _refuse_newer(draft.alias, "it")
 
 
 def _refuse_newer(alias: str, subject: str) -> None:
@@ -159,7 +200,9 @@ def _holds_data() -> bool:
     """Everything worth keeping belongs to an account or a guest."""
     users = get_user_model()
     try:
-        tables = connection.introspection.table_names()
+        tables = set(connection.introspection.table_names())
+        if connection.vendor == "sqlite" and tables and users._meta.db_table not in tables:
+            raise CommandError(f"{_live_name()} is not a Tenbou database.")
         return users._meta.db_table in tables and users.objects.exists()
     except Error as error:
         advice = " If it is damaged, move it away first." * (connection.vendor == "sqlite")

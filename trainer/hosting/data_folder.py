@@ -1,12 +1,18 @@
-"""The data folder, and the secret key that an installation makes there on its first run."""
+"""The data folder and the files in it, which only their owner may read."""
 
 import os
 import secrets
+import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+
+PRIVATE = 0o600
+_SCRATCH = ".tenbou-unfinished-"
+_DAY = 24 * 3600
 
 
 @contextmanager
@@ -26,6 +32,39 @@ def make_folder(folder: Path, mode: int = 0o777) -> None:
         folder.mkdir(mode, parents=True, exist_ok=True)
 
 
+@contextmanager
+def scratch_in(folder: Path) -> Iterator[Path]:
+    """A private, temporary folder. Those that a killed process left there a day ago are removed."""
+    for left in folder.glob(f"{_SCRATCH}*"):
+        with suppress(OSError):
+            if left.stat().st_mtime < time.time() - _DAY:
+                shutil.rmtree(left)
+    with TemporaryDirectory(prefix=_SCRATCH, dir=folder) as scratch:
+        yield Path(scratch)
+
+
+def sqlite_files(database: Path) -> list[Path]:
+    """A SQLite database, and the files that SQLite may keep beside it."""
+    return [Path(f"{database.resolve()}{end}") for end in ("", "-wal", "-shm", "-journal")]
+
+
+def make_private_database(name: str) -> None:
+    """Creates the file before SQLite can, which gives its other files the same mode."""
+    if name == ":memory:" or name.startswith("file:"):
+        return
+    files = sqlite_files(Path(name))
+    with suppress(OSError):  # it is there already, or opening it will report the fault
+        files[0].touch(PRIVATE, exist_ok=False)
+    for file in files:
+        _make_private(file)
+
+
+def _make_private(file: Path) -> None:
+    with suppress(OSError):  # it is absent or someone else's, or its disk has no modes
+        if file.is_file():
+            file.chmod(file.stat().st_mode & PRIVATE)
+
+
 def stored_secret(path: Path) -> str:
     if not path.exists():
         # Linked into place whole, so processes that start together all read the same key.
@@ -36,5 +75,7 @@ def stored_secret(path: Path) -> str:
         ):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            os.fsync(draft)
             os.link(draft.name, path)
+    _make_private(path)
     return path.read_text().strip()

@@ -1,19 +1,20 @@
 """Bringing the database and the collected static files up to date."""
 
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
+from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 
-from trainer.hosting.backups import back_up
-from trainer.hosting.data_folder import writing_in
+from trainer.hosting.backups import back_up_before
+from trainer.hosting.data_folder import scratch_in, writing_in
+from trainer.hosting.migrating import migrate
+from trainer.web.static_files import StaticStorage
 
 _MIGRATION_LOCK = 0x7E9B0
 
@@ -23,7 +24,7 @@ def upgrade() -> None:
     try:
         with _our_turn():
             _back_up_if_outdated()
-            call_command("migrate", verbosity=0, interactive=False)
+            migrate()
     except (OperationalError, MigrationSchemaMissing) as error:
         advice = f"\nCheck that the disk of {connection.settings_dict['NAME']} has room."
         is_file = connection.vendor == "sqlite"
@@ -31,13 +32,19 @@ def upgrade() -> None:
 
 
 def collect_static() -> None:
-    with writing_in(settings.STATIC_ROOT):
-        try:
-            call_command("collectstatic", verbosity=0, interactive=False)
-        except OSError:
-            # The next start would take a file that was cut short for a finished one.
-            shutil.rmtree(settings.STATIC_ROOT, ignore_errors=True)
-            raise
+    """Collects every file afresh and moves it into place whole.
+
+    In place, Django would take a file that was once cut short for a finished one.
+    """
+    root = settings.STATIC_ROOT
+    with writing_in(root), scratch_in(root) as scratch:
+        command = collectstatic.Command()
+        command.storage = StaticStorage(location=scratch)
+        call_command(command, verbosity=0, interactive=False)
+        for file in [each for each in scratch.rglob("*") if each.is_file()]:
+            place = root / file.relative_to(scratch)
+            place.parent.mkdir(parents=True, exist_ok=True)
+            file.replace(place)
 
 
 @contextmanager
@@ -56,6 +63,4 @@ def _back_up_if_outdated() -> None:
     executor = MigrationExecutor(connection)
     pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
     if pending and executor.loader.applied_migrations:
-        path = settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-        back_up(path)
-        print(f"Backed up to {path} before upgrading.", file=sys.stderr)
+        print(f"Backed up to {back_up_before('upgrade')} before upgrading.", file=sys.stderr)

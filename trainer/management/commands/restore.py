@@ -12,8 +12,11 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--force", action="store_true", help="replace the data that is there")
+        parser.add_argument(
+            "--force", action="store_true", help="back up and replace what is there"
+        )
 
     def handle(self, *args: Any, file: Path, force: bool, **options: Any) -> None:
-        restore(file, force)
+        if replaced := restore(file, force):
+            self.stdout.write(f"The data that was there is kept in {replaced}.")
         self.stdout.write(f"Restored {file}.")
