@@ -10,7 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from trainer.accounts.mail import mail_server
-from trainer.hosting.data_folder import make_folder, stored_secret
+from trainer.hosting.data_folder import make_folder, make_private_database, stored_secret
+from trainer.hosting.write_ahead_log import PRAGMAS
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -34,9 +35,8 @@ if _public.scheme == "https":
     SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # Entering browsers' preload lists is hard to undo, so it is left to the domain's owner.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    # Subdomains may be someone else's, and preload lists are hard to leave: the owner decides.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
     # Browsers ignore this header over plain HTTP, and complain of it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -65,10 +65,11 @@ _database = DATABASES["default"]
 if not os.environ.get("DATABASE_URL"):
     _database["NAME"] = str(DATA_DIR / "tenbou.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
+    make_private_database(_database["NAME"])
     _database["CONN_MAX_AGE"] = None
     # With Django's defaults, writers that meet fail at once instead of waiting their turn.
     _database["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": PRAGMAS,
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }

@@ -54,7 +54,7 @@ def test_behind_the_proxy_cookies_are_secure_and_plain_http_is_sent_on(tmp_path)
 
         assert get().headers["Location"] == "https://tenbou.example.org/"
         secure = get(**{"X-Forwarded-Proto": "https"})
-        assert "max-age=31536000" in secure.headers["Strict-Transport-Security"]
+        assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert all("Secure" in cookie for cookie in secure.headers.get_all("Set-Cookie"))
         assert get(Host="elsewhere.example.org").status == 400
 
