@@ -6,22 +6,18 @@ from typing import Any
 from scoring import fields
 from scoring.errors import InvalidError
 from scoring.game import GameHand, GameWin, Table, play, standing_wins
-from scoring.game_rules import GameRules
 from scoring.points import FU_VALUES, MANGAN_HAN, why_impossible
-from scoring.rules import Rules
+from scoring.rules import SWITCHES, Rules
 
 MOST_HANDS = 200
 MOST_HAN = 99
-_GAME_FIELDS = ("id", "rules", "hands")
+_GAME_FIELDS = ("rules", "hands")
 _WIN_FIELDS = ("winner", "from", "han", "fu", "yakuman")
 
 
 def replay(record: Mapping[str, Any], rules: Rules) -> Table:
     """The table after the last hand. The refusal of a hand has its number, from 1, as `hand`."""
-    fields.refuse_misspelt(record, _GAME_FIELDS)
-    # Other fields ride along, but a record with `scores` must not be played from the usual start.
-    misplaced = {*Table._fields, *GameHand._fields, *GameRules.__dataclass_fields__}
-    _refuse_unknown([name for name in record if name in misplaced], _GAME_FIELDS)
+    fields.refuse_unknown(record, _GAME_FIELDS, dict.fromkeys(SWITCHES, "rules"))
     hands = fields.read_list("hands", _required(record, "hands"))
     if len(hands) > MOST_HANDS:
         raise InvalidError("too_many_hands", most=MOST_HANDS)
@@ -71,6 +67,7 @@ def _read_win(value: object, rules: Rules) -> GameWin:
     if han >= MANGAN_HAN and given.get("fu") is None:
         return GameWin(winner, loser, han)
     if (fu := _required(given, "fu")) not in FU_VALUES:
+        fields.refuse_quotes("fu", fu, FU_VALUES)
         choices = ", ".join(map(str, FU_VALUES))
         raise InvalidError("bad_choice", field="fu", text=repr(fu), choices=choices)
     if reason := why_impossible(han, fu, loser is None, rules):
@@ -93,6 +90,7 @@ def _read_players(field: str, value: object, rules: Rules) -> tuple[int, ...]:
 
 def _read_player(field: str, value: object, rules: Rules) -> int:
     last = len(rules.seats) - 1
+    fields.refuse_quotes(field, value, range(last + 1))
     try:
         return _read_number(field, value, 0, last)
     except InvalidError:
@@ -100,6 +98,7 @@ def _read_player(field: str, value: object, rules: Rules) -> int:
 
 
 def _read_number(field: str, value: Any, least: int, most: int) -> int:
+    fields.refuse_quotes(field, value, range(least, most + 1))
     if isinstance(value, bool) or value not in range(least, most + 1):
         raise InvalidError("bad_number", field=field, least=least, most=most)
     return int(value)
@@ -108,14 +107,8 @@ def _read_number(field: str, value: Any, least: int, most: int) -> int:
 def _read_object(field: str, value: object, known: Collection[str]) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
         raise InvalidError("not_objects", field=field)
-    _refuse_unknown(value, known)
+    fields.refuse_unknown(value, known)
     return value
-
-
-def _refuse_unknown(names: Collection[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise InvalidError("unknown_field", text=name, choices=", ".join(known))
 
 
 def _required(given: Mapping[str, Any], field: str) -> Any:

@@ -1,28 +1,36 @@
 """Tiles as text: `123m406p55z`, and the other ways that people type them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
 from scoring.errors import InvalidError
 from scoring.spellings import Kind, Token, tokens_of
-from scoring.tiles import TILES, Tile
+from scoring.tiles import COPIES, TILES, Tile
 
 CLEAN = re.compile(r"(?:(?!0[1-9]{2}0)[0-9]+[mpsz] ?)*")
 _CLEAN_RUN = re.compile("([0-9]+)(.)")
 _FACE_DOWN_KAN = re.compile(r"0([1-9])(?:\1)0")
 # Where no digit is waiting for a suit, these capitals are South and haku.
 _CAPITALS = {"S": "2z", "P": "5z"}
+DIVIDERS = ("-", "/", "+")
+_BRACKETS = ("(", ")", "[", "]", "'")
+_GAP = Token(Kind.GAP, "", "")
+
+Piece = Tile | Token
 
 
 @lru_cache(maxsize=512)
 def parse_tiles(text: str) -> tuple[Tile, ...]:
-    """The tiles in the order typed. Raises `InvalidError` naming whatever is not a tile."""
+    """A plain list of tiles, in the order typed. `InvalidError` names whatever else is in it."""
     if CLEAN.fullmatch(text):
         runs = _CLEAN_RUN.findall(text)
         return _named([digit + suit for digits, suit in runs for digit in digits])
-    return tuple(piece for piece in tiles_and_marks(text) if isinstance(piece, Tile))
+    pieces = list(pieces_of(text))
+    if strays := marks_in(pieces, other_than=(*DIVIDERS, *_BRACKETS)):
+        raise InvalidError("stray_mark", text=strays[0].typed)
+    return tiles_in(pieces)
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:
@@ -33,47 +41,72 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
     )
 
 
-def tiles_and_marks(text: str) -> Iterator[Tile | Token]:
-    """The tiles, and between them the marks that may set off a call."""
-    tokens = [token for token in _with_reds(tokens_of(text)) if token.kind is not Kind.GAP]
+def tiles_in(pieces: Iterable[Piece]) -> tuple[Tile, ...]:
+    return tuple(piece for piece in pieces if isinstance(piece, Tile))
+
+
+def marks_in(pieces: Iterable[Piece], other_than: Collection[str] = ()) -> list[Token]:
+    tokens = (piece for piece in pieces if isinstance(piece, Token))
+    return [token for token in tokens if token.kind is Kind.MARK and token.means not in other_than]
+
+
+def pieces_of(text: str) -> Iterator[Piece]:
+    """The tiles, and the marks and gaps between them, in the order typed."""
+    tokens = _with_reds(tokens_of(text))
     if _has_suits_first(tokens):
         tokens = _suits_last(tokens)
-    ranks: list[Token] = []
+    run: list[Token] = []  # ranks that wait for their suit, and what stands among them
+    is_after_hash = False
     for token in tokens:
-        if token.kind is Kind.SUIT and ranks:
-            yield from _run(ranks, token.means)
-            ranks = []
+        if run and token.kind is Kind.SUIT:
+            has_capital = is_after_hash and token.typed.isupper()
+            if has_capital and text.isupper() and len(_digits(run)) == COPIES:
+                raise InvalidError("unclear_call", text=_digits(run) + token.typed)
+            yield from _run(run, token.means, has_capital=has_capital)
+            run = []
             continue
-        if token.kind is Kind.MARK and ranks and not ranks[0].suit:
-            # Among digits, a dash only parts them (1-2-3m); a bracket cannot stand there.
-            if token.means != "-":
-                yield token._replace(means="'")
+        if run and _goes_on(run[0], token):
+            # A bracket among digits does not say which of them it encloses.
+            run.append(token._replace(means="'") if token.means in _BRACKETS else token)
             continue
-        if ranks and (token.kind is not Kind.RANK or token.suit != ranks[0].suit):
-            yield from _run(ranks, ranks[0].suit)
-            ranks = []
+        if run:
+            yield from _run(run, run[0].suit)
+            run = []
         if token.kind is Kind.RANK:
-            ranks.append(token)
-        elif token.kind is Kind.MARK:
+            run.append(token)
+        elif token.kind in (Kind.MARK, Kind.GAP):
+            is_after_hash |= token.means == "#"
             yield token
         elif token.kind is Kind.TILE or token.typed in _CAPITALS:
             yield TILES[_CAPITALS.get(token.typed, token.means)]
         else:
             raise InvalidError("suit_without_digits", text=token.typed)
-    if ranks:
-        yield from _run(ranks, ranks[0].suit)
+    if run:
+        yield from _run(run, run[0].suit)
 
 
-def _run(ranks: list[Token], suit: str) -> Iterator[Tile | Token]:
-    digits = "".join(rank.means for rank in ranks)
+def _goes_on(first: Token, token: Token) -> bool:
+    if token.kind is Kind.MARK:
+        return token.means in DIVIDERS or not (first.suit or token.means == "#")
+    return token.kind is Kind.GAP or (token.kind is Kind.RANK and token.suit == first.suit)
+
+
+def _digits(run: list[Token]) -> str:
+    return "".join(token.means for token in run if token.kind is Kind.RANK)
+
+
+def _run(run: list[Token], suit: str, *, has_capital: bool = False) -> list[Piece]:
+    """`0110z` is a closed kan, and so is `1111Z` among the calls that follow `#`."""
+    digits = _digits(run)
     if not suit:
         raise InvalidError("digits_without_suit", text=digits)
-    if kan := _FACE_DOWN_KAN.fullmatch(digits):
-        yield Token(Kind.MARK, "[", digits)
-        yield from _named([kan[1] + suit] * 4)
-        yield Token(Kind.MARK, "]", digits)
-    else:
-        yield from _named([digit + suit for digit in digits])
+    face_down = _FACE_DOWN_KAN.fullmatch(digits)
+    if not marks_in(run) and (face_down or (has_capital and len(digits) == COPIES)):
+        kan = _named([digit + suit for digit in (face_down[1] * COPIES if face_down else digits)])
+        return [Token(Kind.MARK, "[", digits), *kan, Token(Kind.MARK, "]", digits)]
+    pieces = [_named([each.means + suit])[0] if each.kind is Kind.RANK else each for each in run]
+    # In 55s2-34p the dash belongs to 234p alone.
+    return [_GAP, *pieces, _GAP] if marks_in(run) and not run[0].suit else pieces
 
 
 def _named(names: list[str]) -> tuple[Tile, ...]:
@@ -110,7 +143,7 @@ def _suits_last(tokens: list[Token]) -> list[Token]:
     turned: list[Token] = []
     suit: list[Token] = []
     for token in tokens:
-        if token.kind is not Kind.RANK and token.means not in ("+", "-", "'"):
+        if token.kind not in (Kind.RANK, Kind.GAP) and token.means not in ("+", "-", "'", "*"):
             turned += suit
             suit = []
         if token.kind is Kind.SUIT:

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from scoring.errors import InvalidError
+from scoring.fields import refuse_quotes
 from scoring.game_rules import GAME_RULES, GameRules
 from scoring.tile_set import FULL_SET, THREE_PLAYER_SET, TileSet
 from scoring.tiles import Tile, Wind
@@ -152,6 +153,7 @@ def _checked(name: str, value: object) -> Any:
             return tuple(key for key in LIABLE_YAKUMAN if key in value)
         raise InvalidError("bad_list", field=name, choices=", ".join(LIABLE_YAKUMAN))
     if not any(value == option and type(value) is type(option) for option in SWITCHES[name]):
+        refuse_quotes(name, value, SWITCHES[name])
         choices = ", ".join(str(option).lower() for option in SWITCHES[name])
         raise InvalidError("bad_choice", field=name, text=value, choices=choices)
     return value

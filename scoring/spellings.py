@@ -49,9 +49,14 @@ _MARKS = {
     "[": "[ 【",
     "]": "] 】",
     "+": "+",
-    "-": "- − ‐ – — ― ー _ | /",
-    "'": "' ’ ‘ ′ \" “ ” = * < > chi pon kan チー ポン カン 吃 碰 槓 杠 치 퐁 펑 깡",
+    "#": "#",
+    "-": "- − ‐ ‑ – — ― ー",
+    "/": "/ | _ ; :",
+    "<": "< > ^",  # whose discard was called
+    "'": "' ’ ‘ ′ \" “ ” 「 」 『 』 〔 〕 《 》 〈 〉 { } « »",
+    "*": "* = chi pon kan チー ポン カン 吃 碰 槓 杠 치 퐁 펑 깡",
 }
+_GAPS = ",、.。・·"
 _UNICODE_BLOCK = [f"{rank}z" for rank in "1234765"] + [
     f"{rank}{suit}" for suit in "msp" for rank in range(1, 10)
 ]
@@ -68,6 +73,7 @@ _WORDS = {
         for signs, suit in _RANKS.items()
         for rank, sign in enumerate(signs, 1)
     },
+    **dict.fromkeys(_GAPS, (Kind.GAP, "", "")),
     "0": (Kind.RANK, "0", ""),
     "伍": (Kind.RANK, "5", "m"),
     **{chr(0x1F000 + at): (Kind.TILE, name, "") for at, name in enumerate(_UNICODE_BLOCK)},
@@ -75,24 +81,24 @@ _WORDS = {
 _PIECE = re.compile(
     "|".join([*map(re.escape, sorted(_WORDS, key=len, reverse=True)), "."]), re.I | re.S
 )
-_BRACKETS = ("Ps", "Pe", "Pi", "Pf")
-# Other punctuation, spaces, signs such as ~, and invisible marks such as emoji selectors.
-_GAPS = ("P", "Z", "Sm", "Cc", "Cf", "Mn")
+# Marks of direction and of line breaking, and emoji selectors, which come along with pasted text.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
+# Only full-width and half-width forms, and the radicals that PDFs hold in place of characters.
+# Normalising everything would turn ① into 1, which loses its suit, and ⑩ into two tiles.
+_OTHER_FORMS = re.compile("[\u2f00-\u2fd5\uff01-\uffee]+")
 
 
 def tokens_of(text: str) -> list[Token]:
-    """Every character ends up in a token, or `InvalidError` names it."""
-    # Normalising would turn ① into 1, which loses its suit.
-    text = re.sub("[^①-⑨]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    """The known signs of the text, in order. `InvalidError` names the first that is not known."""
+    text = _OTHER_FORMS.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     tokens = []
-    for piece in _PIECE.findall(text):
+    for piece in _PIECE.findall(unicodedata.normalize("NFC", _INVISIBLE.sub("", text))):
         if piece.casefold() in _WORDS:
             kind, means, suit = _WORDS[piece.casefold()]
             tokens.append(Token(kind, means, piece, suit))
-        elif len(piece) == 1 and unicodedata.category(piece) in _BRACKETS:
-            tokens.append(Token(Kind.MARK, "'", piece))
-        elif len(piece) == 1 and unicodedata.category(piece).startswith(_GAPS):
+        elif piece.isspace():
             tokens.append(Token(Kind.GAP, "", piece))
         else:
-            raise InvalidError("unknown_sign", text=piece)
+            shown = piece if piece.isprintable() else f"U+{ord(piece):04X}"
+            raise InvalidError("unknown_sign", text=shown)
     return tokens

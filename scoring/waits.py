@@ -40,6 +40,11 @@ def waits(ready: Win, rules: Rules) -> list[AwaitedTile]:
     return found
 
 
+def holds_all_of(kind: Tile, ready: Win) -> bool:
+    """Whether the concealed tiles have all four. A hand that waits on no other is not ready."""
+    return sum(tile.plain is kind for tile in ready.hand) == COPIES
+
+
 def won_on(ready: Win, tile: Tile, discarder: Wind | None) -> Win:
     """By ron, or by tsumo if nobody discards. Flags of the other way to win are dropped."""
     flags = ready.flags - (TSUMO_FLAGS if discarder else RON_FLAGS)

@@ -9,6 +9,7 @@ from scoring import fields
 from scoring.errors import InvalidError
 from scoring.groups import Group
 from scoring.notation import write_tiles
+from scoring.rules import SWITCHES
 from scoring.tiles import COPIES, DEALER, NORTH, WIND_TILES, Tile, Wind, in_order
 
 FLAGS = (
@@ -26,18 +27,10 @@ FLAGS = (
 RIICHI_FLAGS = frozenset({"riichi", "double_riichi"})
 _IS_OPEN = attrgetter("is_open")
 _SITUATION_FIELDS = ("tsumo", "seat", "round", "honba", "deposits", "discarder", "liable")
-_FIELDS = (
-    "id",
-    "rules",
-    "hand",
-    "win",
-    "melds",
-    "dora",
-    "ura",
-    "flags",
-    "nuki",
-    *_SITUATION_FIELDS,
-)
+_TILE_FIELDS = ("hand", "win", "melds", "dora", "ura", "nuki")
+# `rules` and `answer` are read by others.
+_FIELDS = (*_TILE_FIELDS, *_SITUATION_FIELDS, "flags", "rules", "answer")
+_HOMES = dict.fromkeys(SWITCHES, "rules") | dict.fromkeys(FLAGS, "flags") | {"ura_dora": "ura"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,26 +107,24 @@ class Win(Situation):
         """Reads a hand record. Raises `InvalidError` if malformed; `score` checks the rest."""
         if not isinstance(record, Mapping):
             raise InvalidError("not_a_record")
-        fields.refuse_misspelt(record, _FIELDS)
+        fields.refuse_unknown(record, _FIELDS, _HOMES)
         for name in ("hand", "win"):
             if record.get(name) is None:
                 raise InvalidError("missing_field", field=name)
-        for flag in FLAGS:
-            if record.get(flag):
-                raise InvalidError("misspelt_field", text=flag, field="flags")
-        hand = fields.read_tiles("hand", record["hand"])
+        hand = fields.read_hand(record["hand"])
         winning = fields.read_tiles("win", record["win"])
         if len(winning) != 1:
             raise InvalidError("one_winning_tile", count=len(winning))
         flags = fields.read_list("flags", record.get("flags"))
+        melds = map(fields.read_meld, fields.read_list("melds", record.get("melds")))
         return cls(
-            hand=in_order(hand),
+            hand=in_order(hand.tiles),
             tile=winning[0],
-            melds=tuple(map(fields.read_meld, fields.read_list("melds", record.get("melds")))),
+            melds=(*melds, *hand.melds),
             dora=fields.read_tiles("dora", record.get("dora")),
             ura=fields.read_tiles("ura", record.get("ura")),
             flags=frozenset(fields.read_word("flags", flag, FLAGS) for flag in flags),
-            nuki=fields.read_count("nuki", record.get("nuki"), COPIES),
+            nuki=hand.norths_with(fields.read_count("nuki", record.get("nuki"), COPIES)),
             **_read_situation(record),
         )
 

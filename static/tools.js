@@ -12,3 +12,6 @@ document.addEventListener("click", async (event) => {
     if (error.name !== "AbortError") location.assign(link.href);
   }
 });
+
+// A refused box has the focus. Not every phone scrolls to it, and its message must show too.
+document.querySelector("form [autofocus]")?.scrollIntoView({ block: "center" });

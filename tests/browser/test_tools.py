@@ -100,3 +100,59 @@ def test_logging_out_forgets_what_was_typed(phone):
     phone.wait_for_selector("text=Log in")
     phone.goto("/final-results/")
     expect(phone.locator("[name=score_E]")).to_have_value("")
+
+
+SCORES = "score_E=61200&score_S=4800&score_W=27500&score_N=6500"
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"/last-hand/?{SCORES}&seat=S&carried_N=45#conditions",
+        f"/last-hand/?{SCORES}&seat=S&rules=tenhou&uma=1&ties=none#conditions",
+        f"/last-hand/?{SCORES}#conditions",
+        f"/final-results/?{SCORES}&deposits=x#results",
+    ],
+)
+def test_a_refused_box_is_in_sight_with_its_reason(open_page, address, has_scripts):
+    page = open_page(height=400, java_script_enabled=has_scripts)
+    page.goto(address)
+    expect(page.locator(".errorlist, .problem")).to_be_in_viewport(ratio=1)
+
+
+def test_the_calculator_names_a_refused_box_and_leads_to_it(phone):
+    phone.goto("/calculator/?hand=123m&honba=x")
+    phone.locator("#summary").get_by_role("link", name="Honba").click()
+    expect(phone.locator("#id_honba_error")).to_be_in_viewport(ratio=1)
+
+
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/[A-Za-z]+|[0-9,]+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"/last-hand/?{SCORES}&seat=S",
+        f"/last-hand/?{SCORES}&seat=S&uma=1&carried_E=300.0&carried_W=90.0",
+        f"/final-results/?{SCORES}",
+        "/calculator/?hand=1112345678999p&rules=mahjong-soul",
+        "/table/",
+    ],
+)
+def test_no_tool_breaks_a_word_on_a_phone(phone, address):
+    phone.goto(address)
+    assert phone.evaluate(BROKEN_WORDS) == []
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360

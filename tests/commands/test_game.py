@@ -36,6 +36,13 @@ REFUSED = [
     ("missing_field", won(win(fu=None))),
     ("misspelt_field", {"id": "g", "rule": "tenhou", "hands": []}),
     ("unknown_field", game(uma=[30, 10, -10, -30])),
+    *(
+        ("unknown_field", game(**{name: 1}))
+        for name in ("oka", "start_points", "first_dealer", "penalties")
+    ),
+    ("quoted_value", won(win(fu="30"))),
+    ("quoted_value", won(win(han="1"))),
+    ("quoted_value", won(win("1"))),
     ("unknown_field", game(scores=[0, 0, 0, 0])),
     ("unknown_field", game(DRAW | {"reach": [1]})),
     ("unknown_field", won(win(liable=3))),
@@ -100,7 +107,7 @@ def test_a_refusal_names_the_hand():
     ],
 )
 def test_a_limit_needs_no_fu_and_a_chombo_no_more(hand, scores):
-    assert result(game(hand, note="rides along"))["scores"] == scores
+    assert result(game(hand | {"id": "E1"}, meta={"table": 3}))["scores"] == scores
 
 
 def test_thirds_of_a_point_are_printed_as_decimals():

@@ -94,11 +94,6 @@ def test_an_indented_array_is_told_to_have_one_record_a_line(score):
     assert "one record a line" in found[0]["message"]
 
 
-def test_a_call_among_the_concealed_tiles_is_not_scored_as_closed(score):
-    record = json.loads(line(1)) | {"hand": "(123m)456m22345p67s"}
-    assert "123m is written as a chi" in score(json.dumps(record).encode())[0]["message"]
-
-
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"absent\.jsonl"):
         call_command("score", tmp_path / "absent.jsonl")
@@ -130,16 +125,35 @@ def test_a_reader_that_stops_early_ends_the_run_quietly(process):
     ("extra", "meant"),
     [
         ({"kita": 2}, "nuki"),
+        ({"kita": 0}, "nuki"),
+        ({"kita_count": 2}, "nuki"),
+        ({"pei": 2}, "nuki"),
+        ({"kiriage": True}, "rules"),
+        ({"game_id": "x"}, "meta"),
         ({"rule_set": "tenhou"}, "rules"),
         ({"dora_indicators": ["1m"]}, "dora"),
         ({"ura_dora": ["1m"]}, "ura"),
         ({"kiriage": False}, "rules"),
     ],
 )
-def test_a_field_that_would_change_the_score_is_not_ignored(extra, meant):
+def test_an_unknown_field_is_refused_with_the_one_to_use(extra, meant):
     assert f"“{meant}”" in HANDS.result_of(json.dumps(ron(*PINFU) | extra))["message"]
 
 
-def test_fields_that_change_nothing_ride_along():
-    extra = {"kita": 0, "kiriage": True, "ura_dora": True, "game_id": "x", "red_fives": ["0p"]}
-    assert HANDS.result_of(json.dumps(ron(*PINFU) | extra))["han"] == 1
+def test_a_field_that_stands_twice_is_refused():
+    twice = json.dumps(ron(*PINFU, honba=1)).replace("{", '{"honba": 2, ', 1)
+    assert "“honba” is given twice" in HANDS.result_of(twice)["message"]
+
+
+@pytest.mark.parametrize(
+    ("record", "pays"),
+    [
+        (ron("567p4688s777z 2-34m", "5s", rules="tenhou"), 1000),
+        (ron("123456789m1s # 777z", "1s", rules="tenhou"), 2000),
+        (ron("234m567p4688s[<中中中中]", "5s", rules="tenhou"), 1300),
+        (ron("234567p4688s777z[北]", "5s", rules="tenhou-3p"), 2600),
+        (ron("234m/567p/46s/88s/777z", "5s", rules="tenhou"), 1300),
+    ],
+)
+def test_calls_written_in_the_hand_are_scored_as_calls(record, pays):
+    assert HANDS.result_of(json.dumps(record))["pays"] == {"W": pays}

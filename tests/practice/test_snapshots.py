@@ -5,7 +5,6 @@ After a change that is meant, rewrite the snapshots and read their diff:
     REWRITE_SNAPSHOTS=1 .venv/bin/pytest tests/practice/test_snapshots.py
 """
 
-import json
 import os
 import re
 from html.parser import HTMLParser
@@ -16,14 +15,12 @@ from django.conf import settings
 
 from scoring import Rules, Win
 from tests import web
+from tests.scoring import helpers
 from trainer.practice.rounds import create_round
 from trainer.teaching.questions.hand import HandQuestion
 
 DATA = Path(__file__).parent.parent / "data"
-TRAPS = {
-    trap["id"]: trap
-    for trap in map(json.loads, (DATA / "traps.jsonl").read_text("utf-8").splitlines())
-}
+TRAPS = {trap["id"]: trap for trap in helpers.TRAPS}
 # The first three are the examples. Several hands recur with only their sticks or rules changed.
 ANSWERS = [
     ("trap-01", "right", "han=2 fu=20 pay_E=700 pay_W=400 pay_N=400"),
@@ -102,9 +99,11 @@ def test_the_explanations_read_as_in_the_snapshot(client, account, language):
         page = explained(client, account, trap, typed)
         assert web.verdict(page) == verdict, name
         text = str(Explanation(page.text))
-        for paid in trap["expect"].get("pays", {}).values():  # so that no rewrite can be wrong here
+        for paid in (
+            trap["meta"]["expect"].get("pays", {}).values()
+        ):  # so that no rewrite can be wrong here
             assert f"| −{paid:,}\n" in text, name
-        sections.append(f"## {name}: {trap['why']}\n## {typed}\n{text}")
+        sections.append(f"## {name}: {trap['meta']['why']}\n## {typed}\n{text}")
     said, snapshot = "\n".join(sections), DATA / "explanations" / f"{language}.txt"
     if os.environ.get("REWRITE_SNAPSHOTS"):
         snapshot.write_text(said, "utf-8")

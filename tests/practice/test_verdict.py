@@ -44,7 +44,7 @@ def test_the_verdict_gives_the_score_as_it_is_announced(explain, trap, announced
 
 def test_with_a_liable_seat_the_verdict_gives_each_payment(explain):
     shown = re.search("data-announced>(.*?)<", explain("trap-97", "han=13").text)[1]
-    paid = TRAPS["trap-97"]["expect"]["pays"].values()
+    paid = TRAPS["trap-97"]["meta"]["expect"]["pays"].values()
     assert sorted(shown.split(" + ")) == sorted(f"{amount:,}" for amount in paid)
 
 

@@ -25,7 +25,8 @@ def test_every_permanent_link_scores_the_same_in_the_calculator(client):
     for trap in TRAPS:
         query = hand_query(Win.from_dict(trap), Rules.from_value(trap["rules"]))
         assert (
-            page(client, **query).context["page"].found.result.score.pays == trap["expect"]["pays"]
+            page(client, **query).context["page"].found.result.score.pays
+            == trap["meta"]["expect"]["pays"]
         ), trap
 
 
@@ -36,7 +37,25 @@ def test_the_last_of_fourteen_tiles_wins(client, hand):
 
 def test_thirteen_tiles_list_each_wait_by_ron_and_tsumo(client):
     assert "4 left No yaku 300/500 1 han 30 fu" in says(client, hand="123456m22345p68s")
-    assert "you cannot win on it" in says(client, hand="1111m234p567s777z")
+    assert "you cannot win on it" in says(client, hand="13m456p789s11z", pon="222m", dora="2m")
+
+
+def test_a_hand_that_holds_all_four_of_its_only_wait_is_not_ready(client):
+    text = says(client, hand="123456789m1111z")
+    assert "Not ready: the hand already has all 4" in text
+    assert "Waiting on" not in text
+    others = page(client, hand="1111234m567p777z").context["page"].found.waits
+    assert [row.wait.tile.name for row in others] == ["4m"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "others"),
+    [("wrc-2025", "Tenhou · Mahjong Soul · M.League 3,200"), ("tenhou", "Saikouisen 1,600")],
+)
+def test_a_kan_of_fives_is_compared_with_the_red_one_where_rules_have_it(client, rules, others):
+    text = says(client, hand="234m678s99m34s5s", closed_kan="5555p", flags="riichi", rules=rules)
+    assert others in text
+    assert "The difference comes from “Red fives:" in text
 
 
 def test_taps_add_and_remove_in_order(client):

@@ -1,19 +1,18 @@
-import json
-from pathlib import Path
-
 from scoring import Rules, Win
 from tests import web
+from tests.scoring import helpers
 from trainer.teaching.links import hand_query, read_hand, read_rules
 
-LINES = (Path(__file__).parents[1] / "data/traps.jsonl").read_text(encoding="utf-8").splitlines()
-TRAPS = [trap for trap in map(json.loads, LINES) if "pays" in trap["expect"]]
+TRAPS = [trap for trap in helpers.TRAPS if "pays" in trap["meta"]["expect"]]
 
 
 def test_every_trap_has_a_link_that_explains_its_payments(client):
     for trap in TRAPS:
         query = hand_query(Win.from_dict(trap), Rules.from_value(trap["rules"]))
         page = web.text(client.get("/hand/", query))
-        assert all(f"−{amount:,}" in page for amount in trap["expect"]["pays"].values()), trap
+        assert all(f"−{amount:,}" in page for amount in trap["meta"]["expect"]["pays"].values()), (
+            trap
+        )
         assert "Sum 0" in page
 
 

@@ -1,12 +1,18 @@
 """Hands as short strings: `ron("34m88p", "5m", "pon 555z", flags="houtei", rules="tenhou")`."""
 
 import csv
+import json
 from pathlib import Path
 
 from scoring import Rules, Win, score
 
 DATA = Path(__file__).parent.parent / "data"
 PRINTED_CELLS = list(csv.DictReader((DATA / "payment-table.csv").read_text("utf-8").splitlines()))
+# Hand records, each with its `why` and the result to `expect` in its `meta`.
+TRAPS = [
+    {"meta": {name: trap.pop(name) for name in ("why", "expect")}, **trap}
+    for trap in map(json.loads, (DATA / "traps.jsonl").read_text("utf-8").splitlines())
+]
 PINFU = ("123456m22345p67s", "8s")
 DRAGON_PONS = ("pon 555z", "pon 666z", "pon 777z")
 DAISANGEN = ("34m88p", "5m", *DRAGON_PONS)

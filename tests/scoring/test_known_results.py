@@ -1,14 +1,10 @@
-import json
-
 import pytest
 
 from scoring import RULE_SETS, ScoringError
 from scoring.payments import settle
 from scoring.points import base_points
 from scoring.win import Situation
-from tests.scoring.helpers import DATA, PRINTED_CELLS, scored
-
-TRAPS = [json.loads(line) for line in (DATA / "traps.jsonl").read_text("utf-8").splitlines()]
+from tests.scoring.helpers import PRINTED_CELLS, TRAPS, scored
 
 
 @pytest.mark.parametrize("trap", TRAPS, ids=lambda trap: trap["id"])
@@ -17,7 +13,7 @@ def test_a_hand_that_scorers_get_wrong(trap):
         result = scored(trap).to_dict()
     except ScoringError as refusal:
         result = {"error": refusal.code}
-    assert result == trap["expect"], trap["why"]
+    assert result == trap["meta"]["expect"], trap["meta"]["why"]
 
 
 def as_printed(cell):

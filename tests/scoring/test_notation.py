@@ -1,14 +1,17 @@
 import csv
+import sys
+import unicodedata
 
 import pytest
 
 from scoring import InvalidError
 from scoring.notation import parse_tiles, write_tiles
+from scoring.spellings import tokens_of
 from scoring.tiles import in_order
-from scoring.written_hand import parse_concealed, parse_hand
+from scoring.written_hand import parse_hand
 from tests.scoring.helpers import DATA
 from trainer.teaching.typed_tiles import read_tiles
-from trainer.words.refusals import refusal_message
+from trainer.words.refusals import refusal_message, unreadable_message
 
 ROWS = csv.DictReader((DATA / "typed-input.csv").read_text("utf-8").splitlines())
 TYPED = {row["typed"]: row["means"] for row in ROWS if row["field"] == "tiles"}
@@ -52,10 +55,39 @@ def test_a_set_that_any_sign_sets_off_is_not_read_as_closed(marks):
     assert f"“{marks[0]}” may mark a call" in refusal_message(caught.value)
 
 
-def test_slashes_part_the_sets_of_a_record():
-    assert parse_concealed("123m/456p/789s/111z/2z") == parse_tiles("123m456p789s1112z")
+def test_no_visible_sign_passes_for_a_gap_but_commas_and_stops():
+    def is_passed_over(sign):
+        try:
+            return len(parse_hand(f"234m567p88s {sign} 777z {sign}46s5s").tiles) == 14
+        except InvalidError:
+            return False
+
+    signs = (
+        chr(code) for code in range(sys.maxunicode) if unicodedata.category(chr(code))[0] in "PS"
+    )
+    passed_over = {unicodedata.normalize("NFKC", sign) for sign in signs if is_passed_over(sign)}
+    assert passed_over == set(",、.。・·")
 
 
-@pytest.mark.parametrize("typed", ["1ー4ー7s", "1/4/7s", "1ー4ー7", "「147s」"])
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [("1~9m", "~"), ("1…9m", "…"), ("⑩m", "⑩"), ("1²m", "²"), ("1\x07m", "U+0007")],
+)
+def test_a_sign_that_is_not_listed_is_named(typed, named):
+    with pytest.raises(InvalidError) as caught:
+        tokens_of(typed)
+    assert f"“{named}”" in refusal_message(caught.value)
+    assert f"“{named}”" in unreadable_message("not_a_tile", typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["\ufeff1m\u200b\u00a07z\r\n", "🀇🀄\ufe0f", "⼀萬ﾁｭﾝ", unicodedata.normalize("NFD", "1만 중")],
+)
+def test_what_pasting_adds_changes_no_tile(typed):
+    assert tidied(typed) == "1m7z"
+
+
+@pytest.mark.parametrize("typed", ["1ー4ー7s", "1/4/7s", "1ー4ー7", "「147s」", "一-四-七索"])
 def test_waits_are_read_as_an_ime_types_them(typed):
     assert read_tiles(typed, "s") == parse_tiles("147s")

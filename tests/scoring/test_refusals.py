@@ -13,7 +13,6 @@ THREE = ("123456p99p23467s", "8s")
 TABLE_REASONS = {"seat_not_in_rules", "tile_not_in_rules"}
 # Their cases are in tests/commands/test_marks.py.
 ANSWER_REASONS = {
-    "unknown_answer_field",
     "not_an_object",
     "payer_twice",
     "winner_pays",
@@ -21,6 +20,8 @@ ANSWER_REASONS = {
 }
 # The command's tests have these.
 LINE_REASONS = {"not_json", "not_utf8", "not_a_record", "list_of_records", "record_too_long"}
+# Their cases are in tests/reference/test_addresses.py.
+ADDRESS_REASONS = {"unknown_parameter", "bad_value", "field_twice"}
 
 REFUSED = [
     ("not_a_win", ron("123456m22345p67s", "9s")),
@@ -34,7 +35,13 @@ REFUSED = [
     ("not_a_list", ron(*PINFU, melds="555z")),
     ("bad_list", ron(*PINFU, rules={"liability": ["kokushi"]})),
     ("bad_choice", ron(*PINFU, flags="nagashi")),
-    ("bad_choice", ron(*PINFU, tsumo="false")),
+    ("bad_choice", ron(*PINFU, tsumo="no")),
+    ("quoted_value", ron(*PINFU, tsumo="false")),
+    ("quoted_value", ron(*PINFU, honba="2")),
+    ("quoted_value", ron(*PINFU, rules={"double_wind_fu": "4"})),
+    ("unknown_field", ron(*PINFU, note="from Tuesday's game")),
+    ("unknown_field", ron(*REST, melds=[{"kind": "pon", "tiles": "777z", "concealed": True}])),
+    ("unknown_switch", ron(*PINFU, rules={"id": "tenhou"})),
     ("bad_choice", ron(*PINFU, rules={"kiriage": 1})),
     ("bad_count", ron(*PINFU, honba=-1)),
     ("bad_count", ron(*PINFU, deposits=True)),
@@ -45,7 +52,12 @@ REFUSED = [
     ("red_without_five", ron("r4m", "8s")),
     ("lone_bracket", ron("(123m", "8s")),
     ("unclear_call", ron("456m22345p67s-123m", "8s")),
-    ("call_in_hand", ron("456m22345p67s(123m)", "8s")),
+    ("unclear_call", ron("456m22345p67s/123m", "8s")),
+    ("stray_mark", ron(*PINFU, dora="1m#2m")),
+    ("other_kan", ron(*REST, "open_kan [1111z]")),
+    ("other_kan", ron(*REST, "open_kan 0110z")),
+    ("other_kan", ron(*REST, "closed_kan [<1111z]")),
+    ("norths_twice", ron(THREE[0] + "[4z]", "8s", nuki=2, rules="tenhou-3p")),
     ("digits_without_suit", ron("123m45", "8s")),
     ("suit_without_digits", ron("m123p", "8s")),
     ("one_winning_tile", ron("123456m22345p6s", "78s")),
@@ -105,7 +117,11 @@ ACCEPTED = {
     "double riichi, ippatsu and a closed kan": ron(
         *REST, "closed_kan 1111m", flags="double_riichi ippatsu"
     ),
-    "a field of the caller's own": ron(*PINFU, note="from Tuesday's game"),
+    "the caller's own data": ron(*PINFU, id=7, meta={"note": "Tuesday", "honba": 3}),
+    "a meld with the caller's own data": ron(
+        *REST, melds=[{"kind": "pon", "tiles": "777z", "meta": {"from": "W"}}]
+    ),
+    "an open kan with its direction": ron(*REST, "open_kan [<7777z]"),
 }
 
 
@@ -134,7 +150,7 @@ def test_a_message_holds_the_facts_of_its_case(record, words):
 
 
 def test_every_message_has_a_case():
-    elsewhere = TABLE_REASONS | LINE_REASONS | ANSWER_REASONS
+    elsewhere = TABLE_REASONS | LINE_REASONS | ANSWER_REASONS | ADDRESS_REASONS
     assert {reason for reason, _ in REFUSED} | elsewhere == set(REFUSALS)
 
 

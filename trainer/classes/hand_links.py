@@ -8,8 +8,9 @@ from django.utils.translation import gettext
 from scoring import Rules, ScoringError, Win
 from scoring.engine import appraise
 from trainer.classes.models import MOST_QUESTIONS
-from trainer.reference.calculator_form import CalculatorForm
-from trainer.teaching.links import read_hand
+from trainer.reference.addresses import check_address
+from trainer.reference.calculator_form import LISTS, PARAMETERS, CalculatorForm
+from trainer.teaching.links import HAND_PARAMETERS, read_hand
 from trainer.words.refusals import refusal_message
 
 
@@ -38,7 +39,9 @@ def _linked_hand(link: str, rules: Rules) -> Win:
     except TooManyFieldsSent:
         raise ValidationError(gettext("This link does not hold a whole winning hand.")) from None
     if "win" in query and not path.endswith(reverse("calculator")):
+        check_address(query, (*HAND_PARAMETERS, "step"))
         return read_hand(query)
+    check_address(query, PARAMETERS, LISTS)
     form = CalculatorForm(query, rules)
     if not form.is_valid():
         raise ValidationError(str(next(iter(form.errors.values()))[0]))

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from scoring import InvalidError, NoYakuError, Win, fields
-from trainer.management.lines import Reader, Record, refusal, rules_of
+from scoring import InvalidError, NoYakuError, Rules, Win, fields
+from trainer.management.lines import Reader, Record, refusal
 from trainer.teaching.questions.base import NO_YAKU, Answer, UnreadableAnswerError
 from trainer.teaching.questions.hand import HandQuestion
 
@@ -13,7 +13,7 @@ _ANSWER_FIELDS = ("han", "fu", "pays", NO_YAKU)
 
 
 def _scored(record: Record) -> Record:
-    win, rules = Win.from_dict(record), rules_of(record)
+    win, rules = Win.from_dict(record), Rules.from_value(record.get("rules"))
     question = HandQuestion(win, rules)
     scored = question.score.to_dict() if question.has_yaku else refusal(NoYakuError("no_yaku"))
     if record.get("answer") is None:
@@ -35,9 +35,7 @@ def _read(question: HandQuestion, answer: object) -> Answer:
     """Reads a record's answer as if it had been typed into the question's boxes."""
     if not isinstance(answer, dict):
         raise InvalidError("not_an_object", field="answer")
-    for name in answer:
-        if name not in _ANSWER_FIELDS:
-            raise InvalidError("unknown_answer_field", text=name, choices=", ".join(_ANSWER_FIELDS))
+    fields.refuse_unknown(answer, _ANSWER_FIELDS)
     if fields.read_switch("answer.no_yaku", answer.get(NO_YAKU)):
         return {NO_YAKU: True}
     typed = {name: _as_typed(answer.get(name)) for name in ("han", "fu")}

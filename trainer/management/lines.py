@@ -4,13 +4,13 @@ import json
 import os
 import sys
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TextIO
 
 from django.core.management import BaseCommand, CommandError
 
-from scoring import InvalidError, Rules, ScoringError
-from scoring.rules import SWITCHES
+from scoring import InvalidError, ScoringError
 from trainer.words.refusals import refusal_message
 
 Record = dict[str, Any]
@@ -72,16 +72,6 @@ class LineCommand(BaseCommand):
             raise CommandError(f"{file}: {error.strerror}") from None
 
 
-def rules_of(record: Record) -> Rules:
-    """A switch beside `rules` may repeat what they say, but cannot change it."""
-    rules = Rules.from_value(record.get("rules"))
-    for name in SWITCHES:
-        given = record.get(name)
-        if type(given) is type(getattr(rules, name)) and given != getattr(rules, name):
-            raise InvalidError("misspelt_field", text=name, field="rules")
-    return rules
-
-
 def refusal(error: ScoringError) -> Record:
     return {"error": error.code, "message": refusal_message(error)}
 
@@ -90,10 +80,21 @@ def _parse(line: str) -> Record:
     if line.lstrip().startswith("["):
         raise InvalidError("list_of_records")
     try:
-        record = json.loads(line)
+        record = json.loads(line, object_pairs_hook=_object)
         if isinstance(record, dict):
             json.dumps(record, allow_nan=False)  # NaN or 1e999 as an id could not be echoed
             return record
+    except InvalidError:
+        raise
     except (ValueError, RecursionError) as error:
         raise InvalidError("not_json", text=error) from None
     raise InvalidError("not_a_record")
+
+
+def _object(fields: list[tuple[str, Any]]) -> Record:
+    """JSON lets a name stand twice, and Python would keep only its last value."""
+    record = dict(fields)
+    if len(record) < len(fields):
+        [(name, _count)] = Counter(name for name, _value in fields).most_common(1)
+        raise InvalidError("field_twice", text=name)
+    return record

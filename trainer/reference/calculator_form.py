@@ -15,15 +15,19 @@ from scoring.groups import MELD_KINDS
 from scoring.notation import parse_tiles
 from scoring.tiles import COPIES, TILES, Tile, Wind
 from scoring.win import FLAGS
-from scoring.written_hand import parse_hand
-from trainer.reference.entry import PLACES, Entry, calls_in, calls_moved, melds_in
+from scoring.written_hand import WrittenHand, parse_hand, parse_meld_tiles
+from trainer.reference.entry import PLACES, Entry, calls_moved, melds_in, typed_hand
 from trainer.reference.fields import NO_NORTH_ROUND, WindField
 from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.teaching.links import HAND_PARAMETERS
 from trainer.words.tools import MODE_NAMES, PLACE_NAMES, entry_message
 from trainer.words.yaku import YAKU_NAMES
 
 LONGEST_TEXT = 200
 MOST_TAPS = 60
+# The boxes, what the page sends along with them, and a permanent link's own. `q` is Tenhou's.
+PARAMETERS = (*PLACES, *HAND_PARAMETERS, "mode", "tap", "kept", "drawn_for", "q")
+LISTS = ("flags", "tap")
 _DEFAULTS = {"seat": "S", "round": "E", "tsumo": "0", "mode": "hand", "kept": ""}
 _ROUND_WINDS = {
     "E": pgettext_lazy("round", "East"),
@@ -59,8 +63,9 @@ class TilesField(forms.CharField):
     def clean(self, value: Any) -> Any:
         try:
             text = super().clean(value)
-            tiles = parse_hand(text).tiles if self.place == "hand" else parse_tiles(text)
-            return melds_in(self.place, tiles) if self.place in MELD_KINDS else tiles
+            if self.place in MELD_KINDS:
+                return melds_in(self.place, parse_meld_tiles(self.place, text))
+            return parse_hand(text).tiles if self.place == "hand" else parse_tiles(text)
         except InvalidError as error:
             raise forms.ValidationError(entry_message(error)) from None
 
@@ -114,13 +119,31 @@ class CalculatorForm(forms.Form):
         self._lay_table()
         self.fields.update({place: TilesField(place) for place in PLACES})
         self.refused_tap = ""
+        self.sent_norths = self.query.get("nuki")
         if taps := query.getlist("tap"):
             self._apply(taps[:MOST_TAPS])
+        if len(taps) > MOST_TAPS:
+            self.refused_tap = entry_message(InvalidError("too_many_taps", most=MOST_TAPS))
 
     def clean_rules(self) -> Rules:
         if self.bad_rules:
             raise forms.ValidationError(self.bad_rules)
         return self.chosen_rules
+
+    def clean_nuki(self) -> int:
+        try:
+            return self._typed.norths_with(self._chosen_norths)
+        except InvalidError as error:
+            raise forms.ValidationError(entry_message(error)) from None
+
+    @property
+    def _typed(self) -> WrittenHand:
+        text = self.query.get("hand", "")
+        return typed_hand(text if len(text) <= LONGEST_TEXT else "")
+
+    @property
+    def _chosen_norths(self) -> int:
+        return _NORTHS.get(self.query.get("nuki", ""), 0)
 
     @property
     def entry(self) -> Entry:
@@ -130,9 +153,9 @@ class CalculatorForm(forms.Form):
             with suppress(forms.ValidationError):
                 read[place] = self.fields[place].clean(self.query.get(place))
         melds = tuple(meld for kind in MELD_KINDS for meld in read[kind])
-        melds += calls_in(self.query.get("hand", "")[:LONGEST_TEXT])
+        melds += self._typed.melds
         keeps_winner = bool(read["hand"]) and read["hand"][-1].name == self.query.get("kept")
-        nuki = _NORTHS.get(self.query.get("nuki", ""), 0)
+        nuki = self._typed.nuki or self._chosen_norths
         entry = Entry(
             read["hand"], melds, read["dora"], read["ura"], nuki, keeps_winner=keeps_winner
         )
@@ -154,7 +177,8 @@ class CalculatorForm(forms.Form):
 
     @property
     def has_new_layout(self) -> bool:
-        return self.query.get("drawn_for") != self.layout
+        has_moved_norths = self.query.get("nuki") != self.sent_norths
+        return has_moved_norths or self.query.get("drawn_for") != self.layout
 
     @property
     def address(self) -> str:
@@ -230,16 +254,17 @@ class CalculatorForm(forms.Form):
             place, sign, text = tap.rpartition("-" if "-" in tap else "+")
             place = place or str(self.query["mode"])
             box = "hand" if place == "win" and sign == "-" else place
-            if box not in PLACES or len(text) > LONGEST_TEXT:
+            if box not in PLACES or len(text) > LONGEST_TEXT or not (text in TILES or sign == "-"):
+                self.refused_tap = entry_message(InvalidError("bad_value", field="tap", text=tap))
                 continue
             try:
                 # Rewriting a box that cannot be read would lose what was typed in it.
                 self.fields[box].clean(self.query.get(box))
                 entry = self.entry
-                if sign == "-" and (tiles := parse_tiles(text)):
-                    entry = entry.removing(place, tiles)
-                elif text in TILES:
+                if sign != "-":
                     entry = entry.adding(place, TILES[text], self.chosen_rules)
+                elif tiles := parse_tiles(text):
+                    entry = entry.removing(place, tiles)
             except InvalidError as error:
                 self.refused_tap = entry_message(error)
             except forms.ValidationError:

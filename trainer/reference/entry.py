@@ -10,7 +10,7 @@ from scoring.groups import MELD_KINDS, Group, meld_of, run_from
 from scoring.legality import MOST_INDICATORS, check_in_play
 from scoring.notation import write_tiles
 from scoring.tiles import COPIES, NORTH, RED_FIVES, Tile, in_order, tile_of
-from scoring.written_hand import parse_hand
+from scoring.written_hand import WrittenHand, parse_hand
 
 PLACES = ("hand", *MELD_KINDS, "dora", "ura")
 FULL = 14
@@ -54,8 +54,7 @@ class Entry:
         return [*self.hand, *self.dora, *self.ura, *called]
 
     def under(self, rules: Rules) -> Self:
-        """A kan holds every five of its suit, so the rules say whether one of them is red."""
-        return replace(self, melds=tuple(_with_fives_of(rules, meld) for meld in self.melds))
+        return replace(self, melds=tuple(with_fives_of(rules, meld) for meld in self.melds))
 
     def check_table(self, rules: Rules) -> None:
         """Raises `InvalidError` for what only a table with other seats has."""
@@ -144,7 +143,8 @@ class Entry:
         return (*self.melds, meld.with_red_five(tile) if tile.is_red else meld)
 
 
-def _with_fives_of(rules: Rules, meld: Group) -> Group:
+def with_fives_of(rules: Rules, meld: Group) -> Group:
+    """A kan holds every five of its suit, so the rules say whether one of them is red."""
     five = meld.tiles[0].plain
     if len(meld.tiles) < COPIES or sum(tile.is_red for tile in meld.tiles) > 1:
         return meld
@@ -158,18 +158,19 @@ def melds_in(kind: str, tiles: tuple[Tile, ...]) -> tuple[Group, ...]:
     return tuple(meld_of(kind, tiles[at : at + size]) for at in range(0, len(tiles), size))
 
 
-def calls_in(text: str) -> tuple[Group, ...]:
-    """The melds that are typed in the hand's own box; none if it cannot be read."""
+def typed_hand(text: str) -> WrittenHand:
+    """What the hand's own box holds; nothing if it cannot be read."""
     try:
-        return parse_hand(text).melds
+        return parse_hand(text)
     except InvalidError:
-        return ()
+        return WrittenHand(())
 
 
 def calls_moved(boxes: Mapping[str, Any]) -> dict[str, str]:
-    """The boxes that change when the melds typed in the hand go to their own boxes."""
-    if not calls_in(text := boxes.get("hand", "")):
+    """The boxes that change when the melds and Norths typed in the hand go to their own boxes."""
+    typed = typed_hand(boxes.get("hand", ""))
+    if not (typed.melds or typed.nuki):
         return {}
-    written = Entry(*parse_hand(text)).written()
+    written = Entry(typed.tiles, typed.melds).written()
     moved = {kind: f"{boxes.get(kind, '')} {written[kind]}".strip() for kind in MELD_KINDS}
-    return {"hand": written["hand"], **moved}
+    return {"hand": written["hand"], **moved, **({"nuki": str(typed.nuki)} if typed.nuki else {})}

@@ -15,7 +15,7 @@ from scoring.tiles import DEALER, Wind
 from trainer.reference.fields import NO_NORTH_ROUND, CarriedField, SticksField, WindField
 from trainer.reference.scores_form import ScoresForm
 from trainer.teaching.exam.conditions import League, Standings, tie_breaker
-from trainer.teaching.links import rules_query
+from trainer.teaching.links import read_yes_or_no, rules_query
 from trainer.words.names import ROUNDS, SEATS
 
 # By the number of players. Some events count from zero.
@@ -38,6 +38,7 @@ _TIES = [
 
 class LastHandForm(ScoresForm):
     labels = SEATS | {DEALER: _("East, dealer")}
+    boxes = ("score", "carried")
     defaults = MappingProxyType({"round": str(Wind.SOUTH)})
 
     seat = WindField(label=_("Your seat"), error_messages={"required": _("Choose your seat.")})
@@ -56,6 +57,8 @@ class LastHandForm(ScoresForm):
     uma = forms.BooleanField(label=_("Count uma and oka"), required=False)
 
     def __init__(self, query: QueryDict, own_rules: Rules) -> None:
+        query = query.copy()
+        query["uma"] = "on" if read_yes_or_no("uma", query.get("uma")) else ""
         super().__init__(query, own_rules)
         self.drill_query = urlencode({"drill": "last_hand", **rules_query(self.shown_rules)})
         fields: dict[str, Any] = self.fields

@@ -1,5 +1,6 @@
 """What the calculator shows for a ready hand, and for one hand under every rule set."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from scoring import RULE_SETS, Rules, Score, ScoringError, Win
@@ -8,6 +9,7 @@ from scoring.engine import appraise
 from scoring.rules import SWITCHES
 from scoring.tiles import Wind
 from scoring.waits import AwaitedTile, waits, won_on
+from trainer.reference.entry import with_fives_of
 from trainer.teaching.cells import call_of
 from trainer.words.rules import SWITCH_NAMES, switch_value
 from trainer.words.tools import entry_message, written_call
@@ -49,6 +51,7 @@ class Difference(NamedTuple):
 
 
 def result_of(win: Win, rules: Rules) -> Result:
+    win = replace(win, melds=tuple(with_fives_of(rules, meld) for meld in win.melds))
     unconfirmed = unconfirmed_switches(win, rules)
     try:
         return Result(appraise(win, rules), "", unconfirmed)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from scoring import RULE_SETS, Rules
+from scoring import RULE_SETS, InvalidError, Rules
+from scoring.rules import SWITCHES
 from trainer.teaching.links import read_rules, rules_query
 from trainer.words.rules import rules_name
 
@@ -18,6 +19,11 @@ def chosen_rules(query: Mapping[str, Any], default: Rules) -> Rules:
     """Reads a menu value, or rules as any other address has them. Raises `InvalidError`."""
     base, *changes = query.get("rules", "").split(",")
     switches = dict(change.partition(":")[::2] for change in changes)
+    for name, value in switches.items():
+        if name not in SWITCHES:
+            raise InvalidError("unknown_switch", text=name, choices=", ".join(SWITCHES))
+        if not value:
+            raise InvalidError("bad_value", field=name, text=value)
     return read_rules({**dict(query.items()), **switches, "rules": base}, default)
 
 

@@ -17,6 +17,7 @@ from trainer.words.refusals import refusal_message
 
 class ScoresForm(forms.Form):
     labels: ClassVar[Mapping[Any, Any]] = SEATS
+    boxes: ClassVar[tuple[str, ...]] = ("score",)  # one of each for every seat
     defaults: ClassVar[Mapping[str, str]] = {}
 
     rules = forms.CharField(label=_("Rule set"), required=False, widget=forms.Select)
@@ -54,6 +55,21 @@ class ScoresForm(forms.Form):
         fields["rules"].widget.choices = rule_menu(own_rules, self.shown_rules)
         self.fields = fields
 
+    @classmethod
+    def parameters(cls) -> list[str]:
+        """All that the form's address may hold, under any rules."""
+        return [
+            *cls.base_fields,
+            "redraw",
+            *(f"{box}_{seat}" for box in cls.boxes for seat in Wind),
+        ]
+
+    def full_clean(self) -> None:
+        """The browser scrolls to the box that has the focus, so the first refused one takes it."""
+        super().full_clean()
+        if refused := [name for name in self.fields if name in self.errors]:
+            self.fields[refused[0]].widget.attrs["autofocus"] = True
+
     def clean_rules(self) -> Rules:
         try:
             return chosen_rules(self.query, self.own_rules)
@@ -67,7 +83,7 @@ class ScoresForm(forms.Form):
     @property
     def left_over(self) -> dict[str, str]:
         """What was typed for a seat that these rules lack. It is kept for a change back."""
-        names = [f"{box}_{seat}" for seat in self.unseated for box in ("score", "carried")]
+        names = [f"{box}_{seat}" for seat in self.unseated for box in self.boxes]
         kept = {name: str(self.query[name]) for name in names if self.query.get(name)}
         ticked = [seat for seat in self.unseated if seat in self.query.getlist("below_zero")]
         return kept | {"below_zero": str(ticked[0])} if ticked else kept

@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from scoring import Rules, Score, Win
+from scoring import InvalidError, Rules, Score, Win
 from scoring.rules import SWITCHES
 
 _LISTS = ("dora", "ura", "flags")
+_AS_TEXT = ("hand", "win", "seat", "round", "discarder", "liable")
+_COUNTS = ("honba", "deposits", "nuki")
+HAND_PARAMETERS = (*_AS_TEXT, *_LISTS, *_COUNTS, "melds", "tsumo")
+_YES_OR_NO = {"1": True, "true": True, "on": True, "0": False, "false": False, "": False}
 
 
 def written(value: object) -> str:
@@ -54,16 +58,23 @@ def permanent_query(score: Score) -> str:
 
 def read_hand(query: Mapping[str, Any]) -> Win:
     """The reverse of `hand_query`. Raises `InvalidError`."""
-    record = {name: query.get(name) for name in ("hand", "win", "seat", "round")}
-    record |= {name: query.get(name) for name in ("discarder", "liable")}
+    record = {name: query.get(name) for name in _AS_TEXT}
     record |= {name: _parts(query.get(name)) for name in _LISTS}
     melds = [part.partition("-") for part in _parts(query.get("melds"))]
     record["melds"] = [{"kind": kind, "tiles": tiles} for kind, _, tiles in melds]
-    record["tsumo"] = query.get("tsumo") == "1"
-    for name in ("honba", "deposits", "nuki"):
+    record["tsumo"] = read_yes_or_no("tsumo", query.get("tsumo"))
+    for name in _COUNTS:
         text = query.get(name) or "0"
         record[name] = int(text) if text.isdecimal() and len(text) < 5 else text
     return Win.from_dict(record)
+
+
+def read_yes_or_no(name: str, text: str | None) -> bool:
+    """A parameter that is 1 or 0, and 0 if it is left out. Raises `InvalidError`."""
+    answer = _YES_OR_NO.get((text or "").lower())
+    if answer is None:
+        raise InvalidError("bad_choice", field=name, text=text, choices="0, 1")
+    return answer
 
 
 def _parts(text: str | None) -> list[str]:

@@ -27,6 +27,16 @@ def read_tiles(text: str, suit: str = "") -> tuple[Tile, ...]:
     return in_order(tiles)
 
 
+def unknown_sign(text: str) -> str:
+    """The first sign that has no place in a list of tiles, if there is one."""
+    try:
+        parse_tiles(text[:_LONGEST])
+    except ScoringError as error:
+        if error.reason in ("unknown_sign", "stray_mark"):
+            return str(error.details["text"])
+    return ""
+
+
 def _with_suit(text: str, suit: str) -> str:
     # ① is a circle and 🀇 a character, so neither is a number alone.
     names_a_suit = any(unicodedata.category(sign) in ("No", "So") for sign in text)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring import ScoringError
 from trainer.teaching.typed import unknown_part
+from trainer.teaching.typed_tiles import unknown_sign
 from trainer.words.orders import IMPOSSIBLE_FU
 from trainer.words.yaku import YAKU_NAMES
 
@@ -24,6 +25,13 @@ REFUSALS = {
     "record_too_long": _("The record is longer than the limit of %(most)s bytes."),
     "missing_field": _("“%(field)s” is missing."),
     "misspelt_field": _("There is no field “%(text)s”. Did you mean “%(field)s”?"),
+    "unknown_field": _(
+        "There is no field “%(text)s” here. Choose from: %(choices)s. Put your own data in “meta”."
+    ),
+    "field_twice": _("“%(text)s” is given twice. Give it only once."),
+    "unknown_parameter": _("The address has “%(text)s”, which this page does not know."),
+    "bad_value": _("“%(field)s” cannot be “%(text)s”."),
+    "quoted_value": _("Write the value of “%(field)s” without quotes: %(text)s."),
     "not_tiles": _("“%(field)s” must be tiles written as text, such as 123m."),
     "not_a_list": _("“%(field)s” must be a list."),
     "bad_list": _("“%(field)s” must be a list of these values: %(choices)s."),
@@ -41,8 +49,11 @@ REFUSALS = {
         "“%(text)s” may mark a call. Write a call as (234p) and a closed kan as [1111z]. "
         "Use only spaces between other tiles."
     ),
-    "call_in_hand": _(
-        "%(text)s is written as a chi, pon or kan. Put it in “melds”, not in “hand”."
+    "stray_mark": _("“%(text)s” cannot stand here. Write only the tiles."),
+    "other_kan": _("“%(text)s” does not fit this kind of kan. Write only its four tiles."),
+    "norths_twice": _(
+        "The Norths set aside are given twice: %(count)s among the tiles, and %(given)s as a "
+        "number. Give them only once."
     ),
     "one_winning_tile": _("There must be exactly one winning tile, not %(count)s."),
     "bad_meld": _("Each chi, pon or kan needs a kind and its tiles."),
@@ -98,7 +109,6 @@ REFUSALS = {
         "was called from that player's discard."
     ),
     "not_an_object": _("“%(field)s” must be a JSON object."),
-    "unknown_answer_field": _("An answer has no field “%(text)s”. Choose from: %(choices)s."),
     "bad_answer": _("“%(field)s” must be a whole number, not “%(text)s”."),
     "payer_twice": _("“answer.pays” names the seat %(text)s twice."),
     "winner_pays": _("“answer.pays” names the winner, %(text)s, who pays nothing."),
@@ -107,7 +117,6 @@ GAME_REFUSALS = {
     **IMPOSSIBLE_FU,
     "too_many_hands": _("A game has at most %(most)s hands."),
     "not_objects": _("Each item of “%(field)s” must be a JSON object."),
-    "unknown_field": _("There is no field “%(text)s” here. Choose from: %(choices)s."),
     "bad_number": _("“%(field)s” must be a whole number from %(least)s to %(most)s."),
     "no_such_player": _(
         "“%(field)s” cannot be %(text)s. The players are the numbers 0 to %(most)s."
@@ -151,9 +160,11 @@ UNREADABLE = {
 
 
 def unreadable_message(reason: str, typed: str) -> str:
-    """Says what to write, after naming the part of a number that was not understood."""
+    """Says what to write, after naming the part that was not understood."""
     advice = str(UNREADABLE[reason])
-    if reason in ("not_a_number", "not_a_call", "not_a_score") and (part := unknown_part(typed)):
+    is_number = reason in ("not_a_number", "not_a_call", "not_a_score")
+    part = unknown_part(typed) if is_number else reason == "not_a_tile" and unknown_sign(typed)
+    if part:
         return _("“%(text)s” cannot be read here. %(advice)s") % {"text": part, "advice": advice}
     return advice
 

@@ -22,6 +22,7 @@ GAME_RULE_NAMES = {
 _THIRDS = ("", "⅓", "⅔")
 _ENTRY_REFUSALS = {
     "no_room": _("The hand has no room for more tiles there. Tap a tile in the hand to remove it."),
+    "too_many_taps": _("Only the first %(most)s taps were counted. Check the hand."),
     "too_many_tiles": _(
         "A hand has 14 tiles, if you count each kan as 3. This hand has %(count)s."
     ),

@@ -5,7 +5,6 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.urls import reverse
 
-from scoring import ScoringError
 from scoring.engine import appraise
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.visitors import Request
@@ -13,11 +12,10 @@ from trainer.classes import access
 from trainer.classes.missed import most_missed_first
 from trainer.classes.screens.projector import Place, Projector
 from trainer.classes.views.undealable import refusing_undealable
-from trainer.practice.views.refusing import refuse
+from trainer.reference.addresses import reads
 from trainer.teaching import storage
-from trainer.teaching.links import permanent_query, read_hand, read_rules
+from trainer.teaching.links import HAND_PARAMETERS, permanent_query, read_hand, read_rules
 from trainer.teaching.questions.hand import HandQuestion
-from trainer.words.refusals import refusal_message
 
 
 @refusing_undealable
@@ -36,11 +34,9 @@ def assignment(request: Request, assignment_id: UUID) -> HttpResponse:
     ).render(request)
 
 
+@reads(*HAND_PARAMETERS, "step")
 def hand(request: Request) -> HttpResponse:
-    try:
-        score = appraise(read_hand(request.GET), read_rules(request.GET, DEFAULT_RULES))
-    except ScoringError as error:
-        return refuse(request, [refusal_message(error)])
+    score = appraise(read_hand(request.GET), read_rules(request.GET, DEFAULT_RULES))
     query = permanent_query(score)
     return Projector(
         HandQuestion.about(score),

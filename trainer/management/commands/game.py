@@ -1,10 +1,11 @@
+from scoring import Rules
 from scoring.game_record import replay
 from scoring.results import final_results
-from trainer.management.lines import LineCommand, Reader, Record, rules_of
+from trainer.management.lines import LineCommand, Reader, Record
 
 
 def _settled(record: Record) -> Record:
-    rules = rules_of(record)
+    rules = Rules.from_value(record.get("rules"))
     table = replay(record, rules)
     totals = [final.total for final in final_results(table.scores, rules, table.deposits)]
     final = [total if isinstance(total, int) else float(total) for total in totals]

@@ -6,8 +6,10 @@ from django.http import HttpResponse
 from django.views.decorators.vary import vary_on_headers
 
 from scoring import InvalidError, Rules
+from scoring.waits import holds_all_of
 from trainer.accounts.visitors import Request
-from trainer.reference.calculator_form import CalculatorForm
+from trainer.reference.addresses import reads
+from trainer.reference.calculator_form import LISTS, PARAMETERS, CalculatorForm
 from trainer.reference.entry import FULL, Entry
 from trainer.reference.results import Difference, Result, WaitRow, compare, result_of, wait_rows
 from trainer.reference.views.hand import hand_page
@@ -27,6 +29,7 @@ class Findings:
     agreeing: Sequence[tuple[Rules, Result]] = ()
     differences: Sequence[Difference] = ()
     is_one_short: bool = False
+    needs_a_fifth: bool = False
     waits: Sequence[WaitRow] = ()
 
 
@@ -49,6 +52,7 @@ class CalculatorScreen(Screen):
 
 
 @vary_on_headers("HX-Request")
+@reads(*PARAMETERS, lists=LISTS)
 def calculator(request: Request) -> HttpResponse:
     form = CalculatorForm(request.GET, request.visitor.preferences.rules)
     found = _findings(form) if form.is_valid() else Findings()
@@ -72,8 +76,12 @@ def _findings(form: CalculatorForm) -> Findings:
     if entry.winning or entry.size < FULL - 1:
         return Findings()
     rows = wait_rows(win, form.discarding_seat, rules)
+    needs_a_fifth = any(holds_all_of(row.wait.tile, win) for row in rows)
+    rows = [row for row in rows if not holds_all_of(row.wait.tile, win)]
     results = [result for row in rows for result in row.results]
     unconfirmed = sorted({name for result in results for name in result.unconfirmed})
     if results and not any(result.score for result in results):
         return Findings(results[0].refusal, unconfirmed)
-    return Findings(unconfirmed=unconfirmed, is_one_short=True, waits=rows)
+    return Findings(
+        unconfirmed=unconfirmed, is_one_short=True, needs_a_fifth=needs_a_fifth, waits=rows
+    )

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from django.http import HttpResponse
 
-from scoring import InvalidError, Rules
+from scoring import Rules
 from scoring.fu import FuItem
 from scoring.readings import Reading
 from trainer.accounts.visitors import Request
-from trainer.practice.views.refusing import refuse
+from trainer.reference.addresses import reads
 from trainer.reference.figures import figures
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.reference.score_table import Figure, ScoreTable
 from trainer.web.screens import Screen
-from trainer.words.refusals import refusal_message
 
 _ROWS = (30, 40, 20, 25)
 
@@ -56,9 +55,7 @@ class CardScreen(Screen):
         return figures().triplets + figures().kans
 
 
+@reads()
 def card(request: Request) -> HttpResponse:
-    try:
-        rules = chosen_rules(request.GET, request.visitor.preferences.rules)
-    except InvalidError as error:
-        return refuse(request, [refusal_message(error)])
+    rules = chosen_rules(request.GET, request.visitor.preferences.rules)
     return CardScreen(rules, ScoreTable(rules)).render(request)

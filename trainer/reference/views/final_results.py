@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring.tiles import DEALER
 from trainer.accounts.visitors import Request
+from trainer.reference.addresses import reads
 from trainer.reference.closing import Closing
 from trainer.reference.fields import SticksField
 from trainer.reference.scores_form import ScoresForm
@@ -33,6 +34,7 @@ class FinalResultsScreen(Screen):
         return {f"score_{seat}": rules.game.start + change for seat, change in seated}
 
 
+@reads(*ClosingForm.parameters(), lists=["below_zero"])
 def final_results(request: Request) -> HttpResponse:
     form = ClosingForm(request.GET, request.visitor.preferences.rules)
     if not form.is_valid():

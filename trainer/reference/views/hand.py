@@ -3,14 +3,13 @@ from dataclasses import dataclass
 from django.http import HttpResponse
 from django.urls import reverse
 
-from scoring import Score, ScoringError
+from scoring import Score
 from scoring.engine import appraise
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.visitors import Request
-from trainer.practice.views.refusing import refuse
-from trainer.teaching.links import read_hand, read_rules
+from trainer.reference.addresses import reads
+from trainer.teaching.links import HAND_PARAMETERS, read_hand, read_rules
 from trainer.web.screens import Screen
-from trainer.words.refusals import refusal_message
 
 
 @dataclass(frozen=True)
@@ -26,10 +25,8 @@ def hand_page(request: Request) -> str:
     return request.build_absolute_uri(reverse("hand"))
 
 
+@reads(*HAND_PARAMETERS)
 def hand(request: Request) -> HttpResponse:
     """A hand's permanent link: all of it is in the address, so nothing is stored."""
-    try:
-        score = appraise(read_hand(request.GET), read_rules(request.GET, DEFAULT_RULES))
-    except ScoringError as error:
-        return refuse(request, [refusal_message(error)])
+    score = appraise(read_hand(request.GET), read_rules(request.GET, DEFAULT_RULES))
     return HandScreen(score, hand_page(request)).render(request)

@@ -6,6 +6,7 @@ from django.http import HttpResponse
 
 from scoring import Rules
 from trainer.accounts.visitors import Request
+from trainer.reference.addresses import reads
 from trainer.reference.closing import Closing
 from trainer.reference.last_hand_form import LastHandForm, has_usual_total, total_of
 from trainer.teaching.exam.conditions import (
@@ -102,6 +103,7 @@ class LastHandScreen(Screen):
         return {f"score_{seat}": score for seat, score in zip(rules.seats, scores, strict=True)}
 
 
+@reads(*LastHandForm.parameters(), lists=["below_zero"])
 def last_hand(request: Request) -> HttpResponse:
     form = LastHandForm(request.GET, request.visitor.preferences.rules)
     if not form.is_valid():

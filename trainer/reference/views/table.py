@@ -4,18 +4,19 @@ from random import Random
 from django.http import HttpResponse
 from django.utils.translation import gettext
 
-from scoring import InvalidError, Rules, Score
+from scoring import Rules, Score
 from scoring.points import YAKUMAN_HAN
 from trainer.accounts.visitors import Request
 from trainer.practice.views.refusing import refuse
+from trainer.reference.addresses import reads
 from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
 from trainer.reference.score_table import ScoreTable, Target
 from trainer.reference.views.hand import HandScreen, hand_page
 from trainer.teaching.cells import CELLS, HAN_COLUMNS, LIMIT_HAN
 from trainer.teaching.dealer import ImpossibleOrderError, Order, deal
+from trainer.teaching.links import read_yes_or_no
 from trainer.web.screens import Screen
 from trainer.words.orders import IMPOSSIBLE_ORDERS
-from trainer.words.refusals import refusal_message
 
 _WORTHS = {(cell.han, cell.fu) for cell in CELLS} | {(han, None) for han in (*LIMIT_HAN, None)}
 _WORTH_OF = {(str(han or ""), str(fu or "")): (han, fu) for han, fu in _WORTHS}
@@ -62,27 +63,26 @@ class CellExampleScreen(HandScreen):
         return not _is_unconfirmed(self.target, self.score.rules)
 
 
+@reads()
 def table(request: Request) -> HttpResponse:
     own = request.visitor.preferences.rules
-    try:
-        rules = chosen_rules(request.GET, own)
-    except InvalidError as error:
-        return refuse(request, [refusal_message(error)])
+    rules = chosen_rules(request.GET, own)
     return TableScreen(ScoreTable(rules), rule_menu(own, rules)).render(request)
 
 
+@reads("han", "fu", "dealer", "tsumo", "skill")
 def example(request: Request) -> HttpResponse:
     """A freshly dealt hand for one cell."""
     query = request.GET
     worth = _WORTH_OF.get((query.get("han", ""), query.get("fu", "")))
-    if worth is None:
+    if worth is None or query.get("skill") not in (None, None if worth[0] else "yakuman"):
         return refuse(request, [gettext("The score table has no such cell.")])
-    target = Target(*worth, query.get("dealer") == "1", query.get("tsumo") == "1")
+    target = Target(
+        *worth, *(read_yes_or_no(name, query.get(name)) for name in ("dealer", "tsumo"))
+    )
+    rules = chosen_rules(query, request.visitor.preferences.rules)
     try:
-        rules = chosen_rules(query, request.visitor.preferences.rules)
         score = _deal(target, rules, Random())
-    except InvalidError as error:
-        return refuse(request, [refusal_message(error)])
     except ImpossibleOrderError as error:
         return refuse(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
     return CellExampleScreen(score, hand_page(request), target).render(request)

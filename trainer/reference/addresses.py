@@ -1,0 +1,73 @@
+"""A tool's address is read whole or refused, so that no result leaves out a part of it."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import wraps
+
+from django.http import HttpResponse, QueryDict
+
+from scoring import InvalidError, ScoringError
+from scoring.fields import meant_by
+from scoring.rules import SWITCHES
+from trainer.accounts.visitors import Request
+from trainer.web.screens import Screen
+from trainer.words.refusals import refusal_message
+
+View = Callable[[Request], HttpResponse]
+
+# What sites and chat programs add to a link that is shared through them.
+_TRACKING = re.compile(
+    r"utm_\w+|(fb|g|d|y|ms|tt|tw)clk?id|igsh(id)?|mc_[ce]id|_g[al]|openExternalBrowser"
+)
+
+
+@dataclass(frozen=True)
+class BadAddressScreen(Screen):
+    """`rest` is the address without the part that was refused."""
+
+    template = "reference/bad_address.html"
+
+    reason: str
+    rest: str
+
+
+def check_address(query: QueryDict, names: Collection[str], lists: Collection[str] = ()) -> None:
+    """Raises `InvalidError` for a parameter that is not the rules', nor in `names`.
+
+    Only those in `lists` may have several values.
+    """
+    known = [*names, "rules", *SWITCHES]
+    for name, values in query.lists():
+        if _TRACKING.fullmatch(name):
+            continue
+        if name not in known and (meant := meant_by(name, known)):
+            raise InvalidError("misspelt_field", text=name, field=meant)
+        if name not in known:
+            raise InvalidError("unknown_parameter", text=name)
+        if len(set(values)) > 1 and name not in lists:
+            raise InvalidError("field_twice", text=name)
+
+
+def reads(*names: str, lists: Collection[str] = ()) -> Callable[[View], View]:
+    """Declares a view's parameters. Any other, or a `ScoringError`, gets a page that says why."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def checked(request: Request) -> HttpResponse:
+            try:
+                check_address(request.GET, names, lists)
+                return view(request)
+            except ScoringError as error:
+                screen = BadAddressScreen(refusal_message(error), _without(error, request))
+                return screen.render(request, status=400)
+
+        return checked
+
+    return decorate
+
+
+def _without(error: ScoringError, request: Request) -> str:
+    """The same page without the parameter that the error names; empty if it names none."""
+    rest, name = request.GET.copy(), str(error.details.get("text"))
+    return f"{request.path}?{rest.urlencode()}" if rest.pop(name, None) else ""
