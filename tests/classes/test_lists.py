@@ -98,6 +98,31 @@ def test_lines_that_are_left_out_are_listed(send):
     assert "2 lines are left out: they do not look like students. Spring term West" in text(page)
 
 
+@pytest.mark.parametrize(
+    ("names", "named"),
+    [
+        ("Name\tPartner\tID\nAki Sato\tCara Lim\tS1\nBen Ito\t\tS2", "Partner Cara Lim"),
+        ("Partner\tName\nCara Lim\tAki Sato\n\tBen Ito", "Partner Cara Lim"),
+        ("Aki Sato\tCara Lim\nBen Ito\t-", "Column 2 Cara Lim"),
+        ("Name\t\tID\nAki Sato\tCara Lim\nBen Ito", "Column 2 Cara Lim"),
+        ("ID\tName\nS1\tAki Sato\tCara Lim\nS2\tBen Ito", "Column 3 Cara Lim"),
+    ],
+)
+def test_a_column_that_may_hold_students_is_named_and_can_be_added(send, names, named):
+    page = send(names)
+    assert f"1 column is left out. Check that it holds no students. {named}" in text(page)
+    [column] = page.context["page"].form.passed_over
+    page = send(names, page, **{column.name: "other"})
+    assert sorted(previewed(page)) == ["Aki Sato", "Ben Ito", "Cara Lim"]
+    assert "column is left out" not in text(page)
+
+
+def test_a_gradebooks_other_rows_are_named(send):
+    page = send("Student,Quiz\n    Points Possible,10\nAki Sato,9")
+    assert previewed(page) == ["Aki Sato"]
+    assert "it does not look like a student. Points Possible 10" in text(page)
+
+
 def test_pasted_cells_stay_text(send):
     page = send("Name\t<u>Club\nAki\t<i>East")
     assert "<u>" not in page.text
@@ -112,8 +137,10 @@ def test_pasted_cells_stay_text(send):
         ("<" * 59_000 + "@" * 59_000, "longer than 80"),
         ("a," * 59_000, "at most 500"),
         ("a\t" * 30_000 + "\nb" * 29_000, "too much"),
+        ("Name\t" * 12_000 + "\nb" * 29_000, "at most 500"),
+        ("1 a" + " " * 59_000 + "2" * 59_000, "longer than 80"),
     ],
-    ids=["addresses", "accents", "brackets", "namesakes", "wide"],
+    ids=["addresses", "accents", "brackets", "namesakes", "wide", "blocks", "numbers"],
 )
 def test_text_that_is_no_list_is_refused(send, names, cause):
     assert cause in text(send(names))

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from trainer.classes.names import LONGEST_NAME, Name, alphabetical, new_and_present, told_apart
@@ -46,6 +48,15 @@ def read_names(text):
         "Aki Sato, Red team\nBen Ito, Red team",
         "Aki Sato\nBen\tIto",
         "```\nName,Group\nAki Sato,A\nBen Ito,B\n```",
+        "```text\n# Exported today\nAki Sato\nBen Ito\n```",
+        "Nickname\nAki Sato\nBen Ito",
+        "No.,ニックネーム\n1,Aki Sato\n2,Ben Ito",
+        "Nickname\tName\nAce\tAki Sato\nBee\tBen Ito",
+        'Student,ID,Quiz\n    Points Possible,,10\nAki Sato,4,9\nBen Ito,5,8\n"Student, Test",6,',
+        "No.\tName\tQuiz\n1\tAki Sato\t9\n2\tBen Ito\t8\n\tClass average\t8.5",
+        "Roster\nName\nAki Sato\nNAME\nBen Ito\nTotal: 2 students",
+        "Aki Sato\tStudent\t\tStudent\nBen Ito\tStudent\t\tStudent",
+        "1\tAki Sato\t85\tGood\n2\tBen Ito\t92\tFine",
     ],
 )
 def test_a_list_reads_the_same_however_it_is_pasted(pasted):
@@ -68,6 +79,51 @@ def test_a_list_reads_the_same_however_it_is_pasted(pasted):
 )
 def test_only_the_name_is_taken_from_a_line(pasted, names):
     assert read_names(pasted) == names
+
+
+@pytest.mark.parametrize("sign", ["\t", ",", ", ", ";"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "No.|Name|No.|Name\n1|Aki Sato|3|Cara Lim\n2|Ben Ito||",
+        "No.|Name||No.|Name\n1|Aki Sato||21|Cara Lim\n2|Ben Ito||Total|3",
+        "Class 3A\n番号|氏名|性別|番号|氏名|性別\n1|Aki Sato|女|3|Cara Lim|女\n2|Ben Ito|男",
+        "Name|Name|Name\nAki Sato|Ben Ito|Cara Lim",
+        "Name|Name\n1. Aki Sato|3. Cara Lim\n2. Ben Ito",
+        "Name 1|Name 2\nAki Sato|Ben Ito\n|Cara Lim",
+        "First|Last|First|Last\nAki|Sato|Cara|Lim\nBen|Ito||",
+        "#|Student|#|Nickname\n1|Aki Sato|3|Cara Lim\n2|Ben Ito",
+        "No.|Boys|No.|Girls\n1|Aki Sato|3|Cara Lim\n2|Ben Ito||",
+        "1|Aki|Sato|3|Cara|Lim\n2|Ben|Ito",
+        "1.0|Aki Sato|3.0|Cara Lim\n2.0|Ben Ito",
+        "1|Aki Sato|21|Cara Lim\n2|Ben Ito|22|",
+        "1. Aki Sato|3. Cara Lim\n2. Ben Ito",
+    ],
+)
+def test_a_list_in_blocks_gives_everyone(table, sign):
+    assert sorted(read_names(table.replace("|", sign))) == ["Aki Sato", "Ben Ito", "Cara Lim"]
+
+
+def test_blocks_that_only_spaces_part_give_everyone():
+    pasted = "No. Name   No. Name\n1 Aki Sato   3 Cara Lim\n2 Ben Ito"
+    assert read_names(pasted) == ["Aki Sato", "Cara Lim", "Ben Ito"]
+
+
+def test_every_name_in_any_table_is_read_or_named():
+    random = Random(1)
+    others = ["", "", "1", "2", "3.", "No.", "Name", "First", "Last", "Student", "Total", "a@b.org"]
+    for _ in range(2000):
+        names = ["Aki", "Ben Ito", "Cara", "Dan Wu", "Emi", "Fay Ode", "山田太郎", "Gus"]
+        cells = names + random.choices(others, k=12)
+        random.shuffle(cells)
+        lines, sign = [], random.choice(["\t", ",", ";"])
+        while cells:
+            lines.append(sign.join(cells.pop() for _ in cells[: random.choice([1, 2, 4, 4, 4])]))
+        table = table_of("\n".join(lines))
+        reading = table.read()
+        columns = [table.columns[at] for at in table.passed_over(table.uses)]
+        shown = f"{reading.names} {reading.left_out} {columns} {table.header}"
+        assert [name for name in names if name not in shown] == [], lines
 
 
 def test_names_in_any_script_are_kept():

@@ -20,7 +20,12 @@ from trainer.classes.people_forms import BatchForm
 
 _LONGEST_PASTE = 120_000
 _MOST_COLUMNS = 100
-_USES = {Use.NAME: _("Name"), Use.FAMILY: _("Family name"), Use.NONE: _("Leave out")}
+_USES = {
+    Use.NAME: _("Name"),
+    Use.FAMILY: _("Family name"),
+    Use.OTHER: _("Another student"),
+    Use.NONE: _("Leave out"),
+}
 _TOO_MUCH = _("That is too much text. Paste only the names, at most 500 of them.")
 
 
@@ -42,6 +47,7 @@ class PasteForm(BatchForm):
         super().__init__(data)
         self.classroom = classroom
         self.choices = forms.Form()
+        self.passed_over: list[forms.BoundField] = []
         self.is_guess = False
         self.digests: dict[str, str] = {}
 
@@ -73,17 +79,18 @@ class PasteForm(BatchForm):
 
     def _read(self, text: str) -> Reading:
         table = table_of(text)
-        self.digests["layout"] = _digest((table.header, table.uses, table.several))
+        self.digests["layout"] = _digest((table.header, table.layout, table.several))
         is_chosen = self.data.get("layout") == self.digests["layout"]
         if is_chosen and table.several not in (None, "several" in self.data):
             table = table_of(text, several=not table.several)
         if len(table.columns) > _MOST_COLUMNS:
             raise forms.ValidationError(_TOO_MUCH)
         uses = list(table.uses)
-        for at in table.columns if is_chosen and len(table.columns) > 1 else ():
+        for at in table.columns if is_chosen else ():
             if (use := self.data.get(f"column_{at}")) in _USES:
                 uses[at] = Use(use)
         self.choices, self.is_guess = _choices(table, uses), not table.header
+        self.passed_over = [self.choices[f"column_{at}"] for at in table.passed_over(uses)]
         return table.read(uses)
 
 
@@ -93,8 +100,9 @@ def _choices(table: Table, uses: list[Use]) -> forms.Form:
         form.fields["several"] = forms.BooleanField(
             label=_("A line holds several students"), initial=table.several
         )
-    for at, cells in table.columns.items() if len(table.columns) > 1 else ():
-        heading = table.header[at] if table.header else ""
+    has_choice = len(table.columns) > 1 or any(uses[at] is Use.NONE for at in table.columns)
+    for at, cells in table.columns.items() if has_choice else ():
+        heading = table.header[at] if at < len(table.header) else ""
         form.fields[f"column_{at}"] = forms.ChoiceField(
             label=_short(heading) or _("Column %(number)s") % {"number": at + 1},
             help_text=_short(" · ".join(cells[:3])),
