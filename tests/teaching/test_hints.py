@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from scoring import RULE_SETS
+from tests.teaching.telling import in_words, is_told, statements
 from trainer.teaching import stored_marks
 from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.examples import EXAMPLES, RULES
 from trainer.teaching.path import STEPS as PATH
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
-from trainer.words.hints import hint_words
+from trainer.words.hints import HINTS, hint_words
 
 
 def dealt(count=12, **settings):
@@ -24,15 +25,9 @@ def told(question):
 
 
 def assert_holds_no_answer(question):
-    """Each number, put in every box that takes its like, must not make a right answer."""
-    numbers = [pair for hint in question.hints for pair in hint.values.items()]
-    answer = {
-        box.name: value
-        for name, value in numbers
-        for box in question.boxes
-        if box.entry == name or (name == "fu" and box.label in ("fu", "fu_wait"))
-    }
-    assert not question.mark(answer).right
+    assert not is_told(question), statements(question)
+    if any(box.entry in ("tile", "tiles") for box in question.boxes):
+        assert not any(hint.split for hint in question.hints)
     assert len(question.hints) <= 3
     for hint in question.hints:
         assert hint.values or not any(
@@ -45,6 +40,19 @@ def test_every_drill_begins_with_where_to_look_and_never_tells_the_answer(drill)
     for question in dealt(drill=drill):
         assert question.hints[0].key.startswith("look_")
         assert_holds_no_answer(question)
+
+
+@pytest.mark.parametrize("drill", drill_keys())
+def test_a_hint_that_told_the_answer_would_be_noticed_in_every_drill(drill, monkeypatch):
+    for question in dealt(drill=drill):
+        monkeypatch.setitem(HINTS, question.hints[0].key, in_words(question))
+        assert is_told(question), statements(question)
+
+
+def test_the_number_of_sticks_is_not_told_where_it_is_the_only_number_to_write():
+    questions = [question for question in dealt(100, drill="change") if question.chooses]
+    assert {len(question.hints) for question in questions} == {1, 2}
+    assert not any(map(is_told, questions))
 
 
 @pytest.mark.parametrize("ask", ["han", "fu"])

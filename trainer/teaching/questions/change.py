@@ -72,7 +72,10 @@ class ChangeQuestion(Question):
     @property
     def hints(self) -> list[Hint]:
         if self.chooses:
-            return [Hint("look_round_up"), Hint("sticks_moved", {"count": self.best.moved})]
+            # With one kind of stick and no change, their number is the answer.
+            is_answer = any(self.best.moved in handed for handed in self.simplest)
+            count = [] if is_answer else [Hint("sticks_moved", {"count": self.best.moved})]
+            return [Hint("look_round_up"), *count]
         return [Hint("look_sticks"), Hint("sticks_handed", {"points": self.sticks.points})]
 
     def mark(self, answer: Answer) -> Marks:
