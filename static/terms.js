@@ -28,7 +28,8 @@
   const close = () => {
     if (!opener) return;
     if (card.contains(document.activeElement)) opener.focus({ preventScroll: true });
-    card.hidePopover();
+    card.hidePopover?.();
+    card.hidden = true;
     opener.removeAttribute("aria-expanded");
     opener = wanted = null;
   };
@@ -65,14 +66,15 @@
   document.addEventListener("click", (event) => {
     const term = event.target.closest("[data-term]");
     if (event.target.closest("#definition > button")) return close();
-    if (!term || !card.showPopover || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!term || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     if (term === opener) return close();
     if (!card.contains(term)) {
       close();
       opener = term;
       term.setAttribute("aria-expanded", "true");
-      card.showPopover({ source: term });
+      card.hidden = false;
+      card.showPopover?.({ source: term }); // so that Tab leads from the term into the card
     } else if (term === document.activeElement) {
       card.querySelector("button").focus(); // the link is about to be replaced
     }
