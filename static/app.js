@@ -34,22 +34,6 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap) trouble.hidden = true;
 });
 
-// Clocks only display the server's deadline. At zero the server is asked what happens next.
-function tick() {
-  for (const clock of document.querySelectorAll("[data-seconds-left]")) {
-    clock.deadline ??= Date.now() + clock.dataset.secondsLeft * 1000;
-    const left = Math.max(0, Math.ceil((clock.deadline - Date.now()) / 1000));
-    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    clock.classList.toggle("urgent", left <= 30);
-    if (left) continue;
-    // A page with something to save first takes over from here.
-    const isTakenOver = !clock.dispatchEvent(new Event("timeup", { bubbles: true, cancelable: true }));
-    if (isTakenOver || navigator.onLine) delete clock.dataset.secondsLeft;
-    if (!isTakenOver && navigator.onLine) location.assign(clock.dataset.then);
-  }
-}
-setInterval(tick, 250);
-
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   // The Enter that ends an IME's composition sends nothing; Safari marks it only by its code.

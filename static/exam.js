@@ -5,14 +5,14 @@
   const { leaves, states, now } = JSON.parse(stage.dataset.paper);
 
   // Versions follow the server's clock, so a device whose own is wrong neither wins nor loses.
-  const sinceServed = performance.now() - performance.getEntriesByType("navigation")[0].responseStart;
+  const sinceServed = performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
   const clockGap = Math.floor(now + sinceServed - Date.now());
   let lastVersion = now;
   const newVersion = (after = 0) =>
     (lastVersion = Math.max(Date.now() + clockGap, lastVersion + 1, after + 1));
 
   let open = desk && Number(desk.elements.number.value);
-  let timer;
+  let timer, isAtDesk;
 
   function learn([version, number, name, text]) {
     const leaf = leaves[number];
@@ -142,8 +142,16 @@
   }
 
   // Counts the time towards the open question, and fetches what was typed in it elsewhere.
+  // The time between leaving and arriving counts towards none.
   function visit() {
-    outbox.put([newVersion(), open, "", ""]);
+    outbox.put([newVersion(), open, "", isAtDesk ? "" : "arrived"]);
+    isAtDesk = !document.hidden;
+    return send();
+  }
+
+  function leave() {
+    if (isAtDesk) outbox.put([newVersion(), open, "", ""]);
+    isAtDesk = false;
     return send();
   }
 
@@ -168,8 +176,9 @@
 
   async function finish() {
     desk.inert = true;
-    if (await visit()) location.assign("?q=all");
-    else desk.inert = false;
+    if (await leave()) return location.assign("?q=all");
+    desk.inert = false;
+    visit();
   }
 
   function setUpDesk() {
@@ -178,9 +187,9 @@
       isOption(box) ? box.checked !== box.defaultChecked : box.value !== box.defaultValue,
     );
     outbox.changes.forEach(learn);
+    visit();
     typedEarly.forEach(note);
     show();
-    send();
     desk.addEventListener("input", ({ target }) => note(target));
     desk.addEventListener("focusout", () => sendIn(0));
     desk.addEventListener("submit", (event) => {
@@ -203,7 +212,7 @@
       desk.inert = false;
       visit();
     });
-    document.addEventListener("visibilitychange", () => (document.hidden ? send() : visit()));
+    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : visit()));
   }
 
   if (desk) setUpDesk();
@@ -222,9 +231,9 @@
     document.activeElement.blur();
     stage.inert = true;
     if (desk) say("over");
-    while (!(await send()) || !navigator.onLine) await new Promise((resume) => setTimeout(resume, 500));
+    while (!(await leave()) || !navigator.onLine) await new Promise((resume) => setTimeout(resume, 500));
     location.replace(location.pathname);
   });
-  addEventListener("pagehide", send);
+  addEventListener("pagehide", leave);
   addEventListener("online", send);
 })();

@@ -1,6 +1,7 @@
 // Pages come from the network. Copies stand in only when it fails.
 const BASICS = "basics {{ page.release }}";
 const OFFLINE = "{{ url('offline') }}";
+const EXAM_OFFLINE = "{{ url('exam_offline') }}";
 const CONTENTS = "{{ url('offline_contents') }}";
 const STATIC = "{{ page.static_url }}";
 const FILES = new RegExp(`(?:href|src)="(${STATIC}[^"#]+)`, "g");
@@ -22,7 +23,7 @@ function keyOf(address) {
 
 self.addEventListener("install", (event) => {
   self.skipWaiting();
-  const basics = [OFFLINE, "{{ static('css/base.css') }}", "{{ static('icon.svg') }}"].map(anonymously);
+  const basics = [OFFLINE, EXAM_OFFLINE, "{{ static('css/base.css') }}", "{{ static('icon.svg') }}"].map(anonymously);
   event.waitUntil(caches.open(BASICS).then((cache) => cache.addAll(basics)));
 });
 self.addEventListener("activate", (event) => {
@@ -107,7 +108,9 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(opening.catch(() => stayOnForm(request)));
     if (choice) event.waitUntil(opening.then(() => keepInNewLanguage(choice)));
   } else if (isPage) {
-    event.respondWith((opening = networkFirst(request).catch(notice)));
+    // Only an exam under way names a question in its address.
+    const isDesk = path.startsWith("{{ url('exam') }}") && request.url.includes("?q=");
+    event.respondWith((opening = networkFirst(request).catch(isDesk ? () => kept(EXAM_OFFLINE) : notice)));
   } else if (path.startsWith(STATIC) || path.startsWith("{{ url('glossary') }}")) {
     event.respondWith(networkFirst(request));
   }

@@ -131,3 +131,8 @@ def steps_done(path_page):
     """The keys of the steps that are ticked on `/learn/`."""
     rows = re.findall(r'<a [^>]*href="/learn/steps/([\w-]+)/"(.*?)</a>', path_page.text, re.S)
     return [key for key, row in rows if '"tick done"' in row]
+
+
+def seconds_left(response):
+    minutes, seconds = re.search(r'role="timer"[^>]*>(\d+):(\d+)<', response.text).groups()
+    return 60 * int(minutes) + int(seconds)

@@ -4,6 +4,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -174,3 +175,31 @@ def test_time_that_ends_in_an_outage_is_said_to_be_up(open_page):
     expect(page.locator("#saved")).to_have_text("Time is up.", timeout=10000)
     page.context.set_offline(False)
     expect(page.locator(".result")).to_contain_text("Time ran out", timeout=20000)
+
+
+def test_a_reload_in_an_outage_says_that_the_answers_are_kept_and_comes_back(phone):
+    sit(phone, "cell")
+    phone.wait_for_function("() => navigator.serviceWorker.controller")
+    phone.context.route("**/sittings/**", lambda route: route.abort())
+    phone.keyboard.type("2000")
+    expect(phone.locator("#saved")).to_have_text("Offline. Keep going.")
+    phone.reload()
+    expect(phone.locator("section[lang=en]")).to_contain_text("Your answers are kept")
+    phone.context.unroute("**/sittings/**")
+    expect(boxes(phone)).to_have_value("2000", timeout=15000)
+    assert saved(phone) == {1: ["2000"]}
+
+
+def test_time_with_the_tab_closed_is_no_part_of_the_pace(phone):
+    sit(phone, "cell")
+    phone.keyboard.type("2000")
+    saved(phone)
+    address = phone.url
+    phone.goto("/table/")
+    phone.wait_for_load_state("networkidle")
+    phone.evaluate("localStorage.clear()")  # or it would hold a leaving later than the one below
+    StoredQuestion.objects.update(shown_at=F("shown_at") - timedelta(minutes=4))
+    phone.goto(address)
+    phone.keyboard.type("0")
+    saved(phone)
+    assert 0 < Draft.objects.get().millis < 120_000

@@ -172,7 +172,7 @@ def test_late_work_is_accepted_and_marked_late_unless_it_is_closed(teacher, clas
 
 def test_the_time_limit_runs_from_the_start_and_ends_the_work(classroom, student):
     page = student.get(begin(student, assign(classroom, minutes=10)))
-    assert 590 < int(web.attribute(page, "data-seconds-left")) <= 600
+    assert 590 < web.seconds_left(page) <= 600
     Round.objects.update(closes_at=F("closes_at") - timedelta(minutes=10))
     assert "was not counted" in web.text(web.solve(student, page))
     assert not Attempt.objects.exists()

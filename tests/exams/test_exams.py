@@ -163,3 +163,22 @@ def test_a_review_leads_through_the_answers_and_back_to_the_result(client, stran
     assert verdicts == ["wrong", "right", *["wrong"] * 8]
     assert "4 / 40" in web.text(client.get(address, {"review": "11"}))
     assert stranger.get(address, {"review": 1}).status_code == 404
+
+
+def test_the_home_page_leads_back_to_an_exam_while_its_clock_runs(client, stranger):
+    address = start(client, "cell")
+    home = client.get("/")
+    assert (web.link(home), client.get("/today/").url) == (address, address)
+    assert "Your exam is not finished" in web.text(home)
+    assert 0 < web.seconds_left(home) <= 300
+    assert web.link(stranger.get("/")) != address
+    run_out_of_time()
+    assert web.link(client.get("/")) != address
+
+
+def test_an_exam_that_is_handed_in_or_closes_next_week_leaves_the_home_page_alone(client):
+    hand_in(client, start(client, "cell"))
+    assert "not finished" not in web.text(client.get("/"))
+    start(client, "cell")
+    Round.objects.filter(finished_at=None).update(closes_at=F("closes_at") + timedelta(days=7))
+    assert "not finished" not in web.text(client.get("/"))

@@ -9,7 +9,7 @@ from tests import web
 from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, start, write
 from trainer.exams.models import Paper
 from trainer.practice.drafts import hand_in_expired, version_now
-from trainer.practice.models import Draft, Round, SummaryPart
+from trainer.practice.models import Draft, Round, StoredQuestion, SummaryPart
 from trainer.practice.recording import history_of
 
 
@@ -152,3 +152,25 @@ def test_a_printed_paper_and_its_key_share_an_id_with_the_time_and_marks(client)
     paper = new_paper(client, "cell")
     head = f"Exam {Paper.objects.get().id.hex[:6].upper()} · 40 marks in 5 minutes"
     assert all(head in web.text(client.get(paper + side)) for side in ("print/", "key/"))
+
+
+def seconds_on(number):
+    return round(Draft.objects.get(question__position=number - 1).millis / 1000)
+
+
+def test_time_away_from_the_desk_counts_towards_no_question(client):
+    address, began = start(client, "cell"), version_now() - 200_000
+    client.get(address)
+    looks = [(0, 1, "arrived"), (4, 1, ""), (190, 1, "arrived"), (193, 2, ""), (195, 2, "")]
+    send(client, address, *([began + 1000 * at, number, "", text] for at, number, text in looks))
+    assert (seconds_on(1), seconds_on(2)) == (7, 2)
+
+
+def test_without_javascript_a_question_is_timed_from_when_its_page_was_opened(client):
+    address = start(client, "cell")
+    web.reply(client, client.get(address), {"call": "2000", "go": "2"})
+    StoredQuestion.objects.update(shown_at=F("shown_at") - timedelta(minutes=3))
+    page = client.get(address)
+    opened = int(web.hidden(page)["opened"]) - 6000
+    web.reply(client, page, {"call": "3900", "opened": opened, "go": "3"})
+    assert seconds_on(2) == 6

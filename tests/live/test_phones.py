@@ -149,7 +149,7 @@ def test_a_poll_leaves_the_question_alone(live, django_assert_num_queries):
         assert poll(aki, question).status_code == 204
     flow.set_timer(live, 30)
     bar = poll(aki, question)
-    assert (bar["HX-Retarget"], web.attribute(bar, "data-seconds-left")) == ("#live-bar", "30")
+    assert (bar["HX-Retarget"], web.seconds_left(bar)) == ("#live-bar", 30)
     assert "data-question" not in bar.text
     assert poll(aki, bar).status_code == 204
 

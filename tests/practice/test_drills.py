@@ -92,7 +92,7 @@ def test_reloading_a_round_deals_no_new_hand_and_a_repeat_records_nothing(client
 def test_a_sprint_takes_no_answer_after_three_minutes(client):
     address = play(client, "/practice/?drill=table&play=sprint", (True, False, True))
     page = client.get(address)
-    assert 170 < int(web.attribute(page, "data-seconds-left")) <= 180
+    assert 170 < web.seconds_left(page) <= 180
     Round.objects.update(closes_at=F("closes_at") - timedelta(minutes=3))
     Attempt.objects.update(answered_at=F("answered_at") - timedelta(minutes=3))
     late = web.text(web.solve(client, page))

@@ -1,16 +1,17 @@
 """One question of a paper under way: how far it is answered, and what a form changed in it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.http import QueryDict
 
 from trainer.practice.asking import Asking, typed_from
-from trainer.practice.drafts import FLAG, Change, version_now
+from trainer.practice.drafts import ARRIVED, FLAG, Change, version_now
 from trainer.practice.models import StoredQuestion
 from trainer.words.refusals import UNREADABLE
 
-_SHOWN = "shown_"
+_SHOWN, _OPENED = "shown_", "opened"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ class Leaf:
         """The form sends back what it showed, so that only what was changed in it is saved."""
         stored = self.stored
         shown = {_SHOWN + name: text for name, text in self.texts.items()}
-        address, hidden = stored.round.get_absolute_url(), {"number": self.number, **shown}
+        address = stored.round.get_absolute_url()
+        hidden = {"number": self.number, _OPENED: version_now(), **shown}
         return Asking(stored.question, address, hidden, stored.drafted, self._unreadable)
 
     @property
@@ -53,7 +55,10 @@ class Leaf:
     def changes_in(self, form: QueryDict) -> list[Change]:
         texts = {**typed_from(form, self.stored.question), FLAG: "on" if FLAG in form else ""}
         now = version_now()
-        return [Change(now, self.number)] + [
+        looks = [Change(now, self.number)]
+        with suppress(ValueError):
+            looks.insert(0, Change(max(int(form.get(_OPENED, "")), 0), self.number, text=ARRIVED))
+        return looks + [
             Change(now, self.number, name, text)
             for name, text in texts.items()
             if text != form.get(_SHOWN + name, "")

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from trainer.exams.views import building, preparing, results, room, sitting
+from trainer.exams.views import building, offline, preparing, results, room, sitting
 
 urlpatterns = [
     path("", room.room, name="exam"),
     path("build/", building.build, name="exam_build"),
+    path("offline/", offline.desk_offline, name="exam_offline"),
     path("mocks/<slug:league>/", preparing.mock, name="mock"),
     path("sections/<slug:kind>/", preparing.section, name="exam_section"),
     path("papers/<uuid:paper_id>/", room.paper, name="paper"),

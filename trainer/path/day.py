@@ -18,7 +18,8 @@ from trainer.path.modes import StepRound, Today, UnitCheck
 from trainer.path.onward import next_stop
 from trainer.practice.drill_form import drill_query
 from trainer.practice.leading import Stop
-from trainer.practice.models import Round
+from trainer.practice.models import LONGEST_CLOCK, Round
+from trainer.practice.policy import modes_that
 from trainer.practice.recording import history_of
 from trainer.practice.rounds import create_round
 from trainer.teaching.drills import Drill
@@ -50,6 +51,16 @@ class Day:
     @cached_property
     def exam_plan(self) -> ExamPlan:
         return exam_plan(self.visitor)
+
+    @cached_property
+    def running_exam(self) -> Round | None:
+        """The paper whose clock is running, which comes before all else."""
+        if (learner := self.visitor.learner) is None:
+            return None
+        now, papers = timezone.now(), modes_that(lambda mode: mode.is_paper)
+        open_papers = learner.rounds.filter(mode__in=papers, finished_at=None)
+        running = open_papers.filter(closes_at__gt=now, closes_at__lte=now + LONGEST_CLOCK)
+        return running.order_by("closes_at").first()
 
     @property
     def after_review(self) -> Stop:

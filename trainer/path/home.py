@@ -93,7 +93,7 @@ def home(request: Request) -> HttpResponse:
     if NAMING in request.GET:  # expired, which practice will say
         return redirect(reverse("practice", query=request.GET))
     day, reminder = _day_of(request), reminder_for(request.visitor.learner)
-    if day.history.answered or day.exam_plan.tasks:
+    if day.history.answered or day.exam_plan.tasks or day.running_exam:
         return Home(day, reminder).render(request)
     return Welcome(day.stop.address, reminder, EXAMPLES[2].score).render(request)
 
@@ -101,6 +101,8 @@ def home(request: Request) -> HttpResponse:
 @require_safe
 def today(request: Request) -> HttpResponse:
     day = _day_of(request)
+    if day.running_exam:
+        return redirect(day.running_exam)
     if review := day.open_review():
         return redirect(review)
     if not day.is_done:

@@ -12,7 +12,7 @@ from trainer.practice.models import GRACE, Draft, Round, StoredQuestion
 from trainer.practice.policy import modes_that
 from trainer.practice.recording import answers_recorded, append, writing_history
 
-FLAG = "flag"
+FLAG, ARRIVED = "flag", "arrived"
 # A longer silence on one question is someone who walked away.
 _LONGEST_SPELL = timedelta(minutes=10)
 _EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=1)
@@ -21,13 +21,18 @@ _EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=
 class Change(NamedTuple):
     """New text for one box or the flag. Without a `name`, the question was only looked at.
 
-    `version` is when it was made, in milliseconds on the server's clock.
+    `version` is when it was made, in milliseconds on the server's clock. A look whose text is
+    `ARRIVED` follows an absence, so the time before it counts towards no question.
     """
 
     version: int
     number: int
     name: str = ""
     text: str = ""
+
+    @property
+    def is_arrival(self) -> bool:
+        return not self.name and self.text == ARRIVED
 
 
 def version_now() -> int:
@@ -44,7 +49,8 @@ def save(round_: Round, changes: Iterable[Change]) -> bool:
     touched, now = set(), version_now()
     for change in sorted(changes, key=lambda change: change.version):
         stored, version = listed[change.number - 1], min(change.version, now)
-        touched |= _turn_to(stored, last_seen(listed), _EPOCH + version * _MILLISECOND)
+        at = _EPOCH + version * _MILLISECOND
+        touched |= _turn_to(stored, last_seen(listed), at, was_away=change.is_arrival)
         if change.name and version >= stored.versions.get(change.name, 0):
             draft = _draft_of(stored)
             draft.versions[change.name] = version
@@ -64,12 +70,15 @@ def last_seen(listed: list[StoredQuestion]) -> StoredQuestion:
     return max(listed, key=lambda stored: stored.shown_at or _EPOCH)
 
 
-def _turn_to(stored: StoredQuestion, last: StoredQuestion, at: datetime) -> set[StoredQuestion]:
+def _turn_to(
+    stored: StoredQuestion, last: StoredQuestion, at: datetime, *, was_away: bool
+) -> set[StoredQuestion]:
     """Counts the time until `at` towards the last question. Returns those that it changed."""
     if last.shown_at:
         if at < last.shown_at:
             return set()
-        _draft_of(last).millis += min(at - last.shown_at, _LONGEST_SPELL) // _MILLISECOND
+        if not was_away:
+            _draft_of(last).millis += min(at - last.shown_at, _LONGEST_SPELL) // _MILLISECOND
         if at == last.shown_at:  # the later of two turns in one millisecond is the last seen
             last.shown_at -= _MILLISECOND
     stored.shown_at = at

@@ -20,6 +20,8 @@ from trainer.teaching.questions.base import Marks, Question
 
 # How long after a paper's time is up its last answers may still arrive.
 GRACE = timedelta(seconds=5)
+# A paper that closes later than this has a closing date, and shows no clock.
+LONGEST_CLOCK = timedelta(minutes=601)
 
 
 class CompactEncoder(json.JSONEncoder):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -50,6 +50,7 @@ class Bar(NamedTuple):
     length: int | None = None
     right: int | None = None
     seconds_left: int | None = None
+    closes_at: datetime | None = None
     when_time_is_up: str = ""
 
 
@@ -168,6 +169,7 @@ class Mode:
             length=round_.length,
             right=None if round_.length or not round_.is_revealed else round_.right_so_far,
             seconds_left=None if round_.finished_at else round_.seconds_left,
+            closes_at=round_.closes_at,
             when_time_is_up=self.address if round_.is_stored else "",
         )
 

@@ -5,7 +5,7 @@ from collections import ChainMap
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from django.utils import translation
+from django.utils import timezone, translation
 from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup
 
@@ -115,6 +115,7 @@ def environment(**options: Any) -> Environment:
         "_": _translate,
         "frame": Frame(),
         "language": translation.get_language,
+        "now": timezone.now,
         "url": url,
         "static": static,
         "icon": icon,

@@ -20,7 +20,7 @@ from trainer.exams.views.results import result
 from trainer.practice import drafts
 from trainer.practice.asking import Asking
 from trainer.practice.drafts import Change
-from trainer.practice.models import GRACE, Round
+from trainer.practice.models import GRACE, LONGEST_CLOCK, Round
 from trainer.practice.rounds import catch_up
 from trainer.teaching.questions.base import Box
 from trainer.web.screens import Screen
@@ -42,6 +42,7 @@ class Desk(Screen):
 
     template = "exams/sitting.html"
     grace = GRACE.seconds
+    longest_clock = LONGEST_CLOCK.total_seconds()
     states = _STATES
 
     round: Round
@@ -99,7 +100,6 @@ def sitting(request: Request, round_id: UUID) -> HttpResponse:
     leaf, wanted = None, request.GET.get("q", "")
     if wanted != _OVERVIEW:
         leaf = leaves.get(wanted) or Leaf(drafts.last_seen([e.stored for e in leaves.values()]))
-        drafts.save(round_, [Change(drafts.version_now(), leaf.number)])
     return Desk(round_, list(leaves.values()), leaf, looks).render(request)
 
 
@@ -131,10 +131,13 @@ def _post(request: Request, round_: Round) -> HttpResponse:
     if "hand_in" in request.POST:
         drafts.hand_in(round_)
         return redirect(address)
-    number = request.POST.get("number", "")
-    if not (leaf := _leaves(round_).get(number)):
+    leaves, number = _leaves(round_), request.POST.get("number", "")
+    if not (leaf := leaves.get(number)):
         raise Http404
-    if drafts.save(round_, leaf.changes_in(request.POST)):
+    made = leaf.changes_in(request.POST)
+    if turned_to := leaves.get(request.POST.get("go", "")):
+        made.append(Change(drafts.version_now(), turned_to.number))
+    if drafts.save(round_, made):
         if request.htmx and "go" not in request.POST:
             return Saved(_leaves(round_)[number].state != "unreadable").render(request)
         address += "?" + urlencode({"q": request.POST.get("go", number)})
