@@ -9,6 +9,9 @@ const PATIENCE = 8000;
 
 const anonymously = (address) => new Request(address, { credentials: "omit", priority: "low" });
 const kept = (address) => caches.match(address, { ignoreVary: true });
+// Back asks the browser's cache alone for a form's reply, and for wherever that is redirected.
+// Fetching such a request as it is always fails.
+const isCacheOnly = (request) => request.cache === "only-if-cached";
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 // An edition's cache is named by the address of its contents.
 const isEdition = (name) => name.includes(CONTENTS);
@@ -84,7 +87,7 @@ async function copyFor({ url, mode }) {
 
 // A signal too weak to bring a reply, or a proxy whose server is down, is no network either.
 async function networkFirst(request) {
-  const reply = fetch(request);
+  const reply = fetch(request, isCacheOnly(request) ? { cache: "default" } : {});
   const soon = await Promise.race([reply, pause(PATIENCE)]).catch(() => null);
   return soon && soon.status < 502 ? soon : ((await copyFor(request)) ?? reply);
 }
@@ -98,11 +101,17 @@ async function stayOnForm({ referrer }) {
   return senders.length ? new Response(null, { status: 204 }) : notice();
 }
 
+// Sending a form again could repeat it, so Back to its reply opens the page that held the form.
+const backToForm = ({ referrer, url }) => Response.redirect(referrer.startsWith(`${origin}/`) ? referrer : url, 303);
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   const isPage = request.mode === "navigate";
-  if (isPage && request.method === "POST") {
+  const isForm = isPage && request.method === "POST";
+  if (isForm && isCacheOnly(request)) {
+    event.respondWith(backToForm(request));
+  } else if (isForm) {
     const choice = path === "{{ url('set_language') }}" && request.clone();
     opening = fetch(request);
     event.respondWith(opening.catch(() => stayOnForm(request)));
