@@ -25,6 +25,7 @@ from trainer.hosting.data_folder import PRIVATE, scratch_in, sqlite_files
 from trainer.hosting.migrating import migrate
 
 _TABLES_OF_EVERY_RELEASE = {"django_migrations", "accounts_user", "practice_attempt"}
+_CLEARING_MIGRATION = ("accounts", "0005_erase_failed_logins")
 _SQLITE_HEADER = b"SQLite format 3\0"
 _WAL_FLAG_AT, _WAL_FLAG = 18, b"\2"  # in the header
 
@@ -46,6 +47,7 @@ def back_up(path: Path) -> None:
                 _copy_pages(Path(_live_name()), draft.path)
             else:
                 _copy_snapshot(draft)
+            _erase_old_failed_logins(draft)
             _publish(draft, path)
 
 
@@ -171,6 +173,16 @@ def _copy_snapshot(draft: _Draft) -> None:
         plan = [(m, False) for m, _ in order if (m.app_label, m.name) in live.applied_migrations]
         tables = executor.migrate(None, plan).apps.get_models(include_auto_created=True)
         replace_rows(tables, DEFAULT_DB_ALIAS, draft.alias)
+
+
+def _erase_old_failed_logins(draft: _Draft) -> None:
+    """Keeps passwords out of the copy of a database that has yet to be cleared of them."""
+    database = connections[draft.alias]
+    is_cleared = _CLEARING_MIGRATION in MigrationRecorder(database).applied_migrations()
+    if not is_cleared and "axes_accessattempt" in database.introspection.table_names():
+        with database.cursor() as cursor:
+            cursor.execute("DELETE FROM axes_accessattempt")
+            cursor.execute("VACUUM")  # deleted rows stay in the file until then
 
 
 def _publish(draft: _Draft, path: Path) -> None:
