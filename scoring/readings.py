@@ -81,6 +81,11 @@ def readings(win: Win) -> list[Reading]:
     return found
 
 
+def divides(tiles: tuple[Tile, ...]) -> bool:
+    """Whether the sorted plain tiles of one suit make sets and at most one pair."""
+    return bool(_divide_suit(tiles))
+
+
 def _divisions(tiles: tuple[Tile, ...], kinds: frozenset[Tile], melds: Groups) -> Iterator[Groups]:
     for sets, pair in _sets_and_pair(tiles):
         yield (*sets, *melds, *pair)

@@ -54,7 +54,7 @@ def places_of(player: int, scores: Sequence[int], rules: Rules) -> range:
 
 
 def _share(points: int, places: range) -> Amount:
-    return _plain(Fraction(points, len(places)))
+    return points if len(places) == 1 else _plain(Fraction(points, len(places)))
 
 
 def _plain(amount: Amount) -> Amount:

@@ -115,6 +115,7 @@ MIDDLEWARE = [
     "trainer.accounts.visitors.visitor_middleware",
     "trainer.accounts.overtaking.OvertakenMiddleware",
     "trainer.accounts.rates.RateMiddleware",
+    "trainer.practice.budgeting.BudgetMiddleware",
     "trainer.classes.access.LogInMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

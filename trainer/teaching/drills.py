@@ -1,11 +1,18 @@
 """A drill says what to deal and what to ask of it."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from random import Random
 
 from scoring import Rules, Score
 from trainer.teaching.dealer import ImpossibleOrderError, Order
+from trainer.teaching.dealer.budget import (
+    OverBudgetError,
+    Work,
+    cached,
+    giving_up_after,
+    question_limit,
+    spend,
+)
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.mixes import deal_from
 from trainer.teaching.path import STEPS, UNITS, Step
@@ -44,18 +51,23 @@ class Drill:
     unit: int | None = None
 
     def check(self) -> None:
-        """Raises `ImpossibleOrderError`, always or never. Once it passes, `question` never does."""
+        """Raises `ImpossibleOrderError`, always or never. Once it passes, the drill deals."""
         self._proven_question()
 
     def question(self, rng: Random) -> Question:
-        """If the dealer runs out of tries, this is the question that passed the check."""
+        """A fresh question, or the one that passed the check if the search gives up.
+
+        Raises `OverBudgetError` if earlier dealing has spent the budget.
+        """
+        spend(Work.QUESTION)
         try:
-            return _deal(self, rng)
+            with giving_up_after(question_limit()):
+                return _deal(self, rng)
         except ImpossibleOrderError:
             return self._proven_question()
 
     def _proven_question(self) -> Question:
-        outcome = _trial(self)
+        outcome = _trial(self, question_limit())
         if isinstance(outcome, str):
             raise ImpossibleOrderError(outcome)
         return outcome
@@ -123,11 +135,14 @@ def _deal(drill: Drill, rng: Random) -> Question:
     raise ImpossibleOrderError("path_alone")
 
 
-@lru_cache(maxsize=512)
-def _trial(drill: Drill) -> Question | str:
+@cached(512)
+def _trial(drill: Drill, most_work: float) -> Question | str:
     """A question from a fixed seed, so that every process agrees, or the reason for none."""
     try:
-        return _deal(drill, Random(0))
+        with giving_up_after(most_work):
+            return _deal(drill, Random(0))
+    except OverBudgetError:
+        raise
     except ImpossibleOrderError as error:
         return error.reason
 

@@ -3,13 +3,13 @@
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
 from itertools import accumulate, chain, count
 from random import Random
 
 from scoring import Rules, Score
 from trainer.teaching.cells import reachable_cells
 from trainer.teaching.dealer import PATIENCE, ImpossibleOrderError, Order, deal_any
+from trainer.teaching.dealer.budget import Work, cached, spend
 from trainer.teaching.dealer.candidates import candidates
 from trainer.teaching.dealer.obstacles import obstacle, plain_obstacle, variants
 from trainer.teaching.skills import SKILLS
@@ -97,7 +97,7 @@ def deal_within(
     return deal_any(_in_proportion(*_bounded_orders(bounds, barred, skill, rules), rng), rules, rng)
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def _bounded_orders(
     bounds: Order, barred: frozenset[str], skill: str | None, rules: Rules
 ) -> tuple[list[Order], list[float]]:
@@ -122,7 +122,7 @@ def _in_proportion(orders: list[Order], weights: list[float], rng: Random) -> It
             yield orders[bisect(bounds, (place + offset) * step, hi=last)]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _wanted(skill: str | None, order: Order, rules: Rules) -> _Weighted:
     """The skill's orders that can be met along with this one. Refuses if there is none."""
     if reason := obstacle(order, rules):
@@ -141,6 +141,7 @@ def _wanted(skill: str | None, order: Order, rules: Rules) -> _Weighted:
 
 def _merged(order: Order, others: Iterable[Order]) -> Iterator[Order]:
     for other in others:
+        spend(Work.ORDER)
         with suppress(ImpossibleOrderError):
             yield order & other
 
@@ -150,13 +151,13 @@ def _possible(orders: Iterable[Order], rules: Rules) -> list[Order]:
     return [order for order in plausible if candidates(order, rules).outlines]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _cell_orders(wanted: _Weighted, rules: Rules) -> list[Order]:
     cells = [Order(**cell._asdict()) for cell in reachable_cells(rules)]
     return _possible((both for order, _ in wanted for both in _merged(order, cells)), rules)
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _real_orders(wanted: _Weighted, rules: Rules) -> tuple[list[Order], list[float]]:
     weights: dict[Order, float] = {}
     for order, weight in wanted:

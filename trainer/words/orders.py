@@ -17,6 +17,9 @@ IMPOSSIBLE_ORDERS = {
     "contradiction": _("These settings contradict each other."),
     "no_such_hand": _("No hand fits all of these settings."),
     "none_found": _("No such hand could be found. Try fewer conditions."),
+    "over_budget": _(
+        "These questions take too long to make. Try fewer questions or fewer conditions."
+    ),
     **IMPOSSIBLE_FU,
     "fu_closed_only": _("20 fu and 25 fu need a closed hand. An open hand has at least 30."),
     "fu_not_for_yaku": _("A hand with this yaku never has this many fu."),

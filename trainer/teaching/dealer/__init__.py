@@ -5,16 +5,18 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from scoring import InvalidError, Rules, Score
+from scoring import InvalidError, Rules, Score, Win
 from scoring.differences import unconfirmed_switches
 from scoring.engine import appraise
+from scoring.rules import SWITCHES
+from trainer.teaching.dealer.budget import Work, spend
 from trainer.teaching.dealer.building import build
 from trainer.teaching.dealer.candidates import candidates
 from trainer.teaching.dealer.obstacles import obstacle, variants
 from trainer.teaching.dealer.orders import ImpossibleOrderError, Order
 from trainer.teaching.dealer.supply import DeadEndError
 
-__all__ = ["ImpossibleOrderError", "Order", "deal", "deal_any", "obstacle"]
+__all__ = ["ImpossibleOrderError", "Order", "deal", "deal_any", "is_confirmed", "obstacle"]
 
 MOST_TRIES = 6000
 PATIENCE = 40
@@ -37,6 +39,7 @@ def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int =
     for start, order in zip(range(0, MOST_TRIES, patience), orders, strict=False):
         outlines, weights = candidates(order, rules)
         for tries in range(start, start + patience):
+            spend(Work.TRY)
             urgency = min(1, tries / _URGENT_AFTER)
             # When the likely outlines keep failing, the rare ones get an equal turn.
             is_even = rng.random() < urgency / 2
@@ -45,6 +48,14 @@ def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int =
             outline = max(drawn, key=lambda each: sum(each.sure_yaku.values()))
             with suppress(DeadEndError, InvalidError):
                 score = appraise(build(order, outline, rules, rng, urgency), rules)
-                if order.is_met_by(score) and not unconfirmed_switches(score.win, rules):
+                spend(Work.SCORE)
+                if order.is_met_by(score) and is_confirmed(score.win, rules):
                     return score
     raise ImpossibleOrderError("none_found")
+
+
+def is_confirmed(win: Win, rules: Rules) -> bool:
+    """Whether the hand's result rests on no unconfirmed rule."""
+    if rules.unconfirmed:
+        spend(Work.SCORE * (1 + sum(len(SWITCHES[name]) - 1 for name in rules.unconfirmed)))
+    return not unconfirmed_switches(win, rules)

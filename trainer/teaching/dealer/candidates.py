@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate, islice
+from operator import length_hint
 from typing import NamedTuple
 
 from scoring import Rules
 from scoring.points import base_points
 from scoring.yaku import FLAG_HAN, RENHOU, YAKU, YAKUMAN_KEYS
+from trainer.teaching.dealer.budget import Work, cached, spend
 from trainer.teaching.dealer.orders import Order
 from trainer.teaching.dealer.outlines import CHI, Outline, outlines
 from trainer.teaching.dealer.themes import THEMES
@@ -51,19 +53,21 @@ def _bare_rules(double_wind_fu: int, open_tanyao: bool, kiriage: bool, has_chi: 
     )
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def _candidates(order: Order, rules: Rules) -> Candidates:
     closed_only = order.needs_riichi or (order.yaku == "tanyao" and not rules.open_tanyao)
     if closed_only and order.closed is False:
         return Candidates([], [])
     closed = closed_only or order.closed
     pool = _shaped(order.fu, order.tsumo, closed, order.shape, rules.double_wind_fu)
-    themed = filter(THEMES[order.yaku].fits, pool) if order.yaku else pool
+    unseen = iter(pool)
+    themed = filter(THEMES[order.yaku].fits, unseen) if order.yaku else unseen
     kept = list(islice((outline for outline in themed if _fits(outline, order, rules)), _KEPT))
+    spend(Work.OUTLINE * (len(pool) - length_hint(unseen)))
     return Candidates(kept, list(accumulate(outline.weight for outline in kept)))
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def _shaped(
     fu: int | None,
     tsumo: bool | None,
@@ -72,7 +76,10 @@ def _shaped(
     double_wind_fu: int,
 ) -> list[Outline]:
     if shape:
-        return list(filter(shape, _shaped(fu, tsumo, closed, None, double_wind_fu)))
+        pool = _shaped(fu, tsumo, closed, None, double_wind_fu)
+        spend(Work.OUTLINE * len(pool))
+        return list(filter(shape, pool))
+    spend(Work.POOL)
     return [
         outline
         for outline in outlines(double_wind_fu)

@@ -7,6 +7,7 @@ from scoring import Rules
 from scoring.payments import DEPOSIT
 from scoring.points import LIMIT_BASES, MANGAN
 from scoring.rules import SWITCHES
+from trainer.teaching.dealer.budget import Work, spend
 from trainer.teaching.exam.conditions import Standings, rungs_for, solve, tie_breaker
 
 
@@ -47,6 +48,7 @@ def _draw(rules: Rules, most: int, rng: Random) -> tuple[Standings, int]:
 
 
 def _is_worth_asking(standings: Standings, place: int, rules: Rules, most: int) -> bool:
+    spend(Work.STANDINGS)
     conditions = solve(standings, place, rules)
     return (
         standings.place > place
@@ -67,6 +69,7 @@ def _is_beyond_doubt(standings: Standings, place: int, rules: Rules) -> bool:
     variants += [(replace(standings, round=wind), rules) for wind in rules.seats]
 
     def answers(standings: Standings, rules: Rules) -> list[object]:
+        spend(Work.STANDINGS)
         return [way.least and way.least.rung.call for way in solve(standings, place, rules)]
 
     asked = answers(standings, rules)

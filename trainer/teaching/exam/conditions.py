@@ -264,17 +264,18 @@ class League:
 
     def solve(self, before: Standings, place: int, rules: Rules) -> list["LeagueCondition"]:
         """What reaches `place` or better in the totals, by the same ways as `solve`."""
+        return [self.condition(before, place, way, rules) for way in (*before.opponents, None)]
 
-        def finish(rung: Rung, discarder: Wind | None) -> Finish:
+    def condition(
+        self, before: Standings, place: int, discarder: Wind | None, rules: Rules
+    ) -> "LeagueCondition":
+        def finish(rung: Rung) -> Finish:
             totals = self.totals(before.after(rung.points.base, discarder, rules), rules)
             (own,) = (row for row in totals if row.seat is before.seat)
             rival = [row for row in totals if row is not own][place - 1]
             return Finish(rung, totals, rival.seat, own.total - rival.total)
 
-        return [
-            LeagueCondition(way, [finish(rung, way) for rung in rungs_for(before, way, rules)])
-            for way in (*before.opponents, None)
-        ]
+        return LeagueCondition(discarder, list(map(finish, rungs_for(before, discarder, rules))))
 
 
 class Finish(NamedTuple):

@@ -8,6 +8,7 @@ from scoring import Rules, Win
 from scoring.groups import run_from
 from scoring.tiles import COPIES, SUIT_KINDS, Tile, Wind, in_order
 from scoring.waits import waits
+from trainer.teaching.dealer.budget import Work, spend
 
 _ONE_SUIT_SHARE = 0.5
 _RUN_SHARE = 0.65
@@ -25,6 +26,7 @@ def deal_many_waits(rules: Rules, rng: Random) -> Win:
     else:
         sets_in_suit, fewest = rng.choice((2, 3)), rng.choice((2, 3, 3, 4))
     while True:
+        spend(Work.READY_HAND)
         ready = _candidate(sets_in_suit, rules, rng)
         if _wait_count(ready, rules) >= fewest:
             return ready

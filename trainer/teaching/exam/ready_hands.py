@@ -4,12 +4,13 @@ from collections import Counter
 from random import Random
 
 from scoring import Rules, Win
-from scoring.differences import unconfirmed_switches
 from scoring.engine import appraise
 from scoring.groups import meld_of, run_from
 from scoring.tile_set import TileSet
 from scoring.tiles import COPIES, Tile, Wind, in_order, tile_of
 from scoring.waits import waits, won_on
+from trainer.teaching.dealer import is_confirmed
+from trainer.teaching.dealer.budget import Work, spend
 
 MOST_WAITS = 5
 MOST_TRIES = 300
@@ -31,6 +32,7 @@ def deal_ready(rules: Rules, rng: Random) -> Win:
     """The hand's own `tile` means nothing."""
     fewest = rng.choices((2, 3, 4), (1, 6, 3))[0]
     for _ in range(MOST_TRIES):
+        spend(Work.READY_HAND)
         ready = _candidate(rules, rng)
         if ready and _is_worth_asking(ready, rules, fewest):
             return ready
@@ -91,10 +93,11 @@ def _is_worth_asking(ready: Win, rules: Rules, fewest: int) -> bool:
         return False
     discarder = rules.opponents_of(ready.seat)[0]
     wins = [won_on(ready, tile, source) for tile in tiles for source in (discarder, None)]
+    spend(Work.SCORE * len(wins))
     paid = [appraise(win, rules).settlement.paid for win in wins]
     rons, tsumos = paid[::2], paid[1::2]
     return (
         len(set(zip(rons, tsumos, strict=True))) > 1
         and any(rons)
-        and not any(unconfirmed_switches(win, rules) for win in wins)
+        and all(is_confirmed(win, rules) for win in wins)
     )

@@ -6,6 +6,7 @@ from scoring import Rules
 from scoring.points import LIMIT_BASES, MANGAN
 from scoring.tiles import DEALER
 from trainer.teaching.closing import scores_in_play
+from trainer.teaching.dealer.budget import Work, spend
 from trainer.teaching.exam.conditions import (
     League,
     LeagueCondition,
@@ -22,9 +23,11 @@ PAYMENT_SWITCHES = frozenset({"kiriage", "double_wind_fu", "tsumo_loss", "honba_
 def deal_finale(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
     """With the place to reach. Every way of winning reaches it with a baiman at most."""
     while True:
+        spend(Work.LEAGUE)
         before, place, league = _draw(rules, rng)
         if _is_within_reach(before, place, league, rules) and all(
-            _has_a_plain_answer(way, rules) for way in league.solve(before, place, rules)
+            _has_a_plain_answer(league.condition(before, place, way, rules), rules)
+            for way in (*before.opponents, None)
         ):
             return before, place, league
 
@@ -72,6 +75,7 @@ def _is_within_reach(before: Standings, place: int, league: League, rules: Rules
 
 def _has_a_plain_answer(way: LeagueCondition, rules: Rules) -> bool:
     """Every larger win is enough too, and nothing turns on tied scores or on an extra hand."""
+    spend(Work.LEAGUE_WAY)
     if not way.least or way.too_large:
         return False
     tried = way.finishes[: way.finishes.index(way.least) + 1]

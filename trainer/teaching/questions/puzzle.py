@@ -1,18 +1,19 @@
 """The reverse puzzle: choose the hidden tiles so that a hand pays what is stated."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from itertools import combinations_with_replacement
+from functools import cached_property
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from scoring import InvalidError, NotAWinError, Rules, Score, ScoringError, Win
-from scoring.differences import unconfirmed_switches
 from scoring.engine import appraise
 from scoring.notation import parse_tiles, write_tiles
+from scoring.readings import divides
 from scoring.tiles import ORPHANS, SUITS, Tile, in_order
-from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
+from trainer.teaching.dealer.budget import Work, spend
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Box, Question
@@ -23,13 +24,16 @@ if TYPE_CHECKING:
     from trainer.teaching.drills import Drill
 
 _MOST_TRIES = 80
+_ALL_SUITS = (*SUITS, "z")
 _MOST_ANSWERS = 4
+
+Tiles = tuple[Tile, ...]
 
 
 class Filling(NamedTuple):
     """Tiles put in the gaps. They give a `score`, which may have no yaku, or else a `refusal`."""
 
-    tiles: tuple[Tile, ...]
+    tiles: Tiles
     score: Score | None = None
     refusal: ScoringError | None = None
 
@@ -72,7 +76,7 @@ class PuzzleQuestion(Question):
         first, *others = {tile.suit for tile in self.shown.tiles}
         return first if first in SUITS and not others else ""
 
-    def filled(self, tiles: tuple[Tile, ...] | str) -> Filling:
+    def filled(self, tiles: Tiles | str) -> Filling:
         tiles = parse_tiles(tiles) if isinstance(tiles, str) else tiles
         win = replace(self.shown, hand=in_order((*self.shown.hand, *tiles)))
         try:
@@ -84,8 +88,12 @@ class PuzzleQuestion(Question):
     def completions(self) -> list[Filling]:
         """Every choice that makes a winning shape. Those with a red five come last."""
         faces = in_order((*self.rules.tile_set.kinds, *self.rules.reds.values()))
-        choices = combinations_with_replacement(faces, self.hidden)
-        tried = map(self.filled, filter(_could_complete(self.shown), choices))
+        held = tuple(tile.plain for tile in (*self.shown.hand, self.shown.tile))
+        choices = {
+            *_into_sets(held, faces, self.hidden),
+            *_into_special_hands(held, faces, self.hidden),
+        }
+        tried = map(self.filled, sorted(choices, key=lambda tiles: [*map(faces.index, tiles)]))
         return sorted((each for each in tried if each.score), key=lambda each: _has_red(each.tiles))
 
     @cached_property
@@ -93,9 +101,9 @@ class PuzzleQuestion(Question):
         return [each for each in self.completions if tuple(each.call) == self.call]
 
     @property
-    def others(self) -> dict[tuple[int, ...], list[tuple[Tile, ...]]]:
+    def others(self) -> dict[tuple[int, ...], list[Tiles]]:
         """The choices that complete the hand for another score, by that score."""
-        found: dict[tuple[int, ...], list[tuple[Tile, ...]]] = {}
+        found: dict[tuple[int, ...], list[Tiles]] = {}
         for each in sorted(self.completions, key=lambda each: each.call[::-1]):
             if tuple(each.call) != self.call:
                 found.setdefault(tuple(each.call), []).append(each.tiles)
@@ -132,38 +140,42 @@ class PuzzleQuestion(Question):
 
     def _is_worth_asking(self) -> bool:
         """Completing the hand must not be enough, even on the pad, which has no red fives."""
+        spend(Work.PUZZLE + Work.SCORE * len(self.completions))
         plain = [each for each in self.completions if not _has_red(each.tiles)]
         scores = [each.score for each in self.completions if each.score]
         return (
             len(self.answers) <= _MOST_ANSWERS
             and 2 * sum(tuple(each.call) == self.call for each in plain) <= len(plain)
-            and not any(unconfirmed_switches(score.win, self.rules) for score in scores)
+            and all(is_confirmed(score.win, self.rules) for score in scores)
         )
 
 
-def _could_complete(shown: Win) -> Callable[[tuple[Tile, ...]], bool]:
-    """A quick sieve, which spares the engine most choices and passes all that complete the hand."""
-    held = [tile.plain for tile in (*shown.hand, shown.tile)]
-    if ORPHANS.issuperset(held):
-        return lambda _tiles: True
+def _into_sets(held: Tiles, faces: Tiles, count: int) -> Iterator[Tiles]:
+    """The choices of so many faces with which each suit divides into sets, and one has a pair."""
+    by_suit = {suit: [tile for tile in held if tile.suit == suit] for suit in _ALL_SUITS}
+
+    def fitting(suit: str, added: int) -> Iterator[Tiles]:
+        for tiles in combinations_with_replacement([f for f in faces if f.suit == suit], added):
+            if divides(in_order([*by_suit[suit], *(tile.plain for tile in tiles)])):
+                yield tiles
+
+    for suits in combinations_with_replacement(_ALL_SUITS, count):
+        spare = [(len(tiles) + suits.count(suit)) % 3 for suit, tiles in by_suit.items()]
+        if sorted(spare) == [0, 0, 0, 2]:
+            for parts in product(*(fitting(suit, suits.count(suit)) for suit in _ALL_SUITS)):
+                yield sum(parts, ())
+
+
+def _into_special_hands(held: Tiles, faces: Tiles, count: int) -> Iterator[Tiles]:
+    """All the choices that could make thirteen orphans or seven pairs, and some that do not."""
     unpaired = {kind for kind in held if held.count(kind) % 2}
-    suits = "".join(tile.suit for tile in held)
-
-    @cache
-    def leaves_one_pair(added: str) -> bool:
-        return sum((suits + added).count(suit) % 3 for suit in set(suits + added)) == 2
-
-    def could_complete(tiles: tuple[Tile, ...]) -> bool:
-        makes_pairs = unpaired == {tile.plain for tile in tiles}
-        is_pair = len(tiles) == 2 and tiles[0].plain is tiles[1].plain
-        if makes_pairs or is_pair:
-            return True
-        return leaves_one_pair("".join(tile.suit for tile in tiles)) and all(
-            any(kind.suit == tile.suit and abs(kind.rank - tile.rank) <= 2 for kind in held)
-            for tile in tiles
-        )
-
-    return could_complete
+    if ORPHANS.issuperset(held):
+        yield from combinations_with_replacement([f for f in faces if f in ORPHANS], count)
+    if len(unpaired) == count:
+        yield from combinations([face for face in faces if face.plain in unpaired], count)
+    elif not unpaired:
+        pairs = combinations_with_replacement(faces, 2)
+        yield from (pair for pair in pairs if pair[0].plain is pair[1].plain)
 
 
 def _with_gaps(win: Win, rng: Random) -> Win:
@@ -175,7 +187,7 @@ def _with_gaps(win: Win, rng: Random) -> Win:
     return replace(win, hand=win.hand[:at] + win.hand[at + count :])
 
 
-def _has_red(tiles: tuple[Tile, ...]) -> bool:
+def _has_red(tiles: Tiles) -> bool:
     return any(tile.is_red for tile in tiles)
 
 

@@ -1,0 +1,160 @@
+"""A limit on the work of dealing.
+
+Work is counted and never timed, and what comes from a cache counts as if it had been worked out.
+So the same request has the same outcome on any machine, however busy or however long it has run.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import lru_cache, wraps
+from math import inf
+from typing import ParamSpec, TypeVar
+
+from trainer.teaching.dealer.orders import ImpossibleOrderError
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+REQUEST_BUDGET = 500_000
+# One question may use this much of a budget, which leaves room to try something else.
+_QUESTION_SHARE = 0.3
+
+
+class Work(IntEnum):
+    """What each step of dealing costs, in proportion to its processor time."""
+
+    OUTLINE = 1  # seeing whether one fits an order
+    POOL = 1000  # picking those with the right fu and way to win
+    ORDER = 20  # merging two
+    TRY = 170  # laying out the tiles of a hand
+    SCORE = 70
+    QUESTION = 500  # whatever else a question takes
+    READY_HAND = 350  # finding its waits
+    PUZZLE = 400  # finding what fits its gaps
+    STANDINGS = 300  # solving a last hand
+    LEAGUE = 400  # a first look at a tournament's
+    LEAGUE_WAY = 650  # trying every win of one way in it
+
+
+class OverBudgetError(ImpossibleOrderError):
+    """The budget is spent. That says nothing about the order, so it must never be cached."""
+
+    def __init__(self) -> None:
+        super().__init__("over_budget")
+
+
+@dataclass
+class _Bill:
+    """The work of one call. `parts` holds the bills of the cached calls in it, by their keys."""
+
+    most: float = inf
+    work: int = 0
+    parts: dict[int, "_Bill"] = field(default_factory=dict)
+
+
+@dataclass
+class Budget:
+    """`paid` holds the keys of the cached calls that are already counted in `spent`."""
+
+    size: float
+    spent: int = 0
+    paid: set[int] = field(default_factory=set)
+
+    def charge(self, work: int) -> None:
+        self.spent += work
+        if self.spent > self.size:
+            raise OverBudgetError
+
+    def pay(self, key: int, bill: _Bill) -> None:
+        if key not in self.paid:
+            for part in bill.parts.items():
+                self.pay(*part)
+            self.charge(bill.work)
+            self.paid.add(key)
+
+
+_budget: ContextVar[Budget | None] = ContextVar("budget", default=None)
+_bill: ContextVar[_Bill | None] = ContextVar("bill", default=None)
+
+
+@contextmanager
+def _setting(variable: ContextVar[_T | None], value: _T) -> Iterator[_T]:
+    token = variable.set(value)
+    try:
+        yield value
+    finally:
+        variable.reset(token)
+
+
+@contextmanager
+def budget(size: float = REQUEST_BUDGET) -> Iterator[Budget]:
+    """Dealing inside it raises `OverBudgetError` past that much work. Outside, it has no limit.
+
+    It takes the place of any budget around it.
+    """
+    with _setting(_budget, Budget(size)) as opened:
+        yield opened
+
+
+def spend(work: int) -> None:
+    """Counts work, and raises `ImpossibleOrderError` if that passes a limit."""
+    if present := _budget.get():
+        present.charge(work)
+    if bill := _bill.get():
+        bill.work += work
+        if bill.work > bill.most:
+            raise ImpossibleOrderError("none_found")
+
+
+def question_limit() -> float:
+    present = _budget.get()
+    return present.size * _QUESTION_SHARE if present else inf
+
+
+@contextmanager
+def giving_up_after(most: float) -> Iterator[None]:
+    """A search inside it ends as `none_found` after that much work, cached calls apart."""
+    outer = _bill.get()
+    with _setting(_bill, _Bill(most, parts=outer.parts if outer else {})) as bill:
+        try:
+            yield
+        finally:
+            if outer:
+                outer.work += bill.work
+
+
+def cached(size: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+    """An `lru_cache` for a function that deals. Each budget pays once for each result it uses."""
+
+    def decorate(function: Callable[_P, _T]) -> Callable[_P, _T]:
+        @lru_cache(maxsize=size)
+        def billed(*args: _P.args, **kwargs: _P.kwargs) -> tuple[_T, int, _Bill]:
+            key: Hashable = (function, args, *kwargs.items())
+            outer = _bill.get()
+            with _setting(_bill, _Bill()) as bill:
+                try:
+                    result = function(*args, **kwargs)
+                except ImpossibleOrderError:  # nothing is cached, so the work is the caller's
+                    if outer:
+                        outer.work += bill.work
+                        outer.parts |= bill.parts
+                    raise
+            if present := _budget.get():
+                present.paid.add(hash(key))
+            return result, hash(key), bill
+
+        @wraps(function)
+        def paying(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+            result, key, bill = billed(*args, **kwargs)
+            if outer := _bill.get():
+                outer.parts[key] = bill
+            if present := _budget.get():
+                present.pay(key, bill)
+            return result
+
+        return paying
+
+    return decorate
