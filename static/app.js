@@ -59,6 +59,13 @@ document.addEventListener("submit", (event) => {
   else form.restsUntil = Date.now() + 3000;
 });
 
+// A form sends one request at a time, and an answer does not wait behind a hint.
+document.addEventListener("submit", ({ target: form, submitter }) => {
+  const isHint = submitter?.name === "hint";
+  if (form.awaitsHint && !isHint) htmx.trigger(form, "htmx:abort");
+  if (!form.matches(".htmx-request")) form.awaitsHint = isHint && form.matches("[hx-post]");
+}, true);
+
 // The first tap of two may replace the stage. The second must not press whatever is there now.
 let lastTap;
 document.addEventListener("click", (event) => {

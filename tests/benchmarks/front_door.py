@@ -13,12 +13,21 @@ from time import perf_counter, process_time
 from urllib.parse import urlencode
 
 
-def send(application, address, form, cookies, is_htmx, clock=perf_counter):
-    """A GET, or a POST of `form`. Gives the seconds taken, the headers and the gzipped page."""
+def send(*request, clock=perf_counter, **options):
+    """An `exchange` that must succeed, without its status."""
+    status, *reply = exchange(*request, clock=clock, **options)
+    assert status == 200, status
+    return reply
+
+
+def exchange(application, address, form, cookies, is_htmx, clock):
+    """A GET, or a POST of `form`. Gives the status, seconds taken, headers and gzipped page."""
+    path, _, query = address.partition("?")
     body, started = urlencode(form or {}).encode(), []
     environ = {
         "REQUEST_METHOD": "POST" if form else "GET",
-        "PATH_INFO": address,
+        "PATH_INFO": path,
+        "QUERY_STRING": query,
         "SERVER_NAME": "localhost",
         "SERVER_PORT": "80",
         "REMOTE_ADDR": "127.0.0.1",
@@ -36,8 +45,7 @@ def send(application, address, form, cookies, is_htmx, clock=perf_counter):
     response.close()
     seconds = clock() - start
     status, headers = started
-    assert status == "200 OK", status
-    return seconds, headers, page
+    return int(status[:3]), seconds, headers, page
 
 
 def seed_dealing():

@@ -46,3 +46,15 @@ def test_what_is_tapped_while_a_hint_is_on_its_way_stays(open_page):
     expect(page.locator("[data-hint]")).to_have_count(1)
     expect(page.locator("[name=han]")).to_have_value("2")
     expect(page.locator("[name=fu]")).to_have_value("40")
+
+
+def test_check_does_not_wait_for_a_hint_that_is_on_its_way(open_page):
+    page, held = open_page(has_touch=True, is_mobile=True, service_workers="block"), []
+    page.goto("/practice/?like=2")
+    page.route("**/practice/**", lambda route: held.append(route), times=1)
+    page.tap("[name=hint]")
+    tap(page, "2", "40")
+    page.get_by_role("button", name="Check").tap()
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "wrong")
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert len(held) == 1

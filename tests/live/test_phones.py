@@ -9,11 +9,13 @@ from tests.classes.working import RIGHT, THIRTY_FU
 from tests.live.room import arrive, look, move, pinfu_round, poll, poll_address, send
 from trainer.accounts.models import User
 from trainer.classes.merging import merge
+from trainer.classes.plans import Plan
 from trainer.hosting.purging import purge
 from trainer.live import flow
 from trainer.live.models import Player
 from trainer.practice.models import Attempt
 from trainer.practice.recording import history_of
+from trainer.teaching.drills import Drill
 
 
 def exported(browser):
@@ -126,6 +128,14 @@ def test_the_first_readable_answer_stands(live):
         last = web.reply(aki, question, typed, follow=True)
     assert "Your first answer stands" in web.text(last)
     assert Attempt.objects.get().typed == THIRTY_FU
+
+
+def test_check_with_nothing_typed_is_no_answer(classroom):
+    live = flow.start(classroom, Plan(Drill(rules=classroom.rules, drill="pair")))
+    aki = arrive(live, "Aki")
+    move(live)
+    assert "Enter your answer first." in web.text(send(aki, live, {}))
+    assert not Attempt.objects.exists()
 
 
 def test_an_answer_to_an_earlier_hand_is_not_counted(live):

@@ -5,13 +5,14 @@ from django.db.models import F
 
 from tests import web
 from trainer.practice.models import Attempt, Round
-from trainer.teaching.drills import drill_keys
+from trainer.teaching.drills import drill_keys, settings_of
 
 
 @pytest.mark.parametrize("drill", drill_keys())
 def test_every_drill_marks_explains_and_records(client, drill):
+    settings = {"drill": drill, "book": int("book" in settings_of(drill))}
     for right in (True, False):
-        response = web.solve(client, client.get("/practice/", {"drill": drill, "book": 1}), right)
+        response = web.solve(client, client.get("/practice/", settings), right)
         assert web.verdict(response) == ("right" if right else "wrong")
         assert 'class="step"' in response.text
     for attempt in Attempt.objects.all():
@@ -110,6 +111,11 @@ def test_a_drill_that_the_rules_cannot_deal_is_not_offered(client, rules, is_off
     page = client.get("/practice/drills/", {"rules": rules}).text
     assert "?drill=draw" in page
     assert ("?drill=final_result" in page) is is_offered
+
+
+def test_every_drill_is_listed(client):
+    page = client.get("/practice/drills/").text
+    assert [key for key in drill_keys() if f'href="/practice/?drill={key}"' not in page] == []
 
 
 def test_rules_that_cannot_be_read_do_not_empty_the_list(client):

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests import web
 from trainer.teaching.examples import EXAMPLES, VARIATIONS
@@ -23,7 +26,9 @@ def test_studying_reveals_a_step_at_a_time_and_resumes(client):
 
 def test_working_checks_each_step_and_resumes_after_the_last_right_one(client):
     for typed in EXAMPLE_3_STEPS:
-        assert web.verdict(web.answer(client, "/examples/3/work/", {"fu": "32"})) == "wrong"
+        page = client.get("/examples/3/work/")
+        wrong = {"yaku": "riichi"} if "yaku" in typed else dict.fromkeys(typed, "32")
+        assert web.verdict(web.reply(client, page, wrong)) == "wrong"
         assert web.verdict(web.answer(client, "/examples/3/work/", typed)) == "right"
     assert "Done: Try it" in web.text(client.get("/examples/"))
 
@@ -81,3 +86,34 @@ def test_the_furthest_place_that_version_1_kept_still_counts(client, account):
     web.log_in(client)
     assert "Done: Try it" in web.text(client.get("/examples/"))
     assert client.get("/examples/1/vary/").url.endswith("change=honba")
+
+
+def is_test_passed(client):
+    return "Done: Test" in web.text(client.get("/examples/"))
+
+
+@pytest.mark.parametrize(
+    "pleas",
+    [
+        [{"hint": 1}, {"hint": 2}, {"hint": 3}],
+        [{"hint": 1}, web.EXAMPLE_1],
+        [{"show": 1}],
+    ],
+)
+def test_the_test_is_not_passed_straight_after_help(client, monkeypatch, pleas):
+    page = client.get("/examples/1/")
+    for plea in pleas:
+        web.reply(client, page, plea)
+    assert "take the test again in 10 minutes" in web.text(web.answer(client))
+    assert not is_test_passed(client)
+    later = timezone.now() + timedelta(minutes=10)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    assert "take the test again" not in web.text(web.answer(client))
+    assert is_test_passed(client)
+
+
+def test_help_elsewhere_does_not_hold_the_test_back(client):
+    for address in ("/examples/2/", "/examples/1/work/"):
+        web.reply(client, client.get(address), {"hint": 1})
+    web.answer(client)
+    assert is_test_passed(client)

@@ -45,8 +45,8 @@ def test_the_given_han_are_stated_and_not_asked(client):
     [
         ("step=luck", "luck is not one of"),
         ("unit=99", "99 is not one of"),
-        ("step=pinfu&unit=0", "chooses its own questions"),
-        ("step=pinfu&han=3", "chooses its own questions"),
+        ("step=pinfu&unit=0", "does not use this setting"),
+        ("step=pinfu&han=3", "does not use this setting"),
         ("step=liability&rules=kyokai", "These rules do not use"),
     ],
 )

@@ -10,7 +10,7 @@ from tests.teaching.hands import marks, question
 from trainer.teaching import storage
 from trainer.teaching.cells import Cell
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill, drill_keys
+from trainer.teaching.drills import Drill, drill_keys, settings_of
 from trainer.teaching.questions.cell import CellQuestion, ReverseQuestion
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.questions.settlement import SettlementQuestion
@@ -119,11 +119,26 @@ SETTINGS = {
 }
 
 
+A_CHOICE = {
+    **{"ask": ("han",), "mix": "table", "skill": ("tanyao",), "like": 3, "han": 2, "fu": 40},
+    **{"range": "limits", "dealer": True, "tsumo": True, "closed": False},
+    **{"honba": True, "deposits": False},
+}
+
+
+@pytest.mark.parametrize("key", drill_keys())
+def test_a_drill_follows_the_settings_that_it_names(key):
+    plain = dealt(4, drill=key)
+    for name in A_CHOICE.keys() & set(settings_of(key)):
+        assert dealt(4, drill=key, **{name: A_CHOICE[name]}) != plain, name
+    assert ("book" in settings_of(key)) == bool(plain[0].table_situation)
+
+
 def test_an_accepted_drill_always_deals():
     rng, accepted = Random(1), 0
     for _ in range(40):
         settings = {name: rng.choice(SETTINGS[name]) for name in rng.sample(list(SETTINGS), 4)}
-        drill = Drill(rules=rng.choice((WRC, TENHOU)), **settings)
+        drill = Drill(rules=rng.choice((WRC, TENHOU)), **settings).without_unused()
         try:
             drill.check()
         except ImpossibleOrderError:

@@ -1,5 +1,6 @@
 """Starting a student's work, and keeping it in line with its assignment and their seat."""
 
+from math import inf
 from random import Random
 from typing import Any
 
@@ -16,12 +17,14 @@ from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Round
 from trainer.practice.recording import wait_for_turns
 from trainer.practice.rounds import create_round
+from trainer.teaching.dealer.budget import budget
 from trainer.teaching.exam.papers import set_paper
 from trainer.teaching.questions.base import Question
 
 
+@budget(inf)
 def questions_of(assignment: Assignment, rng: Random) -> list[Question]:
-    """The hands that everyone gets, or else a fresh deal."""
+    """The hands that everyone gets, or else a fresh deal. Work that was set is never refused."""
     if assignment.questions:
         return assignment.shared_questions()
     drill = stored_drill(assignment.drill)

@@ -7,11 +7,15 @@ from typing import Self
 from scoring import Rules, Win
 from trainer.classes.models import Assignment
 from trainer.practice.drill_form import stored_drill
+from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
 from trainer.teaching.drills import Drill
 from trainer.teaching.exam.papers import rules_of, set_paper
 from trainer.teaching.path import STEPS, UNITS
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import HandQuestion
+
+# Each assignment has a budget of its own, since one request may set a whole course.
+SET_BUDGET = 4 * REQUEST_BUDGET
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,7 @@ class Plan:
             return UNITS[self.drill.unit].check_question(position, self.rules, rng)
         return self.drill.question(rng)
 
+    @budget(SET_BUDGET)
     def deal(self, length: int, kept: list[Question]) -> list[Question]:
         """Deals only what `kept` lacks. Only a plain drill has no length of its own.
 

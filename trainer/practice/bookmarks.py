@@ -1,5 +1,6 @@
 """How far a learner has got in each stage of each example."""
 
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -10,6 +11,8 @@ from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import STEPS, StepQuestion
 
 STAGE_LENGTHS = {"study": len(STEPS), "work": len(STEPS), "test": 1, "vary": len(VARIATIONS)}
+# A test is always the same hand, so help at one try still helps at the next for a while.
+HELP_LASTS = timedelta(minutes=10)
 
 
 class Bookmark(NamedTuple):
@@ -48,6 +51,20 @@ def _done(visitor: Visitor, number: int, stage: str) -> frozenset[int]:
 def note_done(visitor: Visitor, number: int, stage: str, *places: int) -> None:
     done = _done(visitor, number, stage).union(places)
     visitor.note(**{f"example_{number}_{stage}_done": sorted(done)})
+
+
+def note_help(visitor: Visitor, number: int, question: Question, when: datetime) -> None:
+    if not isinstance(question, StepQuestion):
+        name = f"example_{number}_test_helped_until"
+        until = int((when + HELP_LASTS).timestamp())
+        visitor.note(**{name: max(until, visitor.notes.get(name, 0))})
+
+
+def help_left(visitor: Visitor, number: int, question: Question, when: datetime) -> timedelta:
+    """How much longer an answer to this question counts as helped."""
+    until = visitor.notes.get(f"example_{number}_test_helped_until", 0)
+    is_test = not isinstance(question, StepQuestion)
+    return timedelta(seconds=max(until - when.timestamp(), 0) if is_test else 0)
 
 
 def note_answer(visitor: Visitor, number: int, question: Question, is_right: bool) -> None:

@@ -1,6 +1,7 @@
 """A drill's settings: read from its address, written to it, and offered as a form."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -14,7 +15,7 @@ from scoring import InvalidError, Rules
 from scoring.rules import DEFAULT_RULES
 from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill
+from trainer.teaching.drills import Drill, settings_of
 from trainer.teaching.exam.sections import section_drill
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.links import read_rules, rules_query
@@ -28,6 +29,8 @@ from trainer.words.rules import RULE_SET_NAMES
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
 from trainer.words.working import PART_NAMES
 
+# The hidden field by which the page's form is told from an address.
+FROM_FORM = "from_form"
 _ANY = ("", _("Any"))
 
 
@@ -41,11 +44,24 @@ def _either(label: Any, yes: Any, no: Any) -> forms.Field:
     return forms.TypedChoiceField(label=label, choices=choices, coerce="1".__eq__, empty_value=None)
 
 
+class _DrillSelect(forms.Select):
+    """Each option names the settings that its drill uses, and the style sheet hides the rest."""
+
+    def create_option(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(*args, **kwargs)
+        option["attrs"]["data-uses"] = " ".join(settings_of(option["value"]))
+        return option
+
+
 class DrillForm(forms.Form):
+    """A setting that the drill does not use is refused, unless the form itself had hidden it."""
+
     must_deal = True
 
     drill = forms.ChoiceField(
-        label=_("Drill"), choices=lambda: [(key, DRILLS[key].name) for key in DRILLS]
+        label=_("Drill"),
+        choices=lambda: [(key, DRILLS[key].name) for key in DRILLS],
+        widget=_DrillSelect,
     )
     rules = forms.ChoiceField(
         label=_("Rule set"), choices=[("", _("My own")), *RULE_SET_NAMES.items()]
@@ -110,6 +126,8 @@ class DrillForm(forms.Form):
         self.errors.pop("rules", None)  # the engine's refusal names the choices
         try:
             self.cleaned_data["rules"] = read_rules(self.data, self.default_rules)
+            if not self.errors:
+                self.refuse_settings(self.settings().unused)
             if self.must_deal and not self.errors:
                 self.settings().check()
         except InvalidError as error:
@@ -122,7 +140,17 @@ class DrillForm(forms.Form):
         given = {name: value for name, value in self.cleaned_data.items() if value not in ("", [])}
         for name, keys in (("ask", PART_NAMES), ("skill", SKILLS)):
             given[name] = tuple(key for key in keys if key in given.get(name, ()))
-        return Drill(**given)
+        drill = Drill(**given)
+        return drill.without_unused() if self.drops_unused else drill
+
+    @property
+    def drops_unused(self) -> bool:
+        """A browser sends the fields that are hidden, too."""
+        return FROM_FORM in self.data
+
+    def refuse_settings(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.add_error(name, IMPOSSIBLE_ORDERS["unused_setting"])
 
     def reasons(self) -> list[str]:
         return [
@@ -139,10 +167,7 @@ def drill_query(drill: Drill) -> str:
 
 def settings_query(drill: Drill, rules: Mapping[str, str] | None = None) -> str:
     """The defaults are left out, and so is any rule that is not in `rules`."""
-    defaults = vars(Drill(rules=drill.rules))
-    settings = {
-        name: _written(value) for name, value in vars(drill).items() if value != defaults[name]
-    }
+    settings = {name: _written(getattr(drill, name)) for name in drill.chosen}
     return urlencode({**settings, **(rules or {})}, safe=",")
 
 
@@ -152,8 +177,14 @@ def _written(setting: object) -> object:
     return int(setting) if isinstance(setting, bool) else setting
 
 
-def practice_address(query: str) -> str:
-    return f"{reverse('practice')}?{query}".removesuffix("?")
+def practice_address(query: str, play: str = "") -> str:
+    """Where a stored drill is dealt. The query may hold settings that the drill never used."""
+    kept = QueryDict(query, mutable=True)
+    for name in kept.keys() & DrillForm.base_fields.keys() - {"rules", *stored_drill(query).chosen}:
+        del kept[name]
+    if play:
+        kept["play"] = play
+    return f"{reverse('practice')}?{kept.urlencode(safe=',')}".removesuffix("?")
 
 
 def section_query(kind: str) -> str:
@@ -161,15 +192,28 @@ def section_query(kind: str) -> str:
     return settings_query(section_drill(kind, DEFAULT_RULES))
 
 
-@lru_cache(maxsize=256)
 def read_drill(query: str, default_rules: Rules) -> Drill | None:
-    """None if the form would refuse it. Cached, as the form is dear to build for every hand."""
-    form = DrillForm(QueryDict(query), default_rules)
-    return form.settings() if form.is_valid() else None
+    """None if the form would refuse it."""
+    if drill := _untried_drill(query, default_rules):
+        with suppress(ImpossibleOrderError):
+            drill.check()
+            return drill
+    return None
 
 
-class _StoredDrillForm(DrillForm):
+class _UntriedDrillForm(DrillForm):
     must_deal = False
+
+
+class _StoredDrillForm(_UntriedDrillForm):
+    drops_unused = True
+
+
+@lru_cache(maxsize=256)
+def _untried_drill(query: str, default_rules: Rules) -> Drill | None:
+    """Cached, as the form is dear to build for every hand."""
+    form = _UntriedDrillForm(QueryDict(query), default_rules)
+    return form.settings() if form.is_valid() else None
 
 
 @lru_cache(maxsize=256)

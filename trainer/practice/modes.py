@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from math import ceil
 from random import Random
 from typing import TYPE_CHECKING
 
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.accounts.models import User
@@ -22,7 +23,7 @@ from trainer.teaching import coach
 from trainer.teaching.coach import PLACEMENT
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
-from trainer.teaching.questions.base import Answer, Marks
+from trainer.teaching.questions.base import Answer, Marks, Question
 from trainer.web.addresses import url
 from trainer.words.drills import short_title
 
@@ -69,14 +70,32 @@ class Example(Mode):
     is_endless = True
     is_unaided = False
 
-    def note(self, visitor: Visitor, attempt: "Attempt") -> None:
-        question = attempt.question.question
-        bookmarks.note_answer(
-            visitor, int(self.round.drill), question, attempt.marks.is_own_success
-        )
+    @property
+    def number(self) -> int:
+        return int(self.round.drill)
 
-    def onward(self, attempt: "Attempt") -> Onward:
-        again, onward = bookmarks.again_and_onward(int(self.round.drill), attempt.question.question)
+    def note_hint(self, visitor: Visitor, question: Question) -> None:
+        bookmarks.note_help(visitor, self.number, question, timezone.now())
+
+    def note(self, visitor: Visitor, attempt: "Attempt") -> None:
+        question, marks = attempt.question.question, attempt.marks
+        if marks.was_helped:
+            bookmarks.note_help(visitor, self.number, question, attempt.answered_at)
+        is_fresh = not bookmarks.help_left(visitor, self.number, question, attempt.answered_at)
+        bookmarks.note_answer(visitor, self.number, question, marks.is_own_success and is_fresh)
+
+    def onward(self, visitor: Visitor, attempt: "Attempt") -> Onward:
+        question = attempt.question.question
+        again, onward = bookmarks.again_and_onward(self.number, question)
+        left = bookmarks.help_left(visitor, self.number, question, timezone.now())
+        if attempt.is_right and left and not bookmarks.stages(visitor, self.number)["test"].is_done:
+            minutes = ceil(left / timedelta(minutes=1))
+            words = ngettext(
+                "You had help with this hand. To pass, take the test again in %(count)s minute.",
+                "You had help with this hand. To pass, take the test again in %(count)s minutes.",
+                minutes,
+            )
+            return Onward(onward, remark=words % {"count": minutes})
         return Onward(onward, again="" if attempt.marks.is_own_success else again)
 
     def bar(self, position: int) -> None:

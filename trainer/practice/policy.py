@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from django.urls import reverse
 
-from trainer.practice.drill_form import stored_drill
+from trainer.practice.drill_form import practice_address, stored_drill
 from trainer.practice.leading import Stop
 from trainer.teaching.assessment import assess
 from trainer.teaching.coach import Pick
@@ -34,11 +34,15 @@ class Dealt(NamedTuple):
 
 
 class Onward(NamedTuple):
-    """Where an explanation leads: on, and after a miss perhaps back for another go."""
+    """Where an explanation leads: on, and after a miss perhaps back for another go.
+
+    `remark` says what the answer means for that.
+    """
 
     address: str = ""
     stays_on_stage: bool = False
     again: str = ""
+    remark: str = ""
 
 
 class Bar(NamedTuple):
@@ -111,6 +115,11 @@ class Mode:
         return reverse("round", args=[self.round.id])
 
     @property
+    def replay_address(self) -> str:
+        """It starts another round like this one, if the mode `is_play`."""
+        return practice_address(self.round.drill, self.key)
+
+    @property
     def rules_address(self) -> str:
         """Where the learner may change the rule set, if they may."""
         return ""
@@ -155,10 +164,13 @@ class Mode:
     def note(self, visitor: "Visitor", attempt: "Attempt") -> None:
         """Keeps whatever the mode remembers of an answer, beyond the attempt."""
 
+    def note_hint(self, visitor: "Visitor", question: Question) -> None:
+        """Keeps whatever the mode remembers of a hint, beyond the question that it was taken at."""
+
     def keep_result(self, history: History, answers: Sequence[Marks]) -> None:
         """It runs again whenever the summary is rebuilt, so it may rest only on what is stored."""
 
-    def onward(self, attempt: "Attempt") -> Onward:
+    def onward(self, visitor: "Visitor", attempt: "Attempt") -> Onward:
         return Onward(self.address, stays_on_stage=True)
 
     def bar(self, position: int) -> Bar | None:

@@ -1,9 +1,11 @@
 """A drill says what to deal and what to ask of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from random import Random
+from typing import Any
 
 from scoring import Rules, Score
+from trainer.teaching.cells import LIMIT_HAN
 from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.dealer.budget import (
     OverBudgetError,
@@ -52,6 +54,10 @@ class Drill:
 
     def check(self) -> None:
         """Raises `ImpossibleOrderError`, always or never. Once it passes, the drill deals."""
+        if self.unused:
+            raise ImpossibleOrderError("unused_setting")
+        if self.range == "limits" and self.han and self.han < LIMIT_HAN[0]:
+            raise ImpossibleOrderError("contradiction")
         self._proven_question()
 
     def question(self, rng: Random) -> Question:
@@ -71,6 +77,23 @@ class Drill:
         if isinstance(outcome, str):
             raise ImpossibleOrderError(outcome)
         return outcome
+
+    @property
+    def chosen(self) -> list[str]:
+        """The names of the settings that differ from their defaults, the rules apart."""
+        return [name for name, default in _DEFAULTS.items() if getattr(self, name) != default]
+
+    @property
+    def unused(self) -> list[str]:
+        """Those of the chosen settings that would make no difference to its questions."""
+        if self.step or self.unit is not None:
+            used: tuple[str, ...] = ("step" if self.step else "unit", "book")
+        else:
+            used = ("drill", *settings_of(self.drill))
+        return [name for name in self.chosen if name not in used]
+
+    def without_unused(self) -> "Drill":
+        return replace(self, **{name: _DEFAULTS[name] for name in self.unused})
 
     @property
     def order(self) -> Order:
@@ -124,15 +147,17 @@ class Drill:
         return deal_from(mix, skill, order & suited, self.rules, rng)
 
 
+_DEFAULTS: dict[str, Any] = {
+    each.name: each.default for each in fields(Drill) if each.name != "rules"
+}
+
+
 def _deal(drill: Drill, rng: Random) -> Question:
-    if not drill.step and drill.unit is None:
-        return _kinds_by_drill()[drill.drill].deal(drill, rng)
-    bare = Drill(rules=drill.rules, book=drill.book)
-    if drill == replace(bare, step=drill.step):
+    if drill.step:
         return STEPS[drill.step].last_question(drill.rules, rng)
-    if drill.unit is not None and drill == replace(bare, unit=drill.unit):
+    if drill.unit is not None:
         return UNITS[drill.unit].any_question(drill.rules, rng)
-    raise ImpossibleOrderError("path_alone")
+    return _kinds_by_drill()[drill.drill].deal(drill, rng)
 
 
 @cached(512)
@@ -145,6 +170,11 @@ def _trial(drill: Drill, most_work: float) -> Question | str:
         raise
     except ImpossibleOrderError as error:
         return error.reason
+
+
+def settings_of(drill: str) -> tuple[str, ...]:
+    """The names of the settings that the drill of this key follows, besides the rules."""
+    return _kinds_by_drill()[drill].settings_of(drill)
 
 
 def drill_keys() -> list[str]:

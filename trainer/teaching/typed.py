@@ -43,6 +43,11 @@ class UnreadableError(ValueError):
         self.reason = reason
 
 
+def is_blank(text: str) -> bool:
+    """Whether it holds nothing that can be seen."""
+    return all(sign.isspace() or unicodedata.category(sign) == "Cf" for sign in text)
+
+
 def read_count(text: str) -> int:
     """A whole number; blank is 0."""
     return _number(_tidy(text) or "0")

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 
 class Listing(NamedTuple):
-    """With a `shelf`, the drill has a card on the page of drills, pictured by its `tiles`."""
+    """A drill's card on the page of drills. It stands on its `shelf`, pictured by its `tiles`."""
 
     name: "StrOrPromise"
     blurb: "StrOrPromise"
-    shelf: str = ""
+    shelf: str
     tiles: str = ""
 
 
@@ -94,13 +94,17 @@ DRILLS = {
         _("Final results"), _("Turn the closing scores into results, with uma and oka."), "game"
     ),
     "four_way": Listing(
-        _("Four ways"), _("Score each hand as dealer and as non-dealer, by ron and by tsumo.")
+        _("Four ways"),
+        _("Score each hand as dealer and as non-dealer, by ron and by tsumo."),
+        "exam",
     ),
     "waits": Listing(
-        _("All waits"), _("Find every tile that completes the hand, and score each win.")
+        _("All waits"), _("Find every tile that completes the hand, and score each win."), "exam"
     ),
     "last_hand": Listing(
-        _("Last-hand conditions"), _("Find the smallest win that gets you to the target place.")
+        _("Last-hand conditions"),
+        _("Find the smallest win that gets you to the target place."),
+        "exam",
     ),
     "change": Listing(
         _("Making change"), _("Pay with point sticks, and count the change."), "game", "1p5p"

@@ -49,8 +49,6 @@ IMPOSSIBLE_ORDERS = {
     "not_liable": _("Under these rules nobody is liable for this yaku."),
     "step_not_in_rules": _("These rules do not use what this step teaches."),
     "not_in_step": _("This step deals no hand that fits all of these settings."),
-    "path_alone": _(
-        "A step or a unit chooses its own questions. Choose only one, and clear the other settings."
-    ),
+    "unused_setting": _("This drill does not use this setting."),
     "unconfirmed": _("The score would depend on a rule that is not confirmed for this rule set."),
 }

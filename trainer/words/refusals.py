@@ -135,6 +135,7 @@ GAME_REFUSALS = {
     "no_nagashi": _("These rules have no nagashi mangan."),
 }
 UNREADABLE = {
+    "blank": _("Enter your answer first."),
     "han_missing": _("Enter the han."),
     "not_a_number": _("Enter a whole number."),
     "not_a_call": _("Write the score to announce. Examples: 2000, 400/700, 1300 all."),

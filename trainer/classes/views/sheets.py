@@ -1,6 +1,7 @@
 """Questions on paper, and their answer key."""
 
 import secrets
+from contextlib import suppress
 from random import Random
 from uuid import UUID
 
@@ -8,18 +9,21 @@ from django import forms
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.accounts.visitors import Request
 from trainer.classes import access, assigning
 from trainer.classes.views.undealable import refusing_undealable
 from trainer.practice.drill_form import DrillForm, drill_query
+from trainer.practice.leading import Stop
 from trainer.practice.sheets import Redeal, Sheet, Terms
-from trainer.practice.views.refusing import refuse
+from trainer.practice.views.refusing import refuse_drill
+from trainer.teaching.dealer.budget import OverBudgetError
 from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import Question
 from trainer.words.drills import drill_title
+from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 USUAL_COUNT = 12
 MOST_QUESTIONS = 60
@@ -55,16 +59,21 @@ def assignment(request: Request, assignment_id: UUID, *, is_key: bool = False) -
 def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
     form, sheet = DrillForm(request.GET, request.visitor.preferences.rules), SheetForm(request.GET)
     if not form.is_valid():
-        return refuse(request, form.reasons())
+        return refuse_drill(request, form.reasons())
     if not sheet.is_valid():
         reasons = [f"{field.label}: {error}" for field in sheet for error in field.errors]
-        return refuse(request, reasons)
+        return refuse_drill(request, reasons)
     drill, seed = form.settings(), sheet.cleaned_data["seed"]
+    if drill.book:
+        return refuse_drill(request, [gettext("A worksheet cannot show the score table.")])
     count = sheet.cleaned_data["count"] or USUAL_COUNT
     query = f"{drill_query(drill)}&count={count}"
     if seed is None:
         return redirect(f"{request.path}?{query}&seed={secrets.randbelow(LAST_SEED) + 1}")
     questions = _deal(drill, count, seed)
+    if len(questions) < count:
+        fewer = f"{request.path}?{drill_query(drill)}&count={len(questions)}&seed={seed}"
+        return _refuse_length(request, len(questions), fewer)
     return Sheet(
         title=drill_title(drill),
         questions=questions,
@@ -77,13 +86,23 @@ def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
 
 
 def _deal(drill: Drill, count: int, seed: int) -> list[Question]:
+    """So many questions, or as many as the request's budget allows."""
     # The prefix keeps these public deals apart from any assignment's, whatever the seed.
     rng = Random(f"worksheet {seed}")
     dealt: list[Question] = []
-    for _position in range(count):
-        for _try in range(_REDEALS):  # a narrow drill has too few questions to avoid repeats
-            question = drill.question(rng)
-            if question not in dealt:
-                break
-        dealt.append(question)
+    with suppress(OverBudgetError):
+        for _position in range(count):
+            for _try in range(_REDEALS):  # a narrow drill has too few questions to avoid repeats
+                question = drill.question(rng)
+                if question not in dealt:
+                    break
+            dealt.append(question)
     return dealt
+
+
+def _refuse_length(request: Request, most: int, address: str) -> HttpResponse:
+    words = ngettext(
+        "Make a sheet of %(count)s question", "Make a sheet of %(count)s questions", most
+    )
+    shorter = [Stop(words % {"count": most}, address)] if most else []
+    return refuse_drill(request, [str(IMPOSSIBLE_ORDERS["over_budget"])], *shorter)

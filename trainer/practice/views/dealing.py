@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from trainer.accounts.visitors import Request
 from trainer.practice.drill_form import (
+    FROM_FORM,
     DrillForm,
     drill_query,
     practice_address,
@@ -21,7 +22,7 @@ from trainer.practice.recording import history_of
 from trainer.practice.rounds import catch_up
 from trainer.practice.tickets import Ticket
 from trainer.practice.views.answering import serve
-from trainer.practice.views.refusing import refuse
+from trainer.practice.views.refusing import refuse_drill
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
@@ -37,12 +38,17 @@ def _as_asked(request: Request) -> Ticket | HttpResponse:
     rules, play = request.visitor.preferences.rules, request.GET.get("play", "")
     wanted = read_drill(request.GET.urlencode(), rules)
     if wanted is None:
-        return refuse(request, DrillForm(request.GET, rules).reasons())
+        return refuse_drill(request, DrillForm(request.GET, rules).reasons())
     mode = mode_named(play) if play in modes_that(lambda mode: mode.is_play) else Practice
     drill, named = mode.settings(wanted), named_rules(request.GET)
-    if "" in request.GET.values():  # as a form sends it: tidy the address for sharing
-        playing = {"play": mode.key} if mode.is_play else {}
-        return redirect(practice_address(settings_query(drill, named | playing)))
+    if drill != wanted:
+        form = DrillForm(request.GET, rules)
+        form.refuse_settings(name for name in wanted.chosen if name not in drill.chosen)
+        return refuse_drill(request, form.reasons())
+    if FROM_FORM in request.GET or "" in request.GET.values():  # tidy the address for sharing
+        return redirect(
+            practice_address(settings_query(drill, named), mode.key if mode.is_play else "")
+        )
     return _ticket(request, drill, mode, named)
 
 
@@ -58,6 +64,6 @@ def _ticket(
     try:
         question, pick = Round(mode=mode.key, drill=whole).policy.deal(0, Random(), history)
     except ImpossibleOrderError as error:
-        return refuse(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
+        return refuse_drill(request, [str(IMPOSSIBLE_ORDERS[error.reason])])
     kept = whole if mode.fixes_rules else settings_query(drill, named)
     return Ticket(question, mode.key, kept, request.visitor.identity, pick=pick)

@@ -8,7 +8,7 @@ from django.http import HttpResponse
 
 from trainer.accounts.forms import HouseRulesForm
 from trainer.accounts.visitors import Request
-from trainer.practice.drill_form import DrillForm, read_drill, stored_drill
+from trainer.practice.drill_form import DrillForm, practice_address, read_drill, stored_drill
 from trainer.practice.modes import mode_named
 from trainer.practice.results import personal_bests
 from trainer.teaching.drills import Drill
@@ -21,7 +21,7 @@ BESTS_SHOWN = 8
 
 class Best(NamedTuple):
     mode_name: str
-    query: str
+    address: str
     drill: Drill
     right: int
 
@@ -47,7 +47,7 @@ class Drills(Screen):
 
 def drills(request: Request) -> HttpResponse:
     bests = [
-        Best(str(mode_named(mode).name), f"{query}&play={mode}", stored_drill(query), right)
+        Best(str(mode_named(mode).name), practice_address(query, mode), stored_drill(query), right)
         for (mode, query), right in personal_bests(request.visitor.learner).items()
     ]
     rules, named = request.visitor.preferences.rules, named_rules(request.GET)

@@ -59,7 +59,7 @@ def reply(
         return _next(request, round_)
     explanation = Explanation(
         attempt,
-        round_.policy.onward(attempt),
+        round_.policy.onward(request.visitor, attempt),
         address,
         is_own=True,
         is_repeat=answered.is_repeat,

@@ -18,7 +18,7 @@ from trainer.teaching.dealer.orders import ImpossibleOrderError
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-REQUEST_BUDGET = 500_000
+REQUEST_BUDGET = 650_000
 # One question may use this much of a budget, which leaves room to try something else.
 _QUESTION_SHARE = 0.3
 

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 NO_YAKU = "no_yaku"
 PARTS = ("han", "fu", "pay")
+# The settings of a drill that narrow the winning hands that it deals, and those for their sticks.
+HAND_SETTINGS = ("mix", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
+STICK_SETTINGS = ("honba", "deposits")
 
 # As typed: one string a box, with several choices joined by commas.
 Typed = Mapping[str, str]
@@ -143,10 +146,12 @@ class Question(ABC):
     """A kind of question. A subclass that names its `kind` enters `KINDS` under that name.
 
     `drills` are the keys of the drills that it deals: just its `kind`, unless it says otherwise.
+    `settings` are the fields of a `Drill` that it follows, besides the rules.
     """
 
     kind: ClassVar[str]
     drills: ClassVar[tuple[str, ...]]
+    settings: ClassVar[tuple[str, ...]] = ()
     rules: Rules
 
     def __init_subclass__(cls) -> None:
@@ -154,6 +159,11 @@ class Question(ABC):
         if "kind" in vars(cls):
             cls.drills = vars(cls).get("drills", (cls.kind,))
             KINDS[cls.kind] = cls
+
+    @classmethod
+    def settings_of(cls, drill: str) -> tuple[str, ...]:
+        """Those that one of its drills follows."""
+        return cls.settings
 
     @classmethod
     @abstractmethod
@@ -203,6 +213,11 @@ class Question(ABC):
         return False
 
     @property
+    def may_be_blank(self) -> bool:
+        """Whether nothing typed is an answer. It must not depend on whether that is right."""
+        return False
+
+    @property
     def worth(self) -> int:
         return 1
 
@@ -232,6 +247,9 @@ class Question(ABC):
                 answer[box.name] = box.read(entered.get(box.name, ""), self.rules)
             except typed.UnreadableError as error:
                 answer[box.name], reasons[box.name] = None, error.reason
+        is_blank = all(typed.is_blank(entered.get(box.name, "")) for box in self.boxes)
+        if is_blank and not reasons and not self.may_be_blank:
+            reasons = {self.boxes[0].name: "blank"}
         if reasons and not as_on_paper:
             raise UnreadableAnswerError(reasons)
         return answer

@@ -26,10 +26,13 @@ if TYPE_CHECKING:
 
 _BOTH = (False, True)
 
+_SETTINGS = ("range", "han", "fu", "dealer", "tsumo", "book")
+
 
 @dataclass(frozen=True)
 class CellQuestion(Question):
     kind = "cell"
+    settings = _SETTINGS
     drills = ("table",)
 
     cell: Cell
@@ -94,6 +97,7 @@ class ReverseQuestion(CellQuestion):
     """The payment is given. Any han and fu that a hand can have and that pay it are right."""
 
     kind = "reverse"
+    settings = _SETTINGS
 
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Self:

@@ -12,7 +12,7 @@ from trainer.teaching.dealer.endings import two_rons, with_sticks
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
-from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
 from trainer.teaching.slips import SLIPS
 from trainer.teaching.slips.double_ron import RULES, Excess
 
@@ -25,6 +25,7 @@ class DoubleRonQuestion(Question):
     """It gives each hand's han and fu, and with `shows_points` also its score."""
 
     kind = "double_ron"
+    settings = STICK_SETTINGS
 
     ending: Ending
     rules: Rules

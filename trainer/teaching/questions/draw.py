@@ -14,7 +14,7 @@ from trainer.teaching.dealer.endings import a_draw, a_draw_to_pay, a_win, with_s
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
-from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
 from trainer.teaching.slips import draw as slips
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class DrawQuestion(Question):
     """`asks` holds "pay", "next" or both. After a win only the next hand is asked."""
 
     kind = "draw"
+    settings = STICK_SETTINGS
 
     ending: Ending
     asks: tuple[str, ...]
@@ -49,6 +50,10 @@ class DrawQuestion(Question):
     def boxes(self) -> list[Box]:
         asked = {"pay": _payment_boxes, "next": _next_hand_boxes}
         return [box for ask in self.asks for box in asked[ask](self.ending)]
+
+    @property
+    def may_be_blank(self) -> bool:
+        return self.asks == ("pay",)  # nobody pays
 
     @property
     def hints(self) -> list[Hint]:

@@ -16,8 +16,10 @@ from trainer.teaching.hints import Hint
 from trainer.teaching.lighting import tiles_at_fault
 from trainer.teaching.questions.asks import ASKS, ITEM_ASKS
 from trainer.teaching.questions.base import (
+    HAND_SETTINGS,
     NO_YAKU,
     PARTS,
+    STICK_SETTINGS,
     Answer,
     Box,
     Mark,
@@ -47,6 +49,7 @@ class HandQuestion(Question):
     """
 
     kind = "hand"
+    settings = (*HAND_SETTINGS, *STICK_SETTINGS, "book")
     drills = tuple(HAND_DRILLS)
     _shows_counts: ClassVar[bool] = False
     _payment_slides: ClassVar[tuple[str, ...]] = ("base", "payers", "total")
@@ -64,6 +67,10 @@ class HandQuestion(Question):
         question = cls(score.win, score.rules, asks, givens)
         vars(question)["score"] = score
         return question
+
+    @classmethod
+    def settings_of(cls, drill: str) -> tuple[str, ...]:
+        return (*cls.settings, "ask") if drill == "hand" else cls.settings
 
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Question:

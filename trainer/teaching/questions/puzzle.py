@@ -16,7 +16,7 @@ from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
 from trainer.teaching.dealer.budget import Work, spend
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.asks import call_box
-from trainer.teaching.questions.base import Box, Question
+from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
 from trainer.teaching.typed import UnreadableError
 from trainer.teaching.typed_tiles import read_tiles
 
@@ -51,6 +51,7 @@ class PuzzleQuestion(Question):
     """`shown` lacks one or two concealed tiles. `call` is the score that it must announce."""
 
     kind = "puzzle"
+    settings = HAND_SETTINGS
 
     shown: Win
     call: tuple[int, ...]

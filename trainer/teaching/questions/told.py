@@ -15,7 +15,7 @@ from trainer.teaching.dealer import Order
 from trainer.teaching.diagnosis import Diagnosis, diagnose_hand
 from trainer.teaching.hints import Hint, on_the_table
 from trainer.teaching.questions.asks import call_box
-from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.base import HAND_SETTINGS, Answer, Box, Marks, Question
 from trainer.teaching.skills import SKILLS, skills_of
 from trainer.teaching.slips.given import as_called
 
@@ -35,6 +35,7 @@ class ToldQuestion(Question):
     """The words come from a real `win`, so they never name yaku and fu that cannot meet."""
 
     kind = "told"
+    settings = (*HAND_SETTINGS, "honba", "book")
 
     win: Win
     rules: Rules
