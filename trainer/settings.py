@@ -116,7 +116,7 @@ MIDDLEWARE = [
     "trainer.accounts.overtaking.OvertakenMiddleware",
     "trainer.accounts.rates.RateMiddleware",
     "trainer.practice.budgeting.BudgetMiddleware",
-    "trainer.classes.access.LogInMiddleware",
+    "trainer.classes.access.AccessMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "trainer.urls"

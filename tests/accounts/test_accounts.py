@@ -88,5 +88,5 @@ def test_deleting_an_account_deletes_its_failed_logins(client, stranger, account
     web.log_in(client)
     web.log_in(stranger, "AKI", "a wrong guess")
     assert AccessAttempt.objects.exists()
-    account.delete()
+    web.submit(client, "/accounts/delete/", {"password": web.PASSWORD})
     assert not AccessAttempt.objects.exists()

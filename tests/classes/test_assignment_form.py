@@ -131,8 +131,8 @@ def test_an_archived_class_takes_no_assignment(teacher, classroom):
     classroom.is_archived = True
     classroom.save()
     page = web.text(teacher.get(f"/classes/{classroom.id}/assign/", follow=True))
-    assert ("first restore it" in page, "New assignment" in page) == (True, False)
-    assert "first restore it" in web.text(create(teacher, classroom))
+    assert ("is archived" in page, "New assignment" in page) == (True, False)
+    create(teacher, classroom)
     assert not Assignment.objects.exists()
 
 

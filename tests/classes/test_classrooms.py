@@ -131,8 +131,10 @@ def test_an_archived_class_takes_nobody_until_restored(teacher, classroom, clien
     link = f"/join/{classroom.code}/"
     submit(teacher, at("class_archive", classroom))
     assert submit(client, link, {"name": "Ben"}).status_code == 403
-    page = submit(teacher, at("students_add", classroom), {"names": "Ben", "confirm": ""})
-    assert "Restore it to add students" in text(page)
+    page = submit(
+        teacher, at("students_add", classroom), {"names": "Ben", "confirm": ""}, follow=True
+    )
+    assert "nothing was changed" in text(page)
     assert not classroom.members.exists()
     submit(teacher, at("class_archive", classroom), {"restore": ""})
     submit(client, link, {"name": "Ben"})

@@ -1,21 +1,24 @@
 """The path as homework, instructions and hints, and a course laid out, moved and copied."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import date, timedelta
-from uuid import uuid4
+from threading import Barrier
 
 import pytest
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
-from tests.classes.conftest import assign, class_of
+from tests.classes.conftest import assign, class_of, person
 from tests.classes.looking import answer, change, students_mark
 from tests.classes.test_assignments import begin, create
 from tests.classes.working import RIGHT, assign_pinfu, do
 from trainer.classes.models import Assignment
 from trainer.practice.models import Round
-from trainer.practice.recording import history_of, outdate_history
+from trainer.practice.recording import history_of, outdate_histories
 from trainer.teaching.path import STEPS, UNITS
 
 # New York's clocks go forward between 8 and 14 March.
@@ -45,7 +48,7 @@ def walked(student):
     """As kept, which must be as rebuilt."""
     student.get("/learn/")
     kept = history_of(student.user).path
-    outdate_history(student.user.pk)
+    outdate_histories([student.user.pk])
     assert history_of(student.user).path == kept
     return kept
 
@@ -140,9 +143,8 @@ def test_a_course_is_previewed_then_made_once_in_local_time(teacher, new_york):
     assert "Week 6" in web.text(teacher.get(reverse("course_new", args=[new_york.id])))
     assert "Week 2" in web.text(lay_out(teacher, new_york, preview=1))
     assert not Assignment.objects.exists()
-    batch = uuid4()
     for _click in range(2):
-        lay_out(teacher, new_york, batch=batch)
+        lay_out(teacher, new_york)
     assert due_times(new_york) == [(days, "23:59") for days in (6, 13, 20, 27, 34, 41)]
     course = new_york.assignments.by_due_time()
     steps = [s for s in STEPS.values() if 1 <= s.unit <= 6 and s.is_under(new_york.rules)]
@@ -185,7 +187,7 @@ def test_moving_keeps_begun_work_open(teacher, classroom, student):
 def test_a_course_is_copied_once_under_the_other_classs_rules_and_zone(teacher, new_york, outsider):
     lay_out(teacher, new_york, last_unit=2, allows_hints="on", instructions="Read first.")
     ids = list(new_york.assignments.values_list("id", flat=True))
-    sent = {"start": START + timedelta(70), "assignments": ids, "batch": uuid4()}
+    sent = {"start": START + timedelta(70), "assignments": ids}
     foreign, target = outsider.user.classes_taught.get(), class_of(teacher, "Next term")
     play_by(target, "jpml")
     for each in (foreign, target, target):
@@ -204,7 +206,8 @@ def test_who_may_see_a_course(teacher, classroom, student, outsider, client):
         address = reverse(route, args=[thing.id])
         return [each.get(address).status_code for each in (teacher, student, outsider, client)]
 
-    for route in ("course_new", "course_move", "course_copy"):
+    assign(classroom)
+    for route in ("course_new", "course_move", "course_copy", "course_delete"):
         assert statuses(route, classroom) == [200, 404, 404, 302]
     assert statuses("assignment_reading", assign(classroom)) == [200, 200, 404, 302]
     later = assign(classroom, opens_at=timezone.now() + timedelta(1))
@@ -240,3 +243,88 @@ def test_work_that_was_put_off_says_when_it_opens(student, classroom):
     page = web.submit(student, reverse("assignment_start", args=[later.id]), follow=True)
     assert "This assignment opens on" in web.text(page)
     assert not later.works.exists()
+
+
+def copy_to(teacher, source, target, start=START, **sent):
+    ids = list(source.assignments.values_list("id", flat=True))
+    return send(
+        teacher, "course_copy", source, target=target.id, start=start, assignments=ids, **sent
+    )
+
+
+def test_a_second_copy_adds_only_what_is_new(teacher, classroom):
+    lay_out(teacher, classroom, last_unit=1)
+    for _week in range(2):
+        assign(classroom, title="Weekly hands")
+    target = class_of(teacher, "Next term")
+    play_by(target, "wrc-2025")
+    copy_to(teacher, classroom, target)
+    again = copy_to(teacher, classroom, target, START + timedelta(7))
+    assert "Nothing was assigned twice" in web.text(again)
+    assert target.assignments.count() == classroom.assignments.count()
+    assign(classroom, title="Weekly hands")
+    assert "Assignments copied: 1." in web.text(copy_to(teacher, classroom, target))
+    assert "Nothing was assigned twice" in web.text(copy_to(teacher, target, classroom))
+
+
+@pytest.mark.parametrize("routes", [(lay_out, lay_out), (copy_to, copy_to), (lay_out, copy_to)])
+def test_two_teachers_at_once_make_one_course(transactional_db, teacher, classroom, routes):
+    lay_out(teacher, classroom)
+    target, colleague, together = class_of(teacher, "Next term"), person("mei"), Barrier(2)
+    colleague.user.classes_taught.add(classroom, target)
+
+    def click(route, browser):
+        together.wait()
+        with closing(connection):
+            route(browser, *([classroom, target] if route is copy_to else [target]))
+
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(click, routes, (teacher, colleague)))
+    assert target.assignments.count() == classroom.assignments.count()
+
+
+def test_a_begun_week_that_was_moved_copies_on_time(teacher, classroom, student):
+    today = timezone.localdate(timezone=classroom.zone)
+    lay_out(teacher, classroom, start=today, last_unit=2)
+    first = classroom.assignments.first()
+    begin(student, first)
+    for days in (20, 13):
+        send(teacher, "course_move", classroom, first=first.id, due_on=today + timedelta(days))
+    target = class_of(teacher, "Next term")
+    shown = web.text(copy_to(teacher, classroom, target, preview=1))
+    assert "Due March 7, 23:59 Opens March 1" in shown
+    assert not target.assignments.exists()
+    copy_to(teacher, classroom, target)
+    assert due_times(target) == [(6, "23:59"), (13, "23:59")]
+    openings = {each.opens_at.astimezone(target.zone).date() for each in target.assignments.all()}
+    assert openings == {START, START + timedelta(7)}
+
+
+def test_a_move_shows_its_dates_first(teacher, classroom):
+    lay_out(teacher, classroom, last_unit=2)
+    shown = web.text(teacher.get(reverse("course_move", args=[classroom.id])))
+    assert "Due March 21, 23:59 Opens March 15" in shown
+    first = classroom.assignments.first()
+    page = send(teacher, "course_move", classroom, first=first.id, due_on=START, preview=1)
+    assert "Due March 8, 23:59 Opens March 2" in web.text(page)
+    assert due_times(classroom) == [(6, "23:59"), (13, "23:59")]
+
+
+def test_many_are_deleted_at_once_and_results_only_when_confirmed(
+    teacher, classroom, student, outsider
+):
+    begun, *unbegun, kept = (assign_pinfu(classroom) for _ in range(4))
+    foreign = assign(outsider.user.classes_taught.get())
+    do(begun, student.member, RIGHT)
+    address = reverse("course_delete", args=[classroom.id])
+    assert teacher.get(f"{address}?tick=unbegun").text.count(" checked>") == 3
+    assert "Tick at least one" in web.text(send(teacher, "course_delete", classroom))
+    for _click in range(2):
+        ids = [each.id for each in (*unbegun, foreign)]
+        assert "are deleted" in web.text(send(teacher, "course_delete", classroom, assignments=ids))
+    asked = send(teacher, "course_delete", classroom, assignments=begun.id)
+    assert "You will lose their results" in web.text(asked)
+    assert Assignment.objects.count() == 3
+    send(teacher, "course_delete", classroom, confirm="", **web.hidden(asked))
+    assert set(Assignment.objects.all()) == {kept, foreign}
+    assert student.user.attempts.count() == 1

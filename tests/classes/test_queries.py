@@ -14,7 +14,7 @@ from trainer.classes.allowances import allow
 TEACHERS_CLASS_PAGES = (
     *("class", "class_students", "students_add", "class_settings", "class_invite", "class_qr"),
     *("class_results", "class_skills", "class_path", "gradebook", "assignment_new"),
-    *("course_new", "course_move", "course_copy"),
+    *("course_new", "course_move", "course_copy", "course_delete"),
 )
 ASSIGNMENT_PAGES = (
     *("assignment", "assignment_skills", "assignment_edit", "assignment_preview"),

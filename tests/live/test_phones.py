@@ -7,7 +7,9 @@ from tests import web
 from tests.classes.test_queries import queries_of
 from tests.classes.working import RIGHT, THIRTY_FU
 from tests.live.room import arrive, look, move, pinfu_round, poll, poll_address, send
+from trainer.accounts import deleting
 from trainer.accounts.models import User
+from trainer.classes.ending import withdraw
 from trainer.classes.merging import merge
 from trainer.classes.plans import Plan
 from trainer.hosting.purging import purge
@@ -190,7 +192,8 @@ def test_answers_count_whatever_becomes_of_the_round(teacher, live, wait, fate):
     if fate == "abandoned":
         wait(hours=13)
     else:
-        (live.classroom if fate == "class deleted" else teacher.user).delete()
+        withdraw(live.classroom) if fate == "class deleted" else deleting.withdraw(teacher.user)
+        deleting.clear_away()
     assert exported(aki) == 1
 
 

@@ -1,5 +1,6 @@
 """The operator's pages for users, and what every table's pages share."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -12,11 +13,13 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreation
 from django.contrib.auth.models import Group
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from trainer.accounts import deleting
 from trainer.accounts.forms import BoundedPasswords
 from trainer.accounts.models import User
 from trainer.accounts.usernames import folded
+from trainer.web.long_writes import giving_way
 
 MOST_LISTED = 10_000
 
@@ -63,6 +66,26 @@ class SiteMadeAdmin(BigTableAdmin):
         return False
 
 
+class GradualDeletion(BigTableAdmin):
+    """For rows on which too much depends to delete it all in one transaction."""
+
+    withdraw: Callable[[Any], None]
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        self.withdraw(obj)
+
+    def delete_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Django's view is one transaction, so the rows go after it."""
+        response = super().delete_view(*args, **kwargs)
+        deleting.clear_away()
+        return response
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for each in giving_way(queryset):
+            self.withdraw(each)
+        deleting.clear_away()
+
+
 class GuestFilter(admin.SimpleListFilter):
     title = parameter_name = "kind"
 
@@ -88,7 +111,8 @@ class SetPasswordForm(BoundedPasswords, AdminPasswordChangeForm):  # type: ignor
 
 
 @admin.register(User)
-class UserAdmin(BigTableAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(GradualDeletion, auth_admin.UserAdmin):  # type: ignore[type-arg]
+    withdraw = staticmethod(deleting.withdraw)
     add_form = AddUserForm
     change_password_form = SetPasswordForm
     list_display = ["name", "email", "date_joined", "last_login", "is_active"]

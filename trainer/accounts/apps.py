@@ -7,12 +7,12 @@ class AccountsConfig(AppConfig):
     def ready(self) -> None:
         from axes.models import AccessAttempt
         from django.contrib.auth.signals import user_logged_out
-        from django.db.models.signals import pre_delete, pre_save
+        from django.db.models.signals import pre_save
 
         from trainer.accounts.locks import forget_failed_logins, leave_out_fields
-        from trainer.accounts.models import User
         from trainer.accounts.overtaking import end_adoptions
+        from trainer.accounts.signals import user_withdrawn
 
         pre_save.connect(leave_out_fields, sender=AccessAttempt)
-        pre_delete.connect(forget_failed_logins, sender=User)
+        user_withdrawn.connect(forget_failed_logins)
         user_logged_out.connect(end_adoptions)

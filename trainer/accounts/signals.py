@@ -8,3 +8,9 @@ password_changed = Signal()
 
 # Sent with `user`. A receiver returns a `sharing.Place` for each class that they attend or teach.
 finding_places = Signal()
+
+# Sent with `instance`, inside the transaction that begins that user's deletion.
+user_withdrawn = Signal()
+
+# Sent outside any transaction. A receiver deletes the rows of whatever it has withdrawn.
+clearing_away = Signal()

@@ -16,7 +16,7 @@ from django.urls import reverse, reverse_lazy
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
-from trainer.accounts import rates, screens, sharing
+from trainer.accounts import deleting, rates, screens, sharing
 from trainer.accounts.forms import (
     ChangePasswordForm,
     ConfirmationForm,
@@ -207,7 +207,8 @@ def delete(request: Request) -> HttpResponse:
     form = ConfirmationForm(request, posted(request))
     if form.is_valid():
         _leave(request)
-        learner.delete()
+        deleting.withdraw(learner)
+        deleting.clear_away()
         messages.success(request, gettext("Everything stored about you is deleted."))
         return redirect("home")
     teaches = request.user.is_authenticated and learner.classes_taught.exists()

@@ -1,11 +1,16 @@
-from django.contrib import admin
+from typing import Any
 
-from trainer.accounts.admin import SiteMadeAdmin
+from django.contrib import admin
+from django.http import HttpRequest
+
+from trainer.accounts.admin import GradualDeletion, SiteMadeAdmin
+from trainer.classes import ending
 from trainer.classes.models import Assignment, Classroom, Membership
 
 
 @admin.register(Classroom)
-class ClassroomAdmin(SiteMadeAdmin):
+class ClassroomAdmin(GradualDeletion, SiteMadeAdmin):
+    withdraw = staticmethod(ending.withdraw)
     list_display = ["name", "code", "is_joinable", "is_archived", "created_at"]
     list_filter = ["is_archived"]
     search_fields = ["name", "code"]
@@ -13,6 +18,11 @@ class ClassroomAdmin(SiteMadeAdmin):
     readonly_fields = ["code", "time_zone", "rules_data", "created_at"]
     fields = ["name", "teachers", "is_joinable", "is_archived", *readonly_fields]
     view_on_site = False
+
+    def save_model(self, request: HttpRequest, obj: Classroom, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "is_archived" in form.changed_data:
+            ending.set_archived(obj, obj.is_archived)
 
 
 @admin.register(Membership)

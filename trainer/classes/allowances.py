@@ -6,14 +6,12 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from trainer.classes.applying import apply_terms
 from trainer.classes.assigning import set_aside
 from trainer.classes.models import Allowance, Assignment, Membership, OwnHands, Work, WorkQuerySet
-from trainer.classes.terms import apply_terms
-from trainer.practice.drafts import hand_in_expired
-from trainer.practice.models import Round
 from trainer.practice.recording import wait_for_turns
 
 
@@ -62,8 +60,7 @@ def pass_on(assignments: QuerySet[Assignment], giver_id: int, taker_id: int) -> 
             if not model.objects.filter(assignment=row.assignment_id, student=taker_id).exists():
                 row.pk, row.student_id = None, taker_id
                 row.save()
-    for own in Allowance.objects.filter(assignment__in=assignments, student=taker_id):
-        _follow(own)
+    _follow(Allowance.objects.filter(assignment__in=assignments, student=taker_id), taker_id)
 
 
 @contextmanager
@@ -74,15 +71,16 @@ def _changing(assignment: Assignment, student_id: int) -> Iterator[Allowance]:
         own, _is_new = assignment.allowances.get_or_create(student_id=student_id)
         yield own
         own.save()
-        _follow(own)
+        _follow(Allowance.objects.filter(pk=own.pk), student_id)
 
 
-def _follow(own: Allowance) -> None:
+def _follow(allowances: QuerySet[Allowance], student_id: int) -> None:
     """Earlier goes follow too: their marks would give away those of the same hands."""
-    goes = _goes(own.assignment_id, own.student_id)
-    hand_in_expired(Round.objects.filter(work__in=goes))
-    for work in goes.select_related("round", "assignment"):
-        apply_terms(work)
+    if ids := list(allowances.values_list("assignment", flat=True)):
+        is_excused = Exists(allowances.filter(assignment=OuterRef("assignment"), is_excused=True))
+        goes = Work.objects.filter(assignment__in=ids, round__learner=student_id)
+        goes.update(is_excused=is_excused)
+        apply_terms(Assignment.objects.filter(id__in=ids), student_id)
 
 
 def _goes(assignment_id: UUID, student_id: int) -> WorkQuerySet:

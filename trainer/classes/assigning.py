@@ -7,15 +7,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from trainer.classes.applying import apply_terms
 from trainer.classes.mark_sheet import mark_sheet
 from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
 from trainer.classes.modes import mode_of
 from trainer.classes.plans import Plan
-from trainer.classes.terms import apply_terms
-from trainer.practice.drafts import hand_in_expired
+from trainer.classes.terms import Terms
 from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Round
-from trainer.practice.recording import wait_for_turns
 from trainer.practice.rounds import create_round
 from trainer.teaching.dealer.budget import budget
 from trainer.teaching.exam.papers import set_paper
@@ -58,26 +57,26 @@ def start(assignment: Assignment, member: Membership) -> Work:
             offers_hints=present.allows_hints,
             is_revealed=mode.marks_at_once,
         )
+        terms = Terms.for_student(present, member.student_id)
         work = present.works.create(
-            member=member, round=round_, minutes=assignment.minutes, due_at=present.due_at, **blank
+            member=member,
+            round=round_,
+            minutes=assignment.minutes,
+            due_at=terms.due_at,
+            is_excused=terms.is_excused,
+            **blank,
         )
-        apply_terms(work)
+        apply_terms(Assignment.objects.filter(id=assignment.id), member.student_id)
+        round_.refresh_from_db()
         return work
 
 
 @transaction.atomic
 def save_with_dates(assignment: Assignment) -> None:
-    """Work that is begun keeps its questions, tries and time limit. The other terms follow.
-
-    That goes for those who have left the class too, since their rounds are still theirs to open.
-    """
+    """Work that is begun keeps its questions, tries and time limit. The other terms follow."""
     assignment.save()
-    wait_for_turns(assignment.works.values_list("round__learner", flat=True))
-    rounds = Round.objects.filter(work__assignment=assignment)
-    rounds.update(offers_hints=assignment.allows_hints)
-    hand_in_expired(rounds)
-    for work in assignment.works.select_related("round"):
-        apply_terms(work)
+    apply_terms(Assignment.objects.filter(id=assignment.id))
+    Round.objects.filter(work__assignment=assignment).update(offers_hints=assignment.allows_hints)
 
 
 def set_aside(works: WorkQuerySet) -> None:

@@ -27,7 +27,6 @@ from trainer.words.exams import PAPER_NAMES
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.refusals import refusal_message
 
-ARCHIVED = _("This class is archived. To assign work, first restore it under Settings.")
 _OF_SOME_SOURCES = {name for source in SOURCES.values() for name in source.fields}
 
 
@@ -160,8 +159,6 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        if self.is_new and self.instance.classroom.is_archived:
-            raise forms.ValidationError(ARCHIVED)
         if source := SOURCES.get(data.get("source", "")):
             for hidden in _OF_SOME_SOURCES - set(source.fields):
                 self.errors.pop(hidden, None)
@@ -180,6 +177,8 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
             self.add_error(
                 "allows_hints", gettext("Hints cannot be allowed when the marks are hidden.")
             )
+        if self.is_new or self._is_opening_changed():
+            self.instance.planned_opens_at = None
         if source and not self.errors:
             plan = source.plan(Chosen(data, self.drill_form, self.rules, self.before))
             is_unchanged = self.before == plan.under((self.before or plan).rules)
@@ -190,6 +189,10 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
                 is_apt = is_unchanged and had in self.default_titles
                 data["title"] = had if is_apt else source.title(plan)
         return data
+
+    def _is_opening_changed(self) -> bool:
+        shown = self.instance.opens_at.replace(second=0, microsecond=0)
+        return self.cleaned_data.get("opens_at") != shown
 
     def _set_questions(self, plan: Plan, may_keep: bool) -> None:
         """An edit keeps its hands and their rules. So does a copy, if the class has those rules.

@@ -1,9 +1,9 @@
-"""The forms that lay out, move and copy a course. Their dates are in the class's time zone."""
+"""The forms that lay out, move, copy and delete a course. Dates are in the class's time zone."""
 
 from datetime import date, timedelta
 from itertools import groupby
 from typing import Any
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django import forms
 from django.http import QueryDict
@@ -12,11 +12,9 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.accounts.models import User
-from trainer.classes.assignment_form import ARCHIVED
 from trainer.classes.courses import END_OF_DAY, Course
 from trainer.classes.fields import InstructionsField, unit_field
-from trainer.classes.models import Classroom
-from trainer.classes.people_forms import BatchForm
+from trainer.classes.models import Assignment, Classroom
 from trainer.teaching.path.aims import LAST_UNIT_FOR_A_TABLE
 from trainer.words.numbers import day
 
@@ -49,7 +47,35 @@ def _rhythms() -> list[tuple[int, str]]:
     return rhythms
 
 
-class CourseForm(BatchForm):
+class AssignmentsField(forms.MultipleChoiceField):
+    """Some of a class's assignments, by due time. One that is deleted meanwhile is passed over."""
+
+    widget = forms.CheckboxSelectMultiple
+    default_error_messages = {"required": _("Tick at least one assignment.")}
+
+    def __init__(self, listed: list[Assignment]) -> None:
+        super().__init__(label=_("Assignments"), choices=[(e.id, e.title) for e in listed])
+        self.listed = listed
+
+    def valid_value(self, value: str) -> bool:
+        return True
+
+    def clean(self, value: Any) -> list[Assignment]:
+        ticked = set(super().clean(value))
+        return [each for each in self.listed if str(each.id) in ticked]
+
+    def prepare_value(self, value: Any) -> list[str]:
+        return [str(getattr(each, "id", each)) for each in value]
+
+
+class PreviewedForm(forms.Form):
+    @property
+    def values(self) -> dict[str, Any]:
+        """As it was validly sent, or else as it is first offered."""
+        return self.cleaned_data if self.is_bound else {each.name: each.initial for each in self}
+
+
+class CourseForm(PreviewedForm):
     start = _day(_("First day"), initial=timezone.localdate)
     rhythm = forms.TypedChoiceField(label=_("Each week"), choices=_rhythms, coerce=int, initial=0)
     first_unit = unit_field(_("First unit"), initial=1)
@@ -68,27 +94,21 @@ class CourseForm(BatchForm):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        if self.classroom.is_archived:
-            raise forms.ValidationError(ARCHIVED)
         if "last_unit" in data and data["last_unit"] < data.get("first_unit", 0):
             self.add_error("last_unit", gettext("The last unit must not come before the first."))
         return data
 
     def course(self) -> Course:
-        """As it was validly sent, or else as it is first offered."""
-        values = self.cleaned_data if self.is_bound else {f.name: f.initial for f in self}
+        values = self.values
         units = range(values["first_unit"], values["last_unit"] + 1)
         return Course(self.classroom, values["start"], units, values["rhythm"], values["due_time"])
 
-    def save(self) -> None:
-        data = self.cleaned_data
-        batch = uuid5(data["batch"], f"{self.classroom.id} {data}")
-        self.course().assign(
-            batch, allows_hints=data["allows_hints"], instructions=data["instructions"]
-        )
+    def save(self) -> list[Assignment]:
+        terms = {name: self.cleaned_data[name] for name in ("allows_hints", "instructions")}
+        return self.course().assign(**terms)
 
 
-class MoveForm(forms.Form):
+class MoveForm(PreviewedForm):
     first = forms.TypedChoiceField(label=_("Move the work that is due on"), coerce=UUID)
     due_on = _day(
         _("New due date"), help_text=_("All later work moves by the same number of days.")
@@ -108,26 +128,32 @@ class MoveForm(forms.Form):
             self.initial = {"first": coming.id, "due_on": week_later}
 
 
-class CopyForm(BatchForm):
+class CopyForm(PreviewedForm):
     def __init__(self, data: QueryDict | None, classroom: Classroom, teacher: User) -> None:
         super().__init__(data)
         others = teacher.classes_taught.filter(is_archived=False).exclude(id=classroom.id)
+        newest_first = others.order_by("-created_at")
         self.has_targets = others.exists()
         self.fields["target"] = forms.ModelChoiceField(
-            others.order_by("-created_at"), label=_("Copy to this class"), empty_label=None
+            newest_first,
+            label=_("Copy to this class"),
+            empty_label=None,
+            initial=newest_first.first(),
         )
         self.fields["start"] = _day(
             _("First day"),
             initial=timezone.localdate,
             help_text=_("The first assignment opens on this day. The others keep their distance."),
         )
-        self.fields["assignments"] = forms.ModelMultipleChoiceField(
-            classroom.assignments.all(),
-            label=_("Assignments"),
-            initial=list(classroom.assignments.values_list("id", flat=True)),
-            widget=forms.CheckboxSelectMultiple,
-        )
+        self.initial["assignments"] = listed = classroom.assignments.by_due_time()
+        self.fields["assignments"] = AssignmentsField(listed)
 
-    def new_batch(self) -> UUID:
-        data = self.cleaned_data
-        return uuid5(data["batch"], f"{data['target'].id} {data['start']}")
+
+class DeleteForm(forms.Form):
+    def __init__(self, data: QueryDict | None, classroom: Classroom, ticked: str) -> None:
+        """At first it ticks "all", those that are "unbegun", or else none."""
+        super().__init__(data)
+        self.listed = classroom.assignments.with_begun().defer("questions").by_due_time()
+        self.fields["assignments"] = AssignmentsField(self.listed)
+        unbegun = [each for each in self.listed if not each.is_begun]
+        self.initial["assignments"] = {"all": self.listed, "unbegun": unbegun}.get(ticked, [])

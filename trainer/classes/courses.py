@@ -1,28 +1,24 @@
-"""A class's assignments as one course: laying it out along the path, moving it and copying it.
+"""A class's assignments as one course: laying it out along the path, and moving it.
 
 Dates move on the class's wall clock, so that 23:59 stays 23:59 when the clocks change.
 """
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import chain
 from typing import Any, NamedTuple
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
-from scoring import Rules, ScoringError
-from scoring.engine import appraise
-from trainer.classes.assigning import save_with_dates
+from trainer.classes import roster
+from trainer.classes.applying import apply_terms
 from trainer.classes.models import Assignment, Classroom
 from trainer.classes.plans import Plan
 from trainer.path.modes import check_stop, step_stop
 from trainer.practice.drill_form import drill_query, stored_drill
-from trainer.teaching import storage
-from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
 from trainer.teaching.path import UNITS, Step
 
@@ -48,24 +44,28 @@ class Course:
 
     @property
     def weeks(self) -> list[Week]:
-        """What the class has been set, and is not yet due, is not set again."""
+        """What the class has been set, and is due today or later, is not set again."""
         zone, weeks = self.classroom.zone, []
-        current = self.classroom.assignments.filter(due_at__gt=timezone.now())
-        drills = {_on_path(stored_drill(each)) for each in current.values_list("drill", flat=True)}
+        today = datetime.combine(timezone.localdate(timezone=zone), time(), zone)
+        current = self.classroom.assignments.filter(due_at__gte=today)
+        drills = {
+            place_on_path(stored_drill(each)) for each in current.values_list("drill", flat=True)
+        }
         for number, steps in enumerate(self._steps_by_week()):
             first_day = self.start + timedelta(weeks=number)
             opens_at = datetime.combine(first_day, time(), zone)
             due_at = datetime.combine(first_day + timedelta(days=6), self.due_time, zone)
             plans = dict(plan for step in steps for plan in self._plans(step))
-            new = {t: plan for t, plan in plans.items() if _on_path(plan.drill) not in drills}
+            new = {t: plan for t, plan in plans.items() if place_on_path(plan.drill) not in drills}
             weeks.append(Week(opens_at, due_at, new, [t for t in plans if t not in new]))
         return weeks
 
-    def assign(self, batch: UUID, **terms: Any) -> list[Assignment]:
-        """The same `batch` makes the same assignments, so a double click makes one course."""
+    @transaction.atomic
+    def assign(self, **terms: Any) -> list[Assignment]:
+        """Of two who assign at once, the second finds it all set already."""
+        roster.lock(self.classroom)
         assignments = [
             Assignment(
-                id=uuid5(batch, drill_query(plan.drill)),
                 classroom=self.classroom,
                 title=title,
                 drill=drill_query(plan.drill),
@@ -77,7 +77,7 @@ class Course:
             for week in self.weeks
             for title, plan in week.plans.items()
         ]
-        return Assignment.objects.bulk_create(assignments, ignore_conflicts=True)
+        return Assignment.objects.bulk_create(assignments)
 
     def _steps_by_week(self) -> list[list[Step]]:
         units = [UNITS[number].steps_under(self.classroom.rules) for number in self.units]
@@ -98,68 +98,34 @@ class Course:
             yield title, Plan(Drill(rules=rules, unit=unit.number))
 
 
-def _on_path(drill: Drill) -> tuple[str, int | None]:
+def place_on_path(drill: Drill) -> tuple[str, int | None]:
     return drill.step, drill.unit
+
+
+def moved(classroom: Classroom, first_id: UUID, due_on: date) -> list[Assignment]:
+    """That assignment, due on this day, and all that were due with it or later, moved as far.
+
+    Nothing is saved. It names a day and not a distance, so a double click moves nothing twice.
+    """
+    zone = classroom.zone
+    assignments = classroom.assignments.with_begun().defer("questions").by_due_time()
+    days = {each.id: each.due_at.astimezone(zone).date() for each in assignments}
+    if first_id not in days or not (distance := due_on - days[first_id]):
+        return []
+    later = [each for each in assignments if days[each.id] >= days[first_id]]
+    for assignment in later:
+        planned = assignment.opening_in_course.astimezone(zone) + distance
+        if assignment.is_begun and assignment.opens_at < planned:
+            assignment.planned_opens_at = planned  # it must not vanish from under those doing it
+        else:
+            assignment.opens_at, assignment.planned_opens_at = planned, None
+        assignment.due_at = assignment.due_at.astimezone(zone) + distance
+    return later
 
 
 @transaction.atomic
 def move_dates(classroom: Classroom, first_id: UUID, due_on: date) -> None:
-    """That assignment falls due on this day, and all due with it or later move as far.
-
-    It names a day and not a distance, so a double click moves nothing twice.
-    """
-    zone = classroom.zone
-    assignments = list(classroom.assignments.select_for_update(no_key=True))
-    days = {each.id: each.due_at.astimezone(zone).date() for each in assignments}
-    if first_id not in days or not (distance := due_on - days[first_id]):
-        return
-    begun = set(classroom.assignments.exclude(works=None).values_list("id", flat=True))
-    for assignment in assignments:
-        if days[assignment.id] >= days[first_id]:
-            opens_at = assignment.opens_at.astimezone(zone) + distance
-            if assignment.id in begun:  # it must not vanish from under those who are doing it
-                opens_at = min(opens_at, assignment.opens_at)
-            assignment.opens_at = opens_at
-            assignment.due_at = assignment.due_at.astimezone(zone) + distance
-            save_with_dates(assignment)
-
-
-def copy_course(
-    originals: Sequence[Assignment], target: Classroom, start: date, batch: UUID
-) -> list[Assignment]:
-    """The first opens on `start`. Returns those left out, which the target's rules do not allow."""
-    zone = originals[0].classroom.zone
-    distance = start - min(each.opens_at for each in originals).astimezone(zone).date()
-
-    def moved(when: datetime) -> datetime:
-        return when.astimezone(zone).replace(tzinfo=target.zone) + distance
-
-    copies, left_out = [], []
-    for original in originals:
-        made = copy(original)
-        made.id, made.classroom = uuid5(batch, str(original.id)), target
-        made.opens_at, made.due_at = moved(original.opens_at), moved(original.due_at)
-        try:
-            _put_under(target.rules, made)
-        except (ImpossibleOrderError, ScoringError):
-            left_out.append(original)
-        else:
-            copies.append(made)
-    Assignment.objects.bulk_create(copies, ignore_conflicts=True)
-    return left_out
-
-
-def _put_under(rules: Rules, assignment: Assignment) -> None:
-    """As in the copy of one assignment, a paper that everyone gets is kept under any rules."""
-    plan = Plan.of(assignment)
-    if plan.rules == rules or (plan.paper and assignment.questions):
-        return
-    plan = plan.under(rules)
-    for win in plan.picked:
-        appraise(win, rules)
-    assignment.drill = drill_query(plan.drill)
-    if assignment.questions:
-        dealt = plan.deal(assignment.length, [])
-        assignment.questions = [[each.kind, storage.dump(each)] for each in dealt]
-    else:
-        plan.drill.check()
+    classroom.assignments.all().wait_for_turns()
+    assignments = moved(classroom, first_id, due_on)
+    Assignment.objects.bulk_update(assignments, ["opens_at", "planned_opens_at", "due_at"])
+    apply_terms(Assignment.objects.filter(id__in=[each.id for each in assignments]))

@@ -1,5 +1,6 @@
 import secrets
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Self
 from uuid import uuid4
 from zoneinfo import ZoneInfo
@@ -44,6 +45,8 @@ class Classroom(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     is_joinable = models.BooleanField(default=True)
     is_archived = models.BooleanField(default=False)
+    # It is on its way out: see `deleting`.
+    is_deleted = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -107,6 +110,15 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def opened(self) -> Self:
         return self.filter(opens_at__lte=timezone.now())
 
+    def wait_for_turns(self) -> None:
+        """Until the transaction ends, nobody else starts one of these or changes its terms."""
+        list(self.select_for_update(no_key=True).order_by("id").values("id"))
+
+    def with_begun(self) -> Self:
+        """Adds `is_begun`: whether any student has started."""
+        works = Work.objects.filter(assignment=models.OuterRef("pk"))
+        return self.annotate(is_begun=models.Exists(works))
+
     def with_progress(self) -> Self:
         """Adds the numbers of students who are `done`, and who are `excused`."""
         counts = models.Q(works__member__isnull=False, works__is_excused=False)
@@ -141,6 +153,8 @@ class Assignment(models.Model):
     is_handpicked = models.BooleanField(default=False)
     length = models.PositiveSmallIntegerField()
     opens_at = models.DateTimeField(default=timezone.now)
+    # Where its course has moved the opening to, while it stays open for those who have begun.
+    planned_opens_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField()
     minutes = models.PositiveSmallIntegerField(null=True, blank=True)
     tries = models.PositiveSmallIntegerField(default=1)
@@ -152,6 +166,7 @@ class Assignment(models.Model):
 
     done: int  # these two only from `with_progress`
     excused: int
+    is_begun: bool  # only from `with_begun`
 
     objects = AssignmentQuerySet.as_manager()
 
@@ -173,8 +188,11 @@ class Assignment(models.Model):
         return stored_drill(self.drill).steps
 
     def wait_for_turn(self) -> None:
-        """Until the transaction ends, nobody else starts it or changes its terms."""
-        Assignment.objects.select_for_update(no_key=True).filter(id=self.id).values("id").first()
+        Assignment.objects.filter(id=self.id).wait_for_turns()
+
+    @property
+    def opening_in_course(self) -> datetime:
+        return self.planned_opens_at or self.opens_at
 
     @property
     def is_past_due(self) -> bool:
@@ -273,8 +291,10 @@ class Work(models.Model):
     replaced_at = models.DateTimeField(null=True)
     round = models.OneToOneField(Round, models.CASCADE, related_name="work")
     minutes = models.PositiveSmallIntegerField(null=True)
-    # `apply_terms` keeps these two. It is late if it ends after `due_at`.
+    # It is late if it ends after `due_at`.
     due_at = models.DateTimeField()
+    # It was under way when a fresh try replaced it, or when its class was archived.
+    is_stopped = models.BooleanField(default=False)
     is_excused = models.BooleanField(default=False)
     # Its mark sheet, which only `mark_sheet` works out.
     earned = models.PositiveSmallIntegerField(default=0)

@@ -15,6 +15,7 @@ from trainer.classes.models import Assignment, Membership, OwnHands
 from trainer.practice.models import StoredQuestion
 from trainer.teaching import storage
 from trainer.teaching.questions.base import Question
+from trainer.web.long_writes import giving_way
 
 
 def hands_of(assignment: Assignment, members: Sequence[Membership]) -> list[list[Question]]:
@@ -24,13 +25,12 @@ def hands_of(assignment: Assignment, members: Sequence[Membership]) -> list[list
     if assignment.questions:
         shared = assignment.shared_questions()
         return [known.get(student, shared) for student in students]
-    unfit = [student for student in students if student not in known]
-    if dealt := {student: questions_of(assignment, Random()) for student in unfit}:
+    for student in giving_way([each for each in students if each not in known]):
+        dealt = questions_of(assignment, Random())
         with transaction.atomic():
             assignment.wait_for_turn()
-            known = _known(assignment, students)  # someone may have started meanwhile
-            for student in dealt.keys() - known.keys():
-                known[student] = _keep(assignment, student, dealt[student])
+            meanwhile = _known(assignment, [student])  # they may have started
+            known[student] = meanwhile.get(student) or _keep(assignment, student, dealt)
     return [known[student] for student in students]
 
 

@@ -57,8 +57,6 @@ class PasteForm(BatchForm):
 
     def clean_names(self) -> Reading:
         text = self.cleaned_data["names"]
-        if self.classroom.is_archived:
-            raise forms.ValidationError(_("This class is archived. Restore it to add students."))
         if len(text) > _LONGEST_PASTE:
             raise forms.ValidationError(_TOO_MUCH)
         reading = self._read(text)

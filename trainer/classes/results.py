@@ -15,6 +15,7 @@ from trainer.classes.terms import Terms, own_terms
 from trainer.practice.models import Round
 from trainer.practice.results import marks_in
 from trainer.teaching.grading import Grade, QuestionGrade, total
+from trainer.words.results import cut_off_note
 
 
 class Result(NamedTuple):
@@ -25,6 +26,7 @@ class Result(NamedTuple):
     grade: Grade = Grade(0, 0)
     questions: Sequence[QuestionGrade] = ()
     exceptions: Sequence[str] = ()
+    cut_off: str = ""  # why it ended unfinished; only where one student is shown
 
     @property
     def is_begun(self) -> bool:
@@ -93,7 +95,11 @@ def rows_by_question(assignment: Assignment) -> list[Row]:
 
 def result_of(assignment: Assignment, member: Membership) -> Result:
     found = _by_question(assignment, Work.objects.filter(member=member))
-    return found.get(member.student_id, _NOT_STARTED)
+    result = found.get(member.student_id, _NOT_STARTED)
+    work = member.works.filter(assignment=assignment).select_related("round").first()
+    if work and result.is_begun and work.round.is_cut_off:
+        return result._replace(cut_off=cut_off_note(is_stopped=work.is_stopped))
+    return result
 
 
 def _by_question(assignment: Assignment, among: WorkQuerySet) -> dict[int, Result]:

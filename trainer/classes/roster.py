@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 
 from trainer.accounts.models import User
 from trainer.accounts.sharing import Place
+from trainer.classes import ending
 from trainer.classes.allowances import pass_on
 from trainer.classes.assigning import set_aside
 from trainer.classes.models import MOST_STUDENTS, Assignment, Classroom, Membership, Work
@@ -128,8 +129,9 @@ def hand_over(account: User, **kwargs: Any) -> None:
     account.memberships.update(is_managed=False)
 
 
-def delete_classes_taught_alone(instance: User, **kwargs: Any) -> None:
+def leave_classes(instance: User, **kwargs: Any) -> None:
+    """For a user who is being deleted. A class goes with its last teacher."""
+    instance.memberships.all().delete()
     for classroom in instance.classes_taught.all():
-        lock(classroom)
-        if not classroom.teachers.exclude(pk=instance.pk).exists():
-            classroom.delete()
+        if not dismiss_teacher(classroom, instance):
+            ending.withdraw(classroom)

@@ -7,3 +7,6 @@ finding_live_round = Signal()
 
 # Sent with the memberships `kept` and `dropped`, inside the transaction that merges them.
 seats_merged = Signal()
+
+# Sent with `classroom`, inside the transaction that archives it or begins its deletion.
+class_closed = Signal()

@@ -1,11 +1,8 @@
 """A class of simulated students, each with a few wrong rules, who answer as real ones do."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime, timedelta
 from random import Random
-from time import monotonic, sleep
-from uuid import uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -26,6 +23,7 @@ from trainer.teaching.questions.base import NO_YAKU
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
 from trainer.teaching.slips.payment import Bill, Pays, mispayments
+from trainer.web.long_writes import giving_way
 
 TEACHER = "demo-teacher"
 STUDENTS = [f"demo-student-{number:02}" for number in range(1, 21)]
@@ -80,7 +78,7 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     }
 
     def sit(assignment: Assignment, members: list[Membership], *, finish: bool = True) -> None:
-        for member in members:
+        for member in giving_way(members):
             stop = None if finish else min(rng.randint(2, 5), assignment.length - 1)
             _work(assignment, member, habits[member], rng, stop)
 
@@ -98,7 +96,7 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     sit(current, members[:11])
     sit(current, members[11:15], finish=False)
     course = Course(classroom, timezone.now().astimezone(classroom.zone).date(), range(1, 7))
-    for step, count in zip(course.assign(uuid4(), allows_hints=True), _ON_THE_PATH, strict=False):
+    for step, count in zip(course.assign(allows_hints=True), _ON_THE_PATH, strict=False):
         sit(step, members[:count])
     return habits
 
@@ -127,28 +125,18 @@ def _assign(
 def _work(
     assignment: Assignment, member: Membership, habits: set[str], rng: Random, stop: int | None
 ) -> None:
-    with giving_way():
-        round_ = start(assignment, member).round
-    for stored in round_.questions.order_by("position")[:stop]:
+    round_ = start(assignment, member).round
+    for stored in giving_way(round_.questions.order_by("position")[:stop]):
         question = stored.question
         assert isinstance(question, HandQuestion)
         for number in range(1, round_.tries + 1):
             slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
             typed = typed_with(question, slips)
             stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
-            with giving_way():
-                answered = answer_stored(stored, number, typed, question.read(typed))
+            answered = answer_stored(stored, number, typed, question.read(typed))
             assert answered
             if answered.attempt.is_right:
                 break
-
-
-@contextmanager
-def giving_way() -> Iterator[None]:
-    """Rests as long as a write took. SQLite's writers poll, so they get in only through gaps."""
-    began = monotonic()
-    yield
-    sleep(monotonic() - began)
 
 
 def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]:

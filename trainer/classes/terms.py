@@ -8,7 +8,6 @@ from typing import Self
 from django.utils import timezone
 
 from trainer.classes.models import Allowance, Assignment, Work
-from trainer.practice.rounds import hold_marks, lift_hold
 from trainer.words.results import exception_notes
 
 
@@ -75,15 +74,6 @@ class Terms:
         return self.start_by is not None and self.start_by < timezone.now()
 
     @property
-    def held_until(self) -> datetime | None:
-        return self.due_at if self.assignment.holds_feedback and not self.is_past_due else None
-
-    def closing(self, work: Work) -> datetime | None:
-        limit = work.round.started_at + timedelta(minutes=self.minutes) if self.minutes else None
-        deadline = None if self.assignment.takes_late_work else self.due_at
-        return min(filter(None, (limit, deadline, work.replaced_at)), default=None)
-
-    @property
     def exceptions(self) -> list[str]:
         """In words, where they differ from the class's. An excusal is a status instead."""
         due = self.later_due_at
@@ -103,23 +93,3 @@ def own_terms(assignments: Sequence[Assignment]) -> Iterator[tuple[int, Terms]]:
     for own in allowances:
         work = works.get((own.assignment_id, own.student_id))
         yield own.student_id, Terms.on(by_id[own.assignment_id], own, work)
-
-
-def apply_terms(work: Work) -> None:
-    """Brings the work and its round into line. Call it in a transaction, in the student's turn."""
-    terms, round_, now = Terms.of(work), work.round, timezone.now()
-    was_over = round_.is_over
-    if not round_.finished_at:
-        closes_at = terms.closing(work)
-        if closes_at and closes_at <= now:  # work never closes before answers that it has taken
-            closes_at = min(round_.closes_at or now, now)
-        round_.closes_at = closes_at
-        round_.save(update_fields=["closes_at"])
-    # An earlier deadline must not make finished work late.
-    work.due_at = max(work.due_at, terms.due_at) if was_over and round_.is_over else terms.due_at
-    work.is_excused = terms.is_excused
-    work.save(update_fields=["due_at", "is_excused"])
-    if until := terms.held_until:
-        hold_marks(round_, until)
-    else:
-        lift_hold(round_)

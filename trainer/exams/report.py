@@ -80,7 +80,7 @@ class Report:
 
     @property
     def is_timed_out(self) -> bool:
-        return self.round.finished_at == self.round.closes_at
+        return self.round.is_cut_off
 
     @property
     def format(self) -> str:

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
+from trainer.accounts.deleting import clear_away
 from trainer.accounts.models import RateCount, User
 
 EMPTY_GUEST_AGE = timedelta(days=7)
@@ -19,6 +20,7 @@ _BATCH = 100
 
 def purge() -> dict[str, int]:
     """How many of each kind were removed."""
+    clear_away()  # a deletion that was interrupted
     now = timezone.now()
     failures = AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME)
     return {

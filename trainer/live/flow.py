@@ -200,7 +200,7 @@ def answer(player: Player, hand: LiveHand, typed: Typed, given: Answer) -> Answe
         return Answered(attempt)
 
 
-def release_marks(live: LiveRound) -> None:
+def _release_marks(live: LiveRound) -> None:
     """Each learner's summary takes them in when it next catches up, so a reveal is quick."""
     now, held = timezone.now(), live.hands.filter(revealed_at=None)
     attempts = LiveAnswer.objects.filter(hand__in=held).values("attempt__question__round")
@@ -229,7 +229,7 @@ def _close(live: LiveRound, phase: Phase) -> None:
     before = live.phase_version
     with _turn(live):
         if live.phase_version == before:
-            release_marks(live)
+            _release_marks(live)
             _enter(live, phase, None)
 
 

@@ -1,4 +1,4 @@
-"""What live rounds do when a guest logs in, seats are merged, or a class is shown or deleted."""
+"""What live rounds do when a guest logs in, seats are merged, or a class is shown or closed."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.urls import reverse
 from trainer.accounts.models import User
 from trainer.classes.models import Classroom, Membership
 from trainer.live import flow
-from trainer.live.models import LiveAnswer, LiveRound
+from trainer.live.models import LiveAnswer, Phase
 from trainer.practice.recording import move_rounds
 
 
@@ -33,5 +33,6 @@ def round_under_way(classroom: Classroom, is_teacher: bool, **kwargs: Any) -> st
     return reverse("live_screen", args=[live.id]) if is_teacher else live.get_absolute_url()
 
 
-def release_before_deleting(instance: LiveRound, **kwargs: Any) -> None:
-    flow.release_marks(instance)
+def end_rounds(classroom: Classroom, **kwargs: Any) -> None:
+    for live in classroom.live_rounds.exclude(phase=Phase.ENDED):
+        flow.end(live)

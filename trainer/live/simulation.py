@@ -5,10 +5,11 @@ from random import Random
 
 from trainer.classes.models import Classroom, Membership
 from trainer.classes.plans import Plan
-from trainer.classes.simulation import LAPSE, giving_way, typed_with
+from trainer.classes.simulation import LAPSE, typed_with
 from trainer.live import flow
 from trainer.teaching.drills import Drill
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.web.long_writes import giving_way
 
 SKILLS = ("closed_ron", "pinfu_tsumo", "honba", "tsumo_fu")  # one hand for each
 
@@ -24,9 +25,8 @@ def simulate_round(classroom: Classroom, habits: Mapping[Membership, Collection[
         hand = live.hands.get(position=live.position)
         question = hand.question
         assert isinstance(question, HandQuestion)
-        for player, own in players.items():
+        for player, own in giving_way(players.items()):
             typed = typed_with(question, [key for key in sorted(own) if rng.random() < LAPSE])
-            with giving_way():
-                flow.answer(player, hand, typed, question.read(typed))
+            flow.answer(player, hand, typed, question.read(typed))
         flow.advance(live, live.version)
     flow.end(live)

@@ -79,10 +79,6 @@ class StartForm(BatchForm, TimerForm):
         return uuid5(self.cleaned_data["batch"], f"{self.classroom.id} {ended} {chosen}")
 
     def clean(self) -> dict[str, Any]:
-        if self.classroom.is_archived:
-            raise forms.ValidationError(
-                gettext("This class is archived. To play, first restore it under Settings.")
-            )
         if not self.errors:
             plan = self.cleaned_data["plan"] = self._plan()
             try:

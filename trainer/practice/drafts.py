@@ -5,12 +5,13 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from trainer.practice.models import GRACE, Draft, Round, StoredQuestion
 from trainer.practice.policy import modes_that
 from trainer.practice.recording import answers_recorded, append, writing_history
+from trainer.web.long_writes import giving_way
 
 FLAG, ARRIVED = "flag", "arrived"
 # A longer silence on one question is someone who walked away.
@@ -111,6 +112,11 @@ def hand_in(round_: Round) -> None:
 
 def hand_in_expired(rounds: QuerySet[Round]) -> None:
     """Time up needs no clock of its own: whoever looks at these rounds next hands them in."""
-    papers = rounds.filter(mode__in=modes_that(lambda mode: mode.is_paper))
-    for round_ in papers.filter(finished_at=None, closes_at__lte=timezone.now() - GRACE):
+    for round_ in giving_way(rounds.filter(is_expired_paper())):
         hand_in(round_)
+
+
+def is_expired_paper() -> Q:
+    """A filter for the papers that take no more answers, and are yet to be handed in."""
+    papers = modes_that(lambda mode: mode.is_paper)
+    return Q(mode__in=papers, finished_at=None, closes_at__lte=timezone.now() - GRACE)

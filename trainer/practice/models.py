@@ -1,7 +1,7 @@
 """One schema for every mode: a round of questions, each with a draft and its attempts."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
@@ -105,6 +105,11 @@ class Round(models.Model):
             return self.finished_at is not None
         grace = GRACE if self.policy.is_paper else timedelta()
         return timezone.now() >= self.closes_at + grace
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether it closed before its learner finished it."""
+        return self.is_over and self.finished_at in (None, self.closes_at)
 
 
 class StoredQuestion(models.Model):
@@ -273,11 +278,13 @@ class SummaryPartQuerySet(models.QuerySet["SummaryPart"]):
 
     def write(self, learner_id: int, parts: Mapping[str, str]) -> None:
         """Adds or replaces these parts, and leaves the learner's others as they are."""
+        self.store(
+            SummaryPart(learner_id=learner_id, name=name, text=parts[name]) for name in parts
+        )
+
+    def store(self, parts: Iterable["SummaryPart"]) -> None:
         self.bulk_create(
-            [SummaryPart(learner_id=learner_id, name=name, text=parts[name]) for name in parts],
-            update_conflicts=True,
-            unique_fields=["learner", "name"],
-            update_fields=["text"],
+            parts, update_conflicts=True, unique_fields=["learner", "name"], update_fields=["text"]
         )
 
 

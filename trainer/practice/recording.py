@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import connection, transaction
 from django.db.models import Count, F, Q, QuerySet
@@ -37,18 +37,27 @@ def history_of(learner: User | None) -> History:
 
 @contextmanager
 def writing_history(learner_id: int) -> Iterator[History]:
-    """A transaction in which it is this learner's turn to write. It stores what changes."""
-    with transaction.atomic():
-        wait_for_turns([learner_id])
-        stored = SummaryPart.objects.read(learner_id)
-        history = History.from_parts(stored)
-        if history is None:
-            SummaryPart.objects.filter(learner=learner_id).delete()
-            history, stored = _rebuilt(learner_id), {}
-        yield history
-        parts = history.to_parts()
-        changed = {name: text for name, text in parts.items() if text != stored.get(name)}
-        SummaryPart.objects.write(learner_id, changed)
+    """A transaction in which it is this learner's turn to write. It stores what changes.
+
+    An outdated summary is rebuilt outside it, as a long history would keep everyone waiting.
+    """
+    outdated: dict[str, str] = {}
+    rebuilt = None
+    while True:
+        with transaction.atomic():
+            wait_for_turns([learner_id])
+            stored = SummaryPart.objects.read(learner_id)
+            history = History.from_parts(stored)
+            if history is None and stored == outdated:
+                SummaryPart.objects.filter(learner=learner_id).delete()
+                history, stored = rebuilt or _rebuilt(learner_id), {}
+            if history:
+                yield history
+                parts = history.to_parts()
+                changed = {name: text for name, text in parts.items() if text != stored.get(name)}
+                SummaryPart.objects.write(learner_id, changed)
+                return
+        outdated, rebuilt = stored, _rebuilt(learner_id)
 
 
 def append(
@@ -92,12 +101,13 @@ def keep_result(history: History, round_: Round) -> None:
         round_.policy.keep_result(history, answers)
 
 
+@transaction.atomic
 def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
-    with writing_history(account.pk) as history:
-        guest.rounds.update(learner=account)
-        guest.hints_taken.update(learner=account)
-        if guest.attempts.update(learner=account):
-            vars(history).update(vars(_rebuilt(account.pk)))
+    wait_for_turns([account.pk])
+    guest.rounds.update(learner=account)
+    guest.hints_taken.update(learner=account)
+    if guest.attempts.update(learner=account):
+        outdate_histories([account.pk])
 
 
 @transaction.atomic
@@ -108,14 +118,16 @@ def move_rounds(round_ids: Collection[UUID], giver_id: int, taker_id: int) -> No
     Attempt.objects.filter(question__round__in=round_ids).update(learner=taker_id)
     questions = StoredQuestion.objects.filter(round__in=round_ids)
     HintsTaken.objects.filter(id__in=questions).update(learner=taker_id)
-    for learner_id in (giver_id, taker_id):
-        SummaryPart.objects.filter(learner=learner_id).delete()
-        SummaryPart.objects.write(learner_id, _rebuilt(learner_id).to_parts())
+    outdate_histories([giver_id, taker_id])
 
 
-def outdate_history(learner_id: int) -> None:
-    """Has the summary rebuilt when it is next read. Call it in the learner's turn."""
-    SummaryPart.objects.filter(learner=learner_id, name="version").update(text="0")
+def outdate_histories(learner_ids: Iterable[int]) -> None:
+    """Has each summary rebuilt when it is next read. Call it in the learners' turns."""
+    # An old version, and each time another, so that a rebuilding under way starts again.
+    version = str(-uuid4().int)
+    SummaryPart.objects.store(
+        SummaryPart(learner_id=each, name="version", text=version) for each in learner_ids
+    )
 
 
 def wait_for_turns(learner_ids: Iterable[int]) -> None:

@@ -10,6 +10,7 @@ from uuid import UUID
 
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Visitor
+from trainer.practice.footnotes import Footnotes, footnotes_on
 from trainer.practice.leading import Stop, stop_for
 from trainer.practice.models import Attempt, Round
 from trainer.practice.recording import history_of
@@ -27,6 +28,10 @@ class RoundResult(Screen):
     round: Round
     stop: Stop
     best: int = 0
+
+    @cached_property
+    def footnotes(self) -> Footnotes:
+        return footnotes_on(self.round)
 
     @cached_property
     def tried(self) -> list[Attempt]:

@@ -1,25 +1,36 @@
 """A round's policy at work: which question is next, what an answer does, and how it ends."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from random import Random
 from typing import Any, NamedTuple
 from uuid import UUID, uuid5
 
 from django.db import IntegrityError
-from django.db.models import Count, Q
+from django.db.models import (
+    Case,
+    Count,
+    Exists,
+    Expression,
+    OuterRef,
+    Q,
+    QuerySet,
+    Subquery,
+    Value,
+    When,
+)
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.practice.drafts import hand_in_expired
 from trainer.practice.models import Attempt, Round, StoredQuestion
+from trainer.practice.policy import modes_that
 from trainer.practice.recording import (
     answers_recorded,
     append,
     history_of,
     keep_result,
-    outdate_history,
+    outdate_histories,
     writing_history,
 )
 from trainer.practice.tickets import Ticket
@@ -131,22 +142,24 @@ def answer_stored(
         return Answered.recalled(attempt, history)
 
 
-def hold_marks(round_: Round, until: datetime) -> None:
-    """Hides the marks until then, even those that were shown. Call it in the learner's turn."""
-    latest = Attempt.objects.filter(question__round=round_).order_by("answered_at").last()
-    if latest and round_.is_revealed:
-        outdate_history(round_.learner_id)
-    round_.is_revealed, round_.reveal_at = False, until
-    if latest and not round_.is_over and not _unanswered(round_):  # only a retry was left
-        round_.finished_at = latest.answered_at
-    round_.save(update_fields=["is_revealed", "reveal_at", "finished_at"])
+def hold_marks(rounds: QuerySet[Round], until: Expression) -> None:
+    """Hides the marks until then, even those that were shown. Call it in the learners' turns."""
+    attempts = Attempt.objects.filter(question__round=OuterRef("pk"))
+    shown = rounds.filter(Exists(attempts), is_revealed=True)
+    outdate_histories(shown.values_list("learner", flat=True).distinct())
+    rounds.update(is_revealed=False, reveal_at=until)
+    untried = StoredQuestion.objects.filter(round=OuterRef("pk"), attempts=None)
+    still_open = rounds.filter(finished_at=None).exclude(closes_at__lte=timezone.now())
+    with_only_retries_left = still_open.filter(~Exists(untried), tries__gt=1)
+    latest = attempts.order_by("-answered_at").values("answered_at")[:1]
+    with_only_retries_left.update(finished_at=Subquery(latest))
 
 
-def lift_hold(round_: Round) -> None:
-    """The marks then show when the mode would show them. Call it in the learner's turn."""
-    if not round_.is_revealed:
-        round_.reveal_at = timezone.now() if round_.policy.marks_at_once else None
-        round_.save(update_fields=["reveal_at"])
+def lift_hold(rounds: QuerySet[Round]) -> None:
+    """The marks then show when the mode would show them. Call it in the learners' turns."""
+    now, at_once = timezone.now(), modes_that(lambda mode: mode.marks_at_once)
+    held = rounds.filter(is_revealed=False, reveal_at__gt=now)
+    held.update(reveal_at=Case(When(mode__in=at_once, then=Value(now))))
 
 
 def catch_up(learner: User | None) -> None:

@@ -36,3 +36,8 @@ def exception_notes(due_at: datetime | None, extra_minutes: int, is_fresh_try: b
     if is_fresh_try:
         notes.append(gettext("Fresh try"))
     return notes
+
+
+def cut_off_note(is_stopped: bool) -> str:
+    """For the teacher. Work that still counts is stopped only by archiving its class."""
+    return gettext("Stopped when the class was archived") if is_stopped else gettext("Time ran out")

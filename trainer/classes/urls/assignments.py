@@ -11,6 +11,7 @@ urlpatterns = [
     path("classes/<uuid:class_id>/course/", courses.new, name="course_new"),
     path("classes/<uuid:class_id>/course/move/", courses.move, name="course_move"),
     path("classes/<uuid:class_id>/course/copy/", courses.copy, name="course_copy"),
+    path("classes/<uuid:class_id>/course/delete/", courses.delete, name="course_delete"),
     path(f"{_ONE}/read/", courses.reading, name="assignment_reading"),
     path(f"{_ONE}/edit/", assignments.edit, name="assignment_edit"),
     path(f"{_ONE}/preview/", assignments.preview, name="assignment_preview"),

@@ -67,13 +67,10 @@ def choose_class(request: Request) -> HttpResponse:
 
 def new(request: Request, class_id: UUID) -> HttpResponse:
     taught = access.taught_class(request, class_id)
-    if taught.is_archived and request.method != "POST":  # the class's page says why
-        return redirect(taught)
     assignment = Assignment()
     if "copy" in request.GET:
-        assignment = access.taught_assignment(request, _id(request, "copy"))
+        assignment = access.assignment_to_copy(request, _id(request, "copy"))
         assignment.id, assignment._state.adding = uuid4(), True
-        timezone.activate(taught.zone)
     elif "own_paper" in request.GET:
         paper = get_object_or_404(Paper, id=_id(request, "own_paper"), owner=request.user)
         drill = drill_query(Drill(rules=paper.rules))

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
-from trainer.classes import access, roster
+from trainer.classes import access, ending, roster
 from trainer.classes.due import tasks_of
 from trainer.classes.models import Classroom
 from trainer.classes.people_forms import ClassForm, TeacherForm
@@ -86,8 +86,7 @@ def remove_teacher(request: Request, class_id: UUID, user_id: int) -> HttpRespon
 @require_POST
 def archive(request: Request, class_id: UUID) -> HttpResponse:
     classroom = access.taught_class(request, class_id)
-    classroom.is_archived = "restore" not in request.POST
-    classroom.save(update_fields=["is_archived"])
+    ending.set_archived(classroom, "restore" not in request.POST)
     if classroom.is_archived:
         messages.success(request, gettext("The class is archived."))
     else:

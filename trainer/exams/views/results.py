@@ -11,6 +11,7 @@ from trainer.accounts.visitors import Request
 from trainer.exams.missed import round_of_missed
 from trainer.exams.report import Report, marked_papers
 from trainer.practice.explaining import Explanation
+from trainer.practice.footnotes import Footnotes, footnotes_on
 from trainer.practice.leading import Stop
 from trainer.practice.models import Attempt, Round
 from trainer.practice.policy import Onward
@@ -25,6 +26,7 @@ class PaperResult(Screen):
 
     report: Report
     stop: Stop
+    footnotes: Footnotes
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ def result(request: Request, round_: Round) -> HttpResponse:
     numbers = {str(number): number for number in range(1, len(report.attempts) + 1)}
     if number := numbers.get(request.GET.get("review", "")):
         return Review(report, number, request.visitor.preferences.looks).render(request)
-    return PaperResult(report, stop_after(round_, request.visitor)).render(request)
+    return PaperResult(report, stop_after(round_, request.visitor), footnotes_on(round_)).render(
+        request
+    )
 
 
 @require_POST

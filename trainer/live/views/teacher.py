@@ -14,7 +14,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, codes
-from trainer.classes.assignment_form import ARCHIVED
 from trainer.classes.screens.projector import Slides
 from trainer.live import flow
 from trainer.live.models import LiveHand, LiveRound, Phase
@@ -117,9 +116,7 @@ def end(request: Request, live_id: UUID) -> HttpResponse:
 def homework(request: Request, live_id: UUID) -> HttpResponse:
     live = _taught(request, live_id)
     try:
-        if live.classroom.is_archived:
-            messages.error(request, str(ARCHIVED))
-        elif live.phase == Phase.ENDED:
+        if live.phase == Phase.ENDED:
             Summary(live).set_homework()
     except ImpossibleOrderError as error:
         messages.error(request, str(IMPOSSIBLE_ORDERS[error.reason]))
@@ -134,6 +131,7 @@ def qr_code(request: Request, live_id: UUID) -> HttpResponse:
 def _taught(request: Request, live_id: UUID) -> LiveRound:
     taught = LiveRound.objects.filter(classroom__teachers=access.teacher(request))
     live = get_object_or_404(taught.select_related("classroom"), id=live_id)
+    access.guard_archive(request, live.classroom)
     timezone.activate(live.classroom.zone)
     flow.keep_time(live)
     return live

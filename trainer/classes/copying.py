@@ -1,0 +1,117 @@
+"""Copying a course to another class, without giving that class anything twice."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from copy import copy
+from datetime import date, datetime
+from typing import NamedTuple
+from uuid import uuid4
+
+from django.db import transaction
+
+from scoring import Rules, ScoringError
+from scoring.engine import appraise
+from trainer.classes import roster
+from trainer.classes.courses import place_on_path
+from trainer.classes.models import Assignment, Classroom
+from trainer.classes.plans import Plan
+from trainer.practice.drill_form import drill_query
+from trainer.teaching import storage
+from trainer.teaching.dealer import ImpossibleOrderError
+
+
+class Copy(NamedTuple):
+    """What a copy comes to. `unfit` are those that the target's rules do not allow."""
+
+    target: Classroom
+    copies: list[Assignment]
+    already_there: list[Assignment]
+    unfit: list[Assignment]
+
+
+def drafted(originals: Sequence[Assignment], target: Classroom, start: date) -> Copy:
+    """The first that is copied opens on `start`. Nothing is saved, and no hand is dealt yet."""
+    new, already_there = _new_and_present(originals, target)
+    fitting = [each for each in new if _fits(each, target.rules)]
+    unfit = [each for each in new if each not in fitting]
+    return Copy(target, _dated_copies(fitting, target, start), already_there, unfit)
+
+
+def copy_course(originals: Sequence[Assignment], target: Classroom, start: date) -> Copy:
+    """No lock is held while hands are dealt. Of two who copy at once, the first stands."""
+    while True:
+        present = set(target.assignments.values_list("id"))
+        draft = drafted(originals, target, start)
+        for made in draft.copies:
+            _put_under(target.rules, made)
+        with transaction.atomic():
+            roster.lock(target)
+            # Else someone has assigned work while the hands were dealt, perhaps this very course.
+            if present == set(target.assignments.values_list("id")):
+                Assignment.objects.bulk_create(draft.copies)
+                return draft
+
+
+def _new_and_present(
+    originals: Sequence[Assignment], target: Classroom
+) -> tuple[list[Assignment], list[Assignment]]:
+    """A course may repeat a drill every week, so each of the target's stands for only one."""
+    rules = target.rules
+    theirs = Counter(_sameness(each, rules) for each in target.assignments.all())
+    new: list[Assignment] = []
+    present: list[Assignment] = []
+    for original in originals:
+        key = _sameness(original, rules)
+        (present if theirs[key] > 0 else new).append(original)
+        theirs[key] -= 1
+    return new, present
+
+
+def _sameness(assignment: Assignment, rules: Rules) -> Hashable:
+    """A step or a unit is the same under any title, as teachers' languages differ."""
+    plan = Plan.of(assignment).under(rules)
+    return place_on_path(plan.drill) if plan.path_length else (assignment.title, plan)
+
+
+def _dated_copies(originals: list[Assignment], target: Classroom, start: date) -> list[Assignment]:
+    """Times keep their place on the wall clock."""
+    if not originals:
+        return []
+    zone = originals[0].classroom.zone
+    distance = start - min(each.opening_in_course for each in originals).astimezone(zone).date()
+
+    def moved(when: datetime) -> datetime:
+        return when.astimezone(zone).replace(tzinfo=target.zone) + distance
+
+    copies = [copy(original) for original in originals]
+    for made in copies:
+        made.id, made.classroom = uuid4(), target
+        made.opens_at, made.due_at = moved(made.opening_in_course), moved(made.due_at)
+        made.planned_opens_at = None
+    return copies
+
+
+def _new_plan(assignment: Assignment, rules: Rules) -> Plan | None:
+    """None if it stays as it is. As in the copy of one assignment, a shared paper always does."""
+    plan = Plan.of(assignment)
+    is_kept = plan.rules == rules or (plan.paper and assignment.questions)
+    return None if is_kept else plan.under(rules)
+
+
+def _fits(assignment: Assignment, rules: Rules) -> bool:
+    try:
+        if plan := _new_plan(assignment, rules):
+            for win in plan.picked:
+                appraise(win, rules)
+            plan.drill.check()
+    except (ImpossibleOrderError, ScoringError):
+        return False
+    return True
+
+
+def _put_under(rules: Rules, assignment: Assignment) -> None:
+    if plan := _new_plan(assignment, rules):
+        assignment.drill = drill_query(plan.drill)
+        if assignment.questions:
+            dealt = plan.deal(assignment.length, [])
+            assignment.questions = [[each.kind, storage.dump(each)] for each in dealt]

@@ -1,0 +1,33 @@
+"""The end of a class: archiving it, which can be undone, and deleting it, which cannot."""
+
+from typing import Any
+
+from django.db import transaction
+
+from trainer.classes.applying import apply_terms
+from trainer.classes.models import Classroom
+from trainer.classes.signals import class_closed
+from trainer.web.long_writes import delete_gradually
+
+
+@transaction.atomic
+def set_archived(classroom: Classroom, is_archived: bool) -> None:
+    """Archiving stops the work that is under way. Restoring lets it carry on, if it has time."""
+    classroom.is_archived = is_archived
+    classroom.save(update_fields=["is_archived"])
+    classroom.assignments.all().wait_for_turns()
+    apply_terms(classroom.assignments.all())
+    if is_archived:
+        class_closed.send(Classroom, classroom=classroom)
+
+
+@transaction.atomic
+def withdraw(classroom: Classroom) -> None:
+    """Begins its deletion, as `accounts.deleting` does a user's. Students keep their rounds."""
+    Classroom.objects.filter(id=classroom.id).update(is_archived=True, is_deleted=True)
+    classroom.teachers.clear()
+    class_closed.send(Classroom, classroom=classroom)
+
+
+def clear_away(**kwargs: Any) -> None:
+    delete_gradually(Classroom.objects.filter(is_deleted=True))

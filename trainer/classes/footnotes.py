@@ -1,0 +1,34 @@
+"""What a student's result says of its assignment: why it ended early, and whether it counts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext
+
+from trainer.classes.models import Work
+from trainer.practice.footnotes import Footnotes
+from trainer.practice.models import Round
+
+
+def footnotes(round_: Round, **kwargs: Any) -> Footnotes | None:
+    work = Work.objects.filter(round=round_).select_related("assignment__classroom").first()
+    return work and Footnotes(_cut_off(work, round_), list(_standing(work)))
+
+
+def _cut_off(work: Work, round_: Round) -> str:
+    if not round_.is_cut_off:
+        return ""
+    if work.is_stopped:
+        return gettext("Your teacher ended this work before you finished.")
+    return gettext("The time ran out before you finished.")
+
+
+def _standing(work: Work) -> Iterator[str]:
+    if work.is_excused:
+        yield gettext("You are excused. This assignment does not count for you.")
+    if work.replaced_at:
+        yield gettext("Your teacher gave you a fresh try, so this result does not count.")
+    elif work.member_id is None:
+        yield gettext("This result no longer counts in the class.")
+    if work.assignment.classroom.is_archived:
+        yield gettext("This class is archived. Its work and its marks cannot change.")
