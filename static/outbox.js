@@ -51,4 +51,5 @@ if (tooLate) {
     name && name !== "flag" && text !== (marked[number - 1][name] ?? "");
   tooLate.hidden = !outbox.changes.some(isLost);
   outbox.drop(outbox.changes);
+  history.replaceState(null, "", location.pathname); // `?q=` stands for an exam under way
 }
