@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from tests.commands.browsing import answering, wait_for
-from tests.commands.rows import LIVE, on, on_both, rows_of, sql, unpack
+from tests.commands.rows import LIVE, on, on_both, rows_of, sql, stored_answers, unpack
 from tests.commands.server import manage, refusal, serve_on_a_full_disk, serving
 from trainer.hosting.backups import read_only_uri
 
@@ -26,6 +26,33 @@ def die(instance, **signal):
         os.kill(os.getpid(), 9)
 
 post_save.connect(die, MigrationRecorder.Migration)
+upgrade()
+"""
+COPY_UNMIGRATED = """
+from django.db import connection, connections
+from django.db.migrations.executor import MigrationExecutor
+from trainer.hosting.copying import replace_rows
+
+sqlite = dict(ENGINE="django.db.backends.sqlite3", NAME="{path}", OPTIONS=dict())
+connections.settings["old"] = connection.settings_dict | sqlite
+applied = MigrationExecutor(connections["old"]).loader.applied_migrations
+executor = MigrationExecutor(connection)
+order = executor.migration_plan(executor.loader.graph.leaf_nodes())
+state = executor.migrate(None, [(m, False) for m, _ in order if (m.app_label, m.name) in applied])
+replace_rows(state.apps.get_models(include_auto_created=True), "old", "default")
+"""
+# PostgreSQL defers the check of a foreign key in a row that one transaction changes twice.
+UPGRADE_CHANGING_ROWS = """
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models.signals import post_save
+from trainer.hosting.upgrading import upgrade
+
+def change_rows(using, **signal):
+    if using == "default":
+        connection.cursor().execute("UPDATE practice_round SET length = length;" * 2)
+
+post_save.connect(change_rows, MigrationRecorder.Migration)
 upgrade()
 """
 
@@ -231,6 +258,15 @@ def test_serving_backs_up_postgresql_and_migrates_only_then(tmp_path, postgres_u
         ["kept"],
         False,
     )
+
+
+@pytest.mark.slow
+def test_postgresql_upgrades_rows_and_tables_in_one_transaction(tmp_path, postgres_url):
+    old, database = unpack(RELEASE, tmp_path / "old"), {"DATABASE_URL": postgres_url}
+    succeed(tmp_path, "shell", "--no-imports", "-c", COPY_UNMIGRATED.format(path=old), **database)
+    upgraded = manage(tmp_path, "shell", "--no-imports", "-c", UPGRADE_CHANGING_ROWS, **database)
+    assert upgraded.returncode == 0, upgraded.stderr
+    assert len(stored_answers(tmp_path, database)) == len(rows_of(old)["practice_attempt"])
 
 
 @pytest.mark.parametrize(

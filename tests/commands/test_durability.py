@@ -11,6 +11,7 @@ from tests import web
 from tests.commands.browsing import Browser, answering, wait_for
 from tests.commands.rows import LIVE, on, on_both, sql, stored_answers
 from tests.commands.server import serving
+from trainer.hosting.write_ahead_log import LOG_BYTES
 
 
 def send_at_once(browser, page, copies=4):
@@ -61,6 +62,17 @@ def test_one_answer_sent_several_times_at_once_makes_one_attempt(kind, request, 
             send_at_once(guest, stored)
             assert len(stored_answers(tmp_path, database)) == 3 * guests
             assert guest.get("/progress/hands/").text.count("/attempts/") == 3
+
+
+@pytest.mark.slow
+def test_a_busy_server_checkpoints_its_log(tmp_path):
+    with serving(tmp_path, 2) as server:
+        empty = (tmp_path / LIVE).stat().st_size
+        with answering(server.url) as marked:
+            for answers in range(20, 201, 20):
+                wait_for(marked, answers)
+        assert (tmp_path / LIVE).stat().st_size > empty
+        assert (tmp_path / f"{LIVE}-wal").stat().st_size < 2 * LOG_BYTES
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
