@@ -129,10 +129,12 @@ def read_meld(value: object) -> Group:
 
 def _texts(field: str, value: object) -> list[str]:
     """Tiles are one text, or a list of texts."""
-    texts = list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
+    if value is None:
+        return []
+    texts = list(value) if isinstance(value, list | tuple) else [value]
     if not all(isinstance(text, str) for text in texts):
         raise InvalidError("not_tiles", field=field)
-    return texts
+    return cast(list[str], texts)
 
 
 def _tidy(value: object) -> str:

@@ -66,8 +66,9 @@ def pieces_of(text: str) -> Iterator[Piece]:
             run = []
             continue
         if run and _goes_on(run[0], token):
-            # A bracket among digits does not say which of them it encloses.
-            run.append(token._replace(means="'") if token.means in _BRACKETS else token)
+            # Among digits, a bracket or a plus does not say which of them it is about.
+            is_unclear = token.means in (*_BRACKETS, "+") and not run[0].suit
+            run.append(token._replace(means="'") if is_unclear else token)
             continue
         if run:
             yield from _run(run, run[0].suit)

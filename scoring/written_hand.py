@@ -63,8 +63,9 @@ def parse_hand(text: str) -> WrittenHand:
             melds.append(_meld(tiles, is_closed=mark == "["))
         elif mark == "#":
             melds += map(_meld, _sets_in(tiles))
-        elif mark == "+" and winning:
-            raise InvalidError("unclear_call", text=typed)
+        elif (mark == "+" and winning) or (winning and lone[0].mark in _CLOSES):
+            # In (2m)3m4m the bracket may mark the tile that was called.
+            raise InvalidError("unclear_call", text=typed or lone[0].typed)
         else:
             loose.append(part)
     _check_nothing_is_set_off(loose)
@@ -90,7 +91,7 @@ def _parts(pieces: list[Piece]) -> list[_Part]:
     """Each bracket is a part, and so is each stretch of tiles between the other marks."""
     for end in (pieces, pieces[::-1]):
         outermost = next((piece for piece in end if not _is_gap(piece)), None)
-        if isinstance(outermost, Token) and outermost.means in DIVIDERS:
+        if isinstance(outermost, Token) and outermost.means in (*DIVIDERS, "#"):
             raise InvalidError("unclear_call", text=outermost.typed)
     parts = [_Part("", [])]
     onward = ""  # after a `#`, all that has no mark of its own is called
