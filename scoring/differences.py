@@ -1,10 +1,10 @@
 """Which rule switches decide a result."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from scoring.engine import score
+from scoring.engine import appraise, score
 from scoring.errors import ScoringError
-from scoring.rules import SWITCHES, Rules
+from scoring.rules import Rules
 from scoring.win import Win
 
 
@@ -16,20 +16,30 @@ def outcome(win: Win, rules: Rules) -> dict[str, int] | str:
         return refusal.code
 
 
-def deciding_switches(win: Win, rules: Rules, among: Iterable[str] | None = None) -> list[str]:
+def deciding_switches(win: Win, rules: Rules) -> list[str]:
     """The switches that, set otherwise, would change who pays what."""
-    actual = outcome(win, rules)
-    return [
-        name
-        for name in (rules.options if among is None else among)
-        if any(
-            outcome(win, rules.changed({name: value})) != actual
-            for value in SWITCHES[name]
-            if value != getattr(rules, name)
-        )
-    ]
+    return _changing(outcome, win, rules, rules.options)
 
 
 def unconfirmed_switches(win: Win, rules: Rules) -> list[str]:
-    """The unconfirmed rule values that this hand's result rests on."""
-    return deciding_switches(win, rules, rules.unconfirmed) if rules.unconfirmed else []
+    """The unconfirmed rule values that this hand's payments or its count of fu rest on."""
+    return _changing(_working, win, rules, rules.unconfirmed) if rules.unconfirmed else []
+
+
+def _working(win: Win, rules: Rules) -> object:
+    try:
+        result = appraise(win, rules)
+    except ScoringError as refusal:
+        return refusal.code
+    return result.pays, result.best.fu_sum
+
+
+def _changing(
+    result: Callable[[Win, Rules], object], win: Win, rules: Rules, among: Iterable[str]
+) -> list[str]:
+    actual = result(win, rules)
+    return [
+        name
+        for name in among
+        if any(result(win, other) != actual for other in rules.alternatives([name]))
+    ]

@@ -18,6 +18,9 @@ class GameRules:
     # Players who end level share their places, or the one nearer the first dealer is ahead.
     ties: Literal["shared", "by_seat"] = "shared"
     leftover_deposits: Literal["lost", "to_first"] = "lost"
+    # What three level players cannot share evenly stays as thirds of a point, is rounded down to
+    # a point, or is shared in hundreds with the rest going to the one nearest the first dealer.
+    thirds: Literal["exact", "rounded_down", "to_nearest_seat"] = "exact"
     most_rons: int = 1
     # With several rons the next in turn takes all the sticks, or else each winner gets the honba
     # and their own deposit of this hand.
@@ -58,7 +61,7 @@ _KYOKAI = GameRules(
     start=25_000,
     return_score=30_000,
     uma=_thousands(30, 10, -10, -30),
-    unconfirmed=("leftover_deposits",),
+    unconfirmed=("ties", "leftover_deposits"),
 )
 _TENHOU_3P = replace(
     _TENHOU,
@@ -67,7 +70,6 @@ _TENHOU_3P = replace(
     uma=_thousands(20, 0, -20),
     draw_total=2000,
     score_to_end=40_000,
-    unconfirmed=("draw_total",),
 )
 GAME_RULES: Mapping[str, GameRules] = MappingProxyType(
     {
@@ -77,9 +79,16 @@ GAME_RULES: Mapping[str, GameRules] = MappingProxyType(
             _TENHOU, return_score=25_000, uma=_thousands(15, 5, -5, -15), most_rons=3
         ),
         "ema-2025": replace(
-            _WRC, leftover_deposits="to_first", most_rons=3, ron_sticks="each_winner"
+            _WRC,
+            leftover_deposits="to_first",
+            most_rons=3,
+            ron_sticks="each_winner",
+            thirds="rounded_down",
+            unconfirmed=("thirds",),
         ),
-        "m-league": replace(_KYOKAI, leftover_deposits="to_first", unconfirmed=()),
+        "m-league": replace(
+            _KYOKAI, leftover_deposits="to_first", thirds="to_nearest_seat", unconfirmed=()
+        ),
         "jpml": GameRules(
             start=30_000,
             return_score=30_000,
@@ -89,16 +98,11 @@ GAME_RULES: Mapping[str, GameRules] = MappingProxyType(
                 _thousands(8, 4, -4, -8),
                 _thousands(8, 3, 1, -12),
             ),
-            unconfirmed=("uma", "leftover_deposits"),
+            unconfirmed=("leftover_deposits",),
         ),
         "kyokai": _KYOKAI,
         "saikouisen": replace(_KYOKAI, start=30_000),
         "tenhou-3p": _TENHOU_3P,
-        "mahjong-soul-3p": replace(
-            _TENHOU_3P,
-            return_score=35_000,
-            uma=_thousands(15, 0, -15),
-            unconfirmed=("start", "return_score", "uma", "draw_total"),
-        ),
+        "mahjong-soul-3p": replace(_TENHOU_3P, return_score=35_000, uma=_thousands(15, 0, -15)),
     }
 )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
+from scoring.game_rules import GameRules
 from scoring.payments import DEPOSIT
 from scoring.rules import Rules
 
-# Nothing is rounded, so three players who share first place may each hold a third of a point.
+# Three players who share first place may each hold a third of a point.
 Amount = int | Fraction
 
 
@@ -35,9 +37,12 @@ def final_results(scores: Sequence[int], rules: Rules, deposits: int = 0) -> lis
     for player, score in enumerate(scores):
         places = places_of(player, scores, rules)
         is_first = places[0] == 1
-        uma = _share(sum(uma_by_place[place - 1] for place in places), places)
-        oka = _share(game.oka, places) if is_first else 0
-        taken = _share(leftover, places) if is_first else 0
+        share = partial(
+            _share, ways=len(places), is_nearest=scores.index(score) == player, game=game
+        )
+        uma = share(sum(uma_by_place[place - 1] for place in places))
+        oka = share(game.oka) if is_first else 0
+        taken = share(leftover) if is_first else 0
         total = _plain(score + taken - game.return_score + uma + oka)
         finals.append(Final(places[0], score + taken, uma, oka, total, taken))
     return finals
@@ -53,8 +58,14 @@ def places_of(player: int, scores: Sequence[int], rules: Rules) -> range:
     return range(place, place + 1)
 
 
-def _share(points: int, places: range) -> Amount:
-    return points if len(places) == 1 else _plain(Fraction(points, len(places)))
+def _share(points: int, ways: int, is_nearest: bool, game: GameRules) -> Amount:
+    """One player's part. `is_nearest` says that no other who shares is nearer the first dealer."""
+    if ways == 1:
+        return points
+    if ways == 3 and game.thirds == "to_nearest_seat":
+        each = points // 300 * 100
+        return points - 2 * each if is_nearest else each
+    return points // ways if game.thirds == "rounded_down" else _plain(Fraction(points, ways))
 
 
 def _plain(amount: Amount) -> Amount:

@@ -1,6 +1,6 @@
 """Rule sets: the switches on which they differ, the presets, and house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Literal
@@ -69,7 +69,7 @@ class Rules:
     # A North may be set aside as a bonus tile.
     has_nuki: bool = False
     # Switches whose value has one source, or sources that disagree.
-    unconfirmed: tuple[str, ...] = field(default=(), compare=False)
+    unconfirmed: tuple[str, ...] = ()
 
     @staticmethod
     def from_value(value: object) -> "Rules":
@@ -87,10 +87,19 @@ class Rules:
         new = {name: value for name, value in checked.items() if value != getattr(self, name)}
         if not new:
             return self
-        # To choose the yakuman that carry liability does not settle how it is paid.
-        settled = new.keys() - {"liability"}
+        # To choose the yakuman that carry liability settles that it exists, but not how it is paid.
+        settled = new.keys() - {"liability"} if self.liability else new.keys()
         unconfirmed = tuple(name for name in self.unconfirmed if name not in settled)
         return replace(self, **new, unconfirmed=unconfirmed)
+
+    def alternatives(self, names: Iterable[str]) -> list["Rules"]:
+        """These rules with one of the named switches set otherwise, in each possible way."""
+        return [
+            self.changed({name: value})
+            for name in names
+            for value in SWITCHES[name]
+            if value != getattr(self, name)
+        ]
 
     def opponents_of(self, seat: Wind) -> list[Wind]:
         return [other for other in self.seats if other is not seat]
@@ -168,7 +177,6 @@ def _for_three(rules: Rules) -> Rules:
         tile_set=THREE_PLAYER_SET,
         has_chi=False,
         has_nuki=True,
-        unconfirmed=("liability",),
     )
 
 
@@ -195,13 +203,7 @@ _PRESETS = (
     _TENHOU,
     _SOUL,
     Rules(base="ema-2025", yakuman_stack=False, renhou=True, liability=DRAGONS_AND_WINDS),
-    Rules(
-        base="m-league",
-        red_fives=True,
-        liability=LIABLE_YAKUMAN,
-        liability_honba="liable",
-        unconfirmed=_LIABILITY_DETAILS,
-    ),
+    Rules(base="m-league", red_fives=True, liability=LIABLE_YAKUMAN, liability_honba="liable"),
     Rules(
         base="jpml",
         kiriage=False,
@@ -210,12 +212,12 @@ _PRESETS = (
         ura_dora=False,
         kan_dora=False,
         liability=LIABLE_YAKUMAN,
-        unconfirmed=("counted_limit", "renhou", *_LIABILITY_DETAILS),
+        unconfirmed=("renhou", *_LIABILITY_DETAILS),
     ),
-    Rules(base="kyokai", unconfirmed=("counted_limit",)),
-    Rules(base="saikouisen", unconfirmed=("renhou",)),
+    Rules(base="kyokai", unconfirmed=("kiriage", "counted_limit", "liability")),
+    Rules(base="saikouisen", unconfirmed=("double_wind_fu", "renhou")),
     _for_three(_TENHOU),
-    _for_three(_SOUL),
+    replace(_for_three(_SOUL), unconfirmed=("liability",)),
 )
 RULE_SETS: Mapping[str, Rules] = MappingProxyType({rules.base: rules for rules in _PRESETS})
 DEFAULT_RULES = RULE_SETS["wrc-2025"]

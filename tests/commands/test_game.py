@@ -111,7 +111,7 @@ def test_a_limit_needs_no_fu_and_a_chombo_no_more(hand, scores):
 
 
 def test_thirds_of_a_point_are_printed_as_decimals():
-    final = result(game({"ready": [0, 1, 2]}, rules="m-league"))["final"]
+    final = result(game({"ready": [0, 1, 2]}, rules="kyokai"))["final"]
     assert json.dumps(final) == json.dumps([*[38_000 / 3] * 3, -38_000])
 
 

@@ -11,7 +11,6 @@ from trainer.exams.models import Paper
 from trainer.practice.models import Round
 from trainer.teaching.exam.papers import FORMATS, MOCKS
 from trainer.teaching.exam.sections import SECTIONS, deal_section
-from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 
 def build(client, form=None, **counts):
@@ -32,8 +31,6 @@ def test_every_section_is_in_some_mock():
 @pytest.mark.parametrize("kind", SECTIONS)
 def test_a_section_has_its_stated_worth_wherever_it_is_dealt(kind):
     for rules in RULE_SETS.values():
-        if kind == "tournament" and rules.base not in MOCKS and rules.game.unconfirmed:
-            continue
         (question,) = deal_section(kind, 1, rules, Random(1))
         assert (question.kind, question.worth) == (kind, SECTIONS[kind].worth)
 
@@ -81,10 +78,4 @@ def test_a_paper_past_the_limits_is_refused_and_the_form_is_kept(client, counts,
     page = build(client, **counts)
     assert words in web.text(page)
     assert f'value="{counts["cell"]}"' in page.text
-    assert not Paper.objects.exists()
-
-
-def test_a_section_that_the_rules_do_not_allow_is_refused_with_the_reason(client):
-    page = build(client, tournament=1, rules="mahjong-soul-3p")
-    assert str(IMPOSSIBLE_ORDERS["unconfirmed"]) in web.text(page)
     assert not Paper.objects.exists()

@@ -106,11 +106,25 @@ def test_the_reverse_is_headed_by_every_cell_that_pays_it(client):
     assert "Right 2 han 40 fu 1 han 80 fu" in web.text(web.solve(client, page))
 
 
-@pytest.mark.parametrize(("rules", "is_offered"), [("tenhou-3p", True), ("mahjong-soul-3p", False)])
-def test_a_drill_that_the_rules_cannot_deal_is_not_offered(client, rules, is_offered):
-    page = client.get("/practice/drills/", {"rules": rules}).text
-    assert "?drill=draw" in page
-    assert ("?drill=final_result" in page) is is_offered
+@pytest.mark.parametrize(
+    "stored",
+    [
+        "step=kiriage&rules=kyokai",
+        "skill=kiriage&rules=kyokai",
+        "drill=table&han=4&fu=30&rules=kyokai",
+        "skill=double_wind&rules=saikouisen",
+    ],
+)
+def test_a_round_begun_before_its_rule_was_doubted_can_be_finished(client, account, stored):
+    client.force_login(account)
+    mode = "step" if "step=" in stored else "streak"
+    begun = Round.objects.create(learner=account, mode=mode, drill=stored, length=8)
+    for _ in range(8):
+        assert (
+            web.verdict(web.solve(client, client.get(begun.get_absolute_url(), follow=True)))
+            == "right"
+        )
+    assert client.get(f"/practice/?{stored}").status_code == 400
 
 
 def test_every_drill_is_listed(client):

@@ -58,9 +58,12 @@ def test_a_bad_score_gets_a_message_and_loses_nothing(client, typed):
     assert 'id="results"' not in page
 
 
-def test_ties_follow_the_rules_and_nothing_is_rounded(client):
+def test_ties_follow_the_rules(client):
     scores = (30000, 30000, 30000, 10000)
-    assert "Final result +16,666⅔" in web.text(ask(client, *scores, rules="m-league"))
+    assert "Final result +16,666⅔" in web.text(ask(client, *scores, rules="kyokai"))
+    league = ask(client, *scores, rules="m-league")
+    assert list(results(league).values()) == [16_800, 16_600, 16_600, -50_000]
+    assert "share in whole hundreds" in web.text(league)
     assert list(results(ask(client, *scores, rules="tenhou")).values())[:2] == [40_000, 10_000]
 
 
@@ -68,9 +71,12 @@ def test_ties_follow_the_rules_and_nothing_is_rounded(client):
     ("rules", "scores", "deposits", "flagged"),
     [
         ("jpml", (40000, 30000, 29000, 21000), 0, []),
-        ("jpml", (30000, 30000, 30000, 30000), 0, ["Uma"]),
+        ("jpml", (30000, 30000, 30000, 30000), 0, []),
+        ("saikouisen", (40000, 30000, 30000, 20000), 0, ["Ties"]),
+        ("ema-2025", (33000, 33000, 33000, 20000), 1, ["Deposits shared by three players"]),
+        ("ema-2025", (34000, 34000, 31000, 20000), 1, []),
         ("kyokai", (40000, 30000, 19000, 10000), 1, ["Deposits left on the table"]),
-        ("mahjong-soul-3p", (40000, 35000, 30000), 0, ["Starting score", "Return score", "Uma"]),
+        ("mahjong-soul-3p", (40000, 35000, 30000), 0, []),
     ],
 )
 def test_an_unconfirmed_value_is_flagged_when_it_is_used(client, rules, scores, deposits, flagged):

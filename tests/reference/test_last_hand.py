@@ -113,4 +113,15 @@ def test_three_players_have_two_rons_and_a_tsumo_of_two_payments(client):
     assert [way.least.rung.call for way in ways] == [(2600,), (5200,), (1200, 2300)]
     assert "from the first dealer: South, West, East." in web.text(shown)
     assert "add up to" not in web.text(shown)
-    assert "could not confirm" in web.text(ask(client, **scores, rules="mahjong-soul-3p", uma=1))
+
+
+@pytest.mark.parametrize(("gap", "is_flagged"), [(7500, True), (900, False)])
+def test_an_unconfirmed_rule_is_flagged_when_it_decides_an_amount(client, gap, is_flagged):
+    scores = {
+        "score_E": 35_000 + gap,
+        "score_S": 35_000,
+        "score_W": 15_000,
+        "score_N": 15_000 - gap,
+    }
+    page = client.get("/last-hand/", {**scores, "seat": "S", "rules": "kyokai"})
+    assert ("could not confirm for this rule set: “Kiriage mangan”" in page.text) == is_flagged

@@ -59,8 +59,7 @@ def test_every_drill_that_a_lesson_offers_deals(client, rules):
         left_out += [query for query in queries if query not in offered]
         for query in offered:
             assert asked(client.get(f"/practice/?{query}", follow=True)), query
-    # Its uma is unconfirmed, so no question may rest on it.
-    assert left_out == (["drill=final_result"] if rules == "mahjong-soul-3p" else [])
+    assert left_out == []
 
 
 def test_the_hands_show_what_the_lessons_say_of_them():

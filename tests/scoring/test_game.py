@@ -83,9 +83,19 @@ def test_final_results_in_thousands(key, scores, deposits, places, totals):
     assert [final.total / 1000 for final in finals] == totals
 
 
-def test_a_three_way_tie_is_not_rounded():
-    finals = final_results((26_000, 26_000, 26_000, 22_000), RULE_SETS["m-league"])
-    assert [final.total for final in finals] == [*[Fraction(38_000, 3)] * 3, -38_000]
+@pytest.mark.parametrize(
+    ("key", "deposits", "totals"),
+    [
+        ("kyokai", 0, [-38_000, *[Fraction(38_000, 3)] * 3]),
+        ("m-league", 0, [-38_000, 12_800, 12_600, 12_600]),
+        ("m-league", 1, [-38_000, 13_200, 12_900, 12_900]),
+        ("m-league", 3, [-38_000, 13_800, 13_600, 13_600]),
+        ("ema-2025", 1, [-23_000, 1333, 1333, 1333]),
+    ],
+)
+def test_three_in_first_place_share_as_their_rule_set_says(key, deposits, totals):
+    finals = final_results((22_000, 26_000, 26_000, 26_000), RULE_SETS[key], deposits)
+    assert [final.total for final in finals] == totals
 
 
 def random_hand(rules, rng):
@@ -122,4 +132,6 @@ def test_no_game_makes_or_loses_points(rules):
             assert sum(table.scores) + 1000 * table.deposits == total
             lost = 1000 * table.deposits if rules.game.leftover_deposits == "lost" else 0
             finals = final_results(table.scores, rules, table.deposits)
+            if rules.game.thirds == "rounded_down":
+                lost = 1000 * table.deposits % [final.place for final in finals].count(1)
             assert sum(final.total for final in finals) == -lost

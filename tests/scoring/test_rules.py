@@ -75,7 +75,8 @@ def test_an_unconfirmed_value_is_named_only_where_it_decides():
 
 
 def test_a_value_that_the_house_changed_is_not_unconfirmed():
-    assert Rules.from_value({"base": "kyokai", "counted_limit": "yonbaiman"}).unconfirmed == ()
+    house = {"base": "kyokai", "counted_limit": "yonbaiman", "liability": ["daisangen"]}
+    assert Rules.from_value(house).unconfirmed == ("kiriage",)
 
 
 @pytest.mark.parametrize("preset", RULE_SETS.values(), ids=RULE_SETS)

@@ -138,8 +138,10 @@ def test_a_record_has_nuki_only_if_a_north_is_set_aside():
     assert Win.from_dict(ron(*PINFU, nuki=3)).to_dict()["nuki"] == 3
 
 
-@pytest.mark.parametrize("rules", [THREE_SEATS, THREE_SEATS.changed({"liability": ["daisangen"]})])
-def test_how_liability_is_paid_is_unconfirmed(rules):
+@pytest.mark.parametrize("changes", [{}, {"liability": ["daisangen"]}])
+def test_how_liability_is_paid_is_unconfirmed_on_mahjong_soul(changes):
+    rules = RULE_SETS["mahjong-soul-3p"].changed(changes)
     liable, free = (Win.from_dict(tsumo(*DAISANGEN, liable=seat)) for seat in ("E", None))
     assert unconfirmed_switches(liable, rules) == ["liability"]
+    assert unconfirmed_switches(liable, RULE_SETS["tenhou-3p"]) == []
     assert unconfirmed_switches(free, rules) == []

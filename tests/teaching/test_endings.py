@@ -121,7 +121,7 @@ def test_sticks_are_read_as_players_write_them(sticks):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_what_is_dealt_exists_and_is_confirmed_under_the_rules(rules):
+def test_what_is_dealt_exists_under_the_rules(rules):
     rng = Random(1)
     dealt = [STEPS[key].question(at % 8, rules, rng) for key in STEP_KEYS for at in range(24)]
     dealt += [Drill(rules=rules, drill="draw").question(rng) for _ in range(40)]
@@ -129,8 +129,6 @@ def test_what_is_dealt_exists_and_is_confirmed_under_the_rules(rules):
     for question in dealt:
         ending = question.ending
         assert sum(ending.changes.values()) == 1000 * (ending.sticks - ending.after.deposits)
-        if len(rules.seats) == 3 and ending.is_shared:
-            assert question.asks == ("next",)
 
 
 def test_the_aim_of_playing_at_a_table_goes_from_unit_6_to_the_whole_game():

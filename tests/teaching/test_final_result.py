@@ -6,9 +6,7 @@ import pytest
 
 from scoring import RULE_SETS
 from trainer.teaching import storage
-from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
-from trainer.teaching.path import steps_under
 from trainer.teaching.questions.final_result import FinalResultQuestion
 from trainer.teaching.typed import UnreadableError, read_result
 from trainer.words.numbers import in_thousands
@@ -99,7 +97,7 @@ def test_a_result_is_written_in_thousands():
     assert written == ["+12.3", "−0.3", "0.0", "+45.0", "+12.35"]
 
 
-@pytest.mark.parametrize("key", sorted(RULE_SETS.keys() - {"mahjong-soul-3p"}))
+@pytest.mark.parametrize("key", RULE_SETS)
 def test_a_dealt_game_adds_up_and_rests_on_confirmed_rules(key):
     rules, rng = RULE_SETS[key], Random(1)
     dealt = [Drill(rules=rules, drill="final_result").question(rng) for _ in range(60)]
@@ -108,12 +106,5 @@ def test_a_dealt_game_adds_up_and_rests_on_confirmed_rules(key):
         assert any(asked.closing.umas)
         assert all(read_result(str(box.expected)) == box.expected for box in asked.boxes)
         assert storage.load(asked.kind, storage.dump(asked)) == asked
-    assert any(asked.closing.tied for asked in dealt)
+    assert any(asked.closing.tied for asked in dealt) == (key not in ("kyokai", "saikouisen"))
     assert any(asked.deposits for asked in dealt) == (key not in ("jpml", "kyokai", "saikouisen"))
-
-
-def test_nothing_is_asked_where_the_uma_is_not_confirmed():
-    rules = RULE_SETS["mahjong-soul-3p"]
-    with pytest.raises(ImpossibleOrderError, match="unconfirmed"):
-        Drill(rules=rules, drill="final_result").check()
-    assert "final-results" not in [step.key for step in steps_under(rules)]

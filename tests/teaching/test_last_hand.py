@@ -132,9 +132,8 @@ def test_dealt_tables_add_up_are_mostly_small_and_often_turn_on_a_tie(rules):
         assert LastHandQuestion.from_data(stored, rules).boxes == question.boxes
     ways = [question.conditions for question in dealt]
     assert sum(all(w.least.rung.points.base <= 2000 for w in four) for four in ways) >= 28
-    assert (
-        sum(any(not w.lead or (w.short and not w.shortfall) for w in four) for four in ways) >= 12
-    )
+    ties = sum(any(not w.lead or (w.short and not w.shortfall) for w in four) for four in ways)
+    assert ties == 0 if "ties" in rules.game.unconfirmed else ties >= 12
 
 
 def test_answers_are_read_as_on_paper_and_earn_a_mark_each():

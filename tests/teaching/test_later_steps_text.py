@@ -23,7 +23,7 @@ def words(key, macro, rules):
 
 
 @pytest.mark.parametrize("rules", [*RULE_SETS.values(), *HOUSE_RULES], ids=lambda rules: rules.base)
-def test_every_worked_hand_is_a_legal_win_that_rests_on_confirmed_rules(rules, monkeypatch):
+def test_every_worked_hand_is_a_legal_win_and_names_an_unconfirmed_rule(rules, monkeypatch):
     shown = []
 
     def strictly(win, rules):
@@ -37,9 +37,9 @@ def test_every_worked_hand_is_a_legal_win_that_rests_on_confirmed_rules(rules, m
     monkeypatch.setattr(specimens, "appraise", strictly)
     for key in keys:
         shown.clear()
-        words(key, "worked", rules)
+        says_so = "could not confirm" in words(key, "worked", rules)
         assert shown, key
-        assert not any(unconfirmed_switches(each.win, rules) for each in shown), key
+        assert any(unconfirmed_switches(each.win, rules) for each in shown) == says_so, key
 
 
 @pytest.mark.parametrize(

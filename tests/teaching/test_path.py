@@ -127,7 +127,7 @@ def test_help_fades_until_nothing_taught_is_given():
     }
 
 
-@pytest.mark.parametrize(("rules", "key"), [("jpml", "after-riichi"), ("kyokai", "liability")])
+@pytest.mark.parametrize(("rules", "key"), [("jpml", "after-riichi"), ("saikouisen", "liability")])
 def test_a_step_with_nothing_to_deal_is_left_out(rules, key):
     assert STEPS.keys() - {step.key for step in steps_under(RULE_SETS[rules])} == {key}
     with pytest.raises(ImpossibleOrderError, match="step_not_in_rules"):

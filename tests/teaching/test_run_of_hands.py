@@ -77,4 +77,3 @@ def test_a_dealt_run_could_be_played_and_its_explanation_adds_up(rules):
             assert min(each.after.scores) >= 0
             if not each.win:
                 assert set(each.hand.riichi) <= set(each.hand.ready)
-                assert len(rules.seats) == 4 or not any(each.payments)

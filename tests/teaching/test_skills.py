@@ -28,16 +28,14 @@ NOT_FOR_FOUR = {
     "mahjong-soul": {"renhou"},
     "ema-2025": {"aka_dora"},
     "m-league": {"renhou"},
-    "jpml": {"aka_dora", "ura_dora", "ippatsu", "renhou", "counted_limit"},
-    "kyokai": {"aka_dora", "renhou", "counted_limit", "liability"},
-    "saikouisen": {"aka_dora", "renhou", "liability"},
+    "jpml": {"aka_dora", "ura_dora", "ippatsu", "renhou"},
+    "kyokai": {"aka_dora", "renhou", "counted_limit", "liability", "kiriage"},
+    "saikouisen": {"aka_dora", "renhou", "liability", "double_wind"},
 }
 NOT_DEALT = {
     **{name: keys | {"nuki_dora"} for name, keys in NOT_FOR_FOUR.items()},
-    **{
-        name: {"renhou", "sanshoku", "open_30", "liability"}
-        for name in ("tenhou-3p", "mahjong-soul-3p")
-    },
+    "tenhou-3p": {"renhou", "sanshoku", "open_30"},
+    "mahjong-soul-3p": {"renhou", "sanshoku", "open_30", "liability"},
 }
 LIMIT_HAN = {
     "mangan": {5},

@@ -4,7 +4,6 @@ import pytest
 
 from scoring import RULE_SETS
 from scoring.tiles import Wind
-from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
 from trainer.teaching.exam.conditions import League, Standings
 from trainer.teaching.questions.tournament import TournamentQuestion
@@ -19,7 +18,7 @@ def test_passing_the_rival_at_the_table_swings_the_uma():
     assert [box.expected for box in asked.boxes] == [[7100], [16_000], [16_000], [3000, 6000]]
 
 
-@pytest.mark.parametrize("key", sorted(RULE_SETS.keys() - {"mahjong-soul-3p"}))
+@pytest.mark.parametrize("key", RULE_SETS)
 def test_a_dealt_finale_adds_up_and_rests_on_nothing_unconfirmed(key):
     rules, rng = RULE_SETS[key], Random(1)
     for asked in (Drill(rules=rules, drill="tournament").question(rng) for _ in range(2)):
@@ -31,16 +30,9 @@ def test_a_dealt_finale_adds_up_and_rests_on_nothing_unconfirmed(key):
         assert League(asked.carried_by_seat).place(before, rules) > asked.place
         for way in asked.conditions:
             assert way.least.rung.points.base <= 4000
-            uma = rules.game.uma_for([row.score for row in way.least.totals])
-            assert "uma" not in rules.game.unconfirmed or uma in rules.game.floating_uma
         for switch in rules.unconfirmed:
             for value in rules.options[switch]:
                 other = rules.changed({switch: value})
                 assert TournamentQuestion(before, asked.place, other, asked.carried).boxes == (
                     asked.boxes
                 )
-
-
-def test_rules_with_an_unconfirmed_uma_are_refused():
-    with pytest.raises(ImpossibleOrderError, match="unconfirmed"):
-        Drill(rules=RULE_SETS["mahjong-soul-3p"], drill="tournament").check()

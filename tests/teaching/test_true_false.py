@@ -90,10 +90,10 @@ def test_a_statement_is_true_just_when_the_engine_plays_so():
 @pytest.mark.parametrize(
     ("rules", "topics"),
     [
-        ("jpml", "counted_limit renhou liability_covers liability_honba leftover_deposits"),
-        ("kyokai", "counted_limit leftover_deposits"),
-        ("saikouisen", "renhou leftover_deposits"),
-        ("mahjong-soul-3p", "start oka first_uma draw_total liable_daisangen liability_honba"),
+        ("jpml", "renhou liability_covers liability_honba leftover_deposits"),
+        ("kyokai", "kiriage counted_limit liable_daisangen ties leftover_deposits"),
+        ("saikouisen", "double_wind_fu renhou ties leftover_deposits"),
+        ("mahjong-soul-3p", "liable_daisangen liability_honba"),
     ],
 )
 def test_nothing_unconfirmed_is_asked(rules, topics):

@@ -220,4 +220,4 @@ def _untried_drill(query: str, default_rules: Rules) -> Drill | None:
 def stored_drill(query: str) -> Drill:
     """The drill of a round or a ticket. It was accepted once, so it is not tried again."""
     form = _StoredDrillForm(QueryDict(query), DEFAULT_RULES)
-    return form.settings() if form.is_valid() else Drill(rules=DEFAULT_RULES)
+    return form.settings().as_it_was_set() if form.is_valid() else Drill(rules=DEFAULT_RULES)

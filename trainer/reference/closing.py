@@ -45,14 +45,15 @@ class Closing:
         return len(set(self.scores.values())) < len(self.scores)
 
     @property
+    def has_three_in_first(self) -> bool:
+        return [final.place for _seat, final in self.ranking].count(1) == 3
+
+    @property
     def unconfirmed(self) -> list[str]:
         """The unconfirmed values of the game's rules that these results use."""
-        game = self.rules.game
         used = {
-            "start": True,
-            "return_score": True,
-            "uma": game.uma_for(list(self.scores.values())) == game.uma,
             "ties": self.has_tie,
             "leftover_deposits": bool(self.deposits),
+            "thirds": self.has_three_in_first and self.deposits % 3 != 0,
         }
-        return [name for name in game.unconfirmed if used.get(name)]
+        return [name for name in self.rules.game.unconfirmed if used.get(name, True)]

@@ -43,6 +43,12 @@ class Cell(NamedTuple):
         """Why no hand has this han and fu, as a key; None if one can."""
         return why_impossible(self.han, self.fu, self.tsumo, rules)
 
+    def is_confirmed(self, rules: Rules) -> bool:
+        """Whether it pays the same whatever the rules' unconfirmed values really are."""
+        if self.han >= YAKUMAN_HAN:
+            return "counted_limit" not in rules.unconfirmed
+        return "kiriage" not in rules.unconfirmed or not self.points(rules).is_kiriage
+
 
 CELLS = tuple(
     Cell(han, fu, dealer, tsumo)
@@ -52,6 +58,11 @@ CELLS = tuple(
 
 def reachable_cells(rules: Rules) -> list[Cell]:
     return [cell for cell in CELLS if not cell.obstacle(rules)]
+
+
+def cells_to_ask(rules: Rules) -> list[Cell]:
+    """Those that a hand can reach, and that rest on no unconfirmed rule."""
+    return [cell for cell in reachable_cells(rules) if cell.is_confirmed(rules)]
 
 
 def call_of(settlement: Settlement) -> list[int]:

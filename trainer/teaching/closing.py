@@ -75,7 +75,8 @@ def deal_closing(rules: Rules, rng: Random, *, is_plain: bool) -> Closing:
     luck = 1 if is_plain else rng.random()
     may_leave = "leftover_deposits" not in rules.game.unconfirmed
     deposits = rng.choice((1, 1, 2)) if may_leave and luck < _DEPOSIT_SHARE else 0
-    has_tie = _DEPOSIT_SHARE <= luck < _DEPOSIT_SHARE + _TIE_SHARE
+    may_tie = "ties" not in rules.game.unconfirmed
+    has_tie = may_tie and _DEPOSIT_SHARE <= luck < _DEPOSIT_SHARE + _TIE_SHARE
     while True:
         scores = list(scores_in_play(rules, deposits, 20_000, rng))
         if has_tie:

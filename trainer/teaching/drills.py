@@ -15,12 +15,14 @@ from trainer.teaching.dealer.budget import (
     question_limit,
     spend,
 )
+from trainer.teaching.dealer.obstacles import plain_obstacle
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.mixes import deal_from
 from trainer.teaching.path import STEPS, UNITS, Step
 from trainer.teaching.questions import KINDS
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import WHOLE_HAND
+from trainer.teaching.skills import SKILLS
 
 RANGES = ("70", "110", "limits")
 _REDEALS = 50
@@ -120,6 +122,15 @@ class Drill:
         asks_all = self.drill == "call" or (self.drill == "hand" and self.ask == WHOLE_HAND)
         leaves_sticks = self.honba is None and self.deposits is None
         return asks_all and leaves_sticks and self.is_mixed and not self.mix
+
+    def as_it_was_set(self) -> "Drill":
+        """A stored drill on a rule value that is doubted since goes on with that value."""
+        skills = STEPS[self.step].teaches if self.step else self.skill
+        aims = [order for skill in skills for order in SKILLS[skill].orders]
+        for orders in ([Order(han=self.han, fu=self.fu)], aims):
+            if {plain_obstacle(order, self.rules) for order in orders} == {"unconfirmed"}:
+                return replace(self, rules=replace(self.rules, unconfirmed=()))
+        return self
 
     def aimed_at(self, skill: str) -> "Drill":
         return replace(self, skill=(skill,)) if skill else self

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, count
 from random import Random
 
 from scoring import Rules, Score
-from trainer.teaching.cells import reachable_cells
+from trainer.teaching.cells import cells_to_ask
 from trainer.teaching.dealer import PATIENCE, ImpossibleOrderError, Order, deal_any
 from trainer.teaching.dealer.budget import Work, cached, spend
 from trainer.teaching.dealer.candidates import candidates
@@ -153,7 +153,7 @@ def _possible(orders: Iterable[Order], rules: Rules) -> list[Order]:
 
 @cached(256)
 def _cell_orders(wanted: _Weighted, rules: Rules) -> list[Order]:
-    cells = [Order(**cell._asdict()) for cell in reachable_cells(rules)]
+    cells = [Order(**cell._asdict()) for cell in cells_to_ask(rules)]
     return _possible((both for order, _ in wanted for both in _merged(order, cells)), rules)
 
 

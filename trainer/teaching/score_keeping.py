@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from scoring import Rules
 from scoring.game import GameHand, GameWin, Table, play
 from scoring.payments import DEPOSIT
+from trainer.teaching.cells import Cell
 from trainer.teaching.closing import PLAYERS, scores_in_play
 
 _DRAW_SHARE, _TSUMO_SHARE, _RIICHI_SHARE = 0.3, 0.4, 0.3
+_READY_SHARE = 0.3
 
 
 class Played(NamedTuple):
@@ -93,12 +95,14 @@ def _deal_hand(rules: Rules, rng: Random) -> GameHand:
     players = range(len(rules.seats))
     riichi = tuple(player for player in players if rng.random() < _RIICHI_SHARE)[:2]
     if rng.random() < _DRAW_SHARE:
-        # Where the payment is not confirmed, everyone is ready, so that nothing is paid.
-        chance = 1 if "draw_total" in rules.game.unconfirmed else 0.3
-        ready = tuple(player for player in players if player in riichi or rng.random() < chance)
+        ready = tuple(
+            player for player in players if player in riichi or rng.random() < _READY_SHARE
+        )
         return GameHand(riichi=riichi, ready=ready)
     winner, loser = rng.sample(players, 2)
     is_tsumo = rng.random() < _TSUMO_SHARE
     least = 2 if winner in riichi else 1
-    win = GameWin(winner, None if is_tsumo else loser, rng.randint(least, 4), rng.choice((30, 40)))
+    cell = Cell(rng.randint(least, 4), rng.choice((30, 40)), False, is_tsumo)
+    fu = cell.fu if cell.is_confirmed(rules) else 40
+    win = GameWin(winner, None if is_tsumo else loser, cell.han, fu)
     return GameHand(riichi=riichi, wins=(win,))

@@ -12,11 +12,9 @@ from trainer.words.rules import rules_name
 MODE_NAMES = {"hand": _("Hand"), **MELDS, "dora": _("Dora indicator"), "ura": _("Ura indicator")}
 PLACE_NAMES = {**MODE_NAMES, "hand": _("Concealed tiles, the winning one last")}
 GAME_RULE_NAMES = {
-    "start": _("Starting score"),
-    "return_score": _("Return score"),
-    "uma": _("Uma"),
     "ties": _("Ties"),
     "leftover_deposits": _("Deposits left on the table"),
+    "thirds": _("Deposits shared by three players"),
 }
 # Only a place shared by three leaves a part of a point.
 _THIRDS = ("", "⅓", "⅔")
@@ -41,7 +39,7 @@ def impossible_under(rules: Rules, error: ScoringError) -> str:
 
 
 def exact(amount: Amount) -> str:
-    """`16,666⅔`: final results are not rounded."""
+    """`16,666⅔`: a final result may hold thirds of a point."""
     whole, thirds = divmod(abs(int(3 * amount)), 3)
     return f"{'−' if amount < 0 else ''}{whole:,}{_THIRDS[thirds]}"
 

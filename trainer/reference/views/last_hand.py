@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.http import HttpResponse
@@ -10,11 +10,13 @@ from trainer.reference.addresses import reads
 from trainer.reference.closing import Closing
 from trainer.reference.last_hand_form import LastHandForm, has_usual_total, total_of
 from trainer.teaching.exam.conditions import (
+    PAYMENT_SWITCHES,
     Condition,
     League,
     LeagueCondition,
     Standings,
     Total,
+    least_calls,
     solve,
 )
 from trainer.web.screens import Screen
@@ -79,7 +81,7 @@ class LeagueNeeds:
     def unconfirmed(self) -> list[str]:
         """What the totals rest on, now or after any win that was tried."""
         if not self.league.counts_uma:
-            return [name for name in self.closing.unconfirmed if name == "start"]
+            return []
         ways = self.league.solve(self.standings, 1, self.rules)
         tables = [self.totals, *(finish.totals for way in ways for finish in way.finishes)]
         ends = [Closing({row.seat: row.score for row in rows}, 0, self.rules) for rows in tables]
@@ -95,12 +97,32 @@ class LastHandScreen(Screen):
     league_needs: LeagueNeeds | None = None
 
     @property
+    def unconfirmed(self) -> list[str]:
+        """The unconfirmed switches under which some smallest win would be another."""
+        if not (needs := self.needs or self.league_needs):
+            return []
+        rules = needs.rules
+        return [
+            name
+            for name in rules.unconfirmed
+            if name in PAYMENT_SWITCHES
+            and any(
+                _least_wins(replace(needs, rules=other)) != _least_wins(needs)
+                for other in rules.alternatives([name])
+            )
+        ]
+
+    @property
     def example(self) -> dict[str, int]:
         rules = self.form.shown_rules
         scores = (
             (38_200, 31_800, 34_000) if rules.is_three_player else (31_200, 24_800, 27_500, 15_500)
         )
         return {f"score_{seat}": score for seat, score in zip(rules.seats, scores, strict=True)}
+
+
+def _least_wins(needs: Needs | LeagueNeeds) -> list[object]:
+    return [least_calls(ways) for _place, ways in needs.goals]
 
 
 @reads(*LastHandForm.parameters(), lists=["below_zero"])

@@ -5,7 +5,6 @@ from django.http import HttpResponse
 from django.utils.translation import gettext
 
 from scoring import Rules, Score
-from scoring.points import YAKUMAN_HAN
 from trainer.accounts.visitors import Request
 from trainer.practice.views.refusing import refuse
 from trainer.reference.addresses import reads
@@ -89,7 +88,7 @@ def example(request: Request) -> HttpResponse:
 
 
 def _is_unconfirmed(target: Target, rules: Rules) -> bool:
-    return target.han == YAKUMAN_HAN and "counted_limit" in rules.unconfirmed
+    return bool(target.han) and not target.cell.is_confirmed(rules)
 
 
 def _deal(target: Target, rules: Rules, rng: Random) -> Score:

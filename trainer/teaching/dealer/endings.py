@@ -20,12 +20,11 @@ def a_draw(rules: Rules, rng: Random) -> Ending:
 
 
 def a_draw_to_pay(rules: Rules, rng: Random, nagashi_share: float) -> Ending:
-    """Where the amount paid at a draw is unconfirmed, only the draws that do not need it."""
-    is_sure = "draw_total" not in rules.game.unconfirmed
+    """A draw, with a nagashi mangan in that share of cases if the rules have it."""
     draw = a_draw(rules, rng)
-    if rules.game.nagashi and rng.random() < (nagashi_share if is_sure else 0.6):
+    if rules.game.nagashi and rng.random() < nagashi_share:
         return replace(draw, nagashi=(rng.choice(rules.seats),))
-    return draw if is_sure else replace(draw, ready=rng.choice(((), rules.seats)))
+    return draw
 
 
 def a_win(rules: Rules, rng: Random) -> Ending:

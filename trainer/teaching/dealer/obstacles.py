@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from scoring import Rules
 from scoring.legality import FIRST_TURN_FLAGS, RON_FLAGS, TSUMO_FLAGS
-from scoring.points import YAKUMAN_HAN
 from scoring.yaku import RENHOU, YAKUMAN_KEYS
 from trainer.teaching.cells import Cell
 from trainer.teaching.dealer.candidates import candidates
@@ -52,7 +51,9 @@ def _against_rules(order: Order, rules: Rules) -> Iterator[tuple[str, object]]:
     yield "no_open_tanyao", yaku == "tanyao" and order.closed is False and not rules.open_tanyao
     yield "no_liability", order.liable and not rules.liability
     yield "not_liable", order.liable and yaku and yaku not in rules.liability
-    yield "unconfirmed", order.han == YAKUMAN_HAN and "counted_limit" in rules.unconfirmed
+    cell = Cell(order.han or 1, order.fu or 40, False, False)
+    yield "unconfirmed", not cell.is_confirmed(rules)
+    yield "unconfirmed", order.rests_on in rules.unconfirmed
     yield "unconfirmed", order.liable and "liability" in rules.unconfirmed
     yield "unconfirmed", yaku == "renhou" and "renhou" in rules.unconfirmed
 

@@ -40,6 +40,7 @@ class Order:
     `seat` and `round` overrule `dealer` and whatever winds the yaku or the pair would like.
     Without `luck`, a riichi brings no ippatsu and turns no ura indicator.
     Without `nuki`, no North is set aside. `needs_chi` says that `shape` allows only hands with one.
+    `rests_on` is a rule switch that decides every hand that `shape` allows.
     """
 
     yaku: str | None = None
@@ -55,6 +56,7 @@ class Order:
     luck: Literal[False] | None = None
     nuki: Literal[False] | None = None
     needs_chi: bool | None = None
+    rests_on: str | None = None
     honba: bool | None = None
     deposits: bool | None = None
     liable: bool | None = None

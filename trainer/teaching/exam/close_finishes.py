@@ -6,9 +6,15 @@ from random import Random
 from scoring import Rules
 from scoring.payments import DEPOSIT
 from scoring.points import LIMIT_BASES, MANGAN
-from scoring.rules import SWITCHES
 from trainer.teaching.dealer.budget import Work, spend
-from trainer.teaching.exam.conditions import Standings, rungs_for, solve, tie_breaker
+from trainer.teaching.exam.conditions import (
+    Standings,
+    doubts_of,
+    least_calls,
+    rungs_for,
+    solve,
+    tie_breaker,
+)
 
 
 def deal_standings(rules: Rules, rng: Random) -> tuple[Standings, int]:
@@ -61,16 +67,14 @@ def _is_worth_asking(standings: Standings, place: int, rules: Rules, most: int) 
 
 def _is_beyond_doubt(standings: Standings, place: int, rules: Rules) -> bool:
     """The answers rest on no unconfirmed rule, nor on whether 1 han 110 fu is within reach."""
-    variants = [
-        (standings, rules.changed({switch: value}))
-        for switch in rules.unconfirmed
-        for value in SWITCHES[switch]
-    ]
+    variants = [(standings, other) for other in doubts_of(rules)]
     variants += [(replace(standings, round=wind), rules) for wind in rules.seats]
+    if "ties" in rules.game.unconfirmed:
+        variants.append((replace(standings, first_dealer=standings.seat), rules))
 
     def answers(standings: Standings, rules: Rules) -> list[object]:
         spend(Work.STANDINGS)
-        return [way.least and way.least.rung.call for way in solve(standings, place, rules)]
+        return least_calls(solve(standings, place, rules))
 
     asked = answers(standings, rules)
     return all(answers(*variant) == asked for variant in variants)

@@ -1,7 +1,7 @@
 """Last-hand conditions: the smallest win that lifts a player to a place, in a game or a league."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import dropwhile, groupby, takewhile
@@ -21,6 +21,8 @@ MOST_COMMON_FU = 50
 # By whether yakuman stack and whether some count double. The most is four closed kans of winds
 # with a dragon pair: daisuushii, tsuuiisou, suukantsu and suuankou.
 _MOST_YAKUMAN = {(False, False): 1, (False, True): 2, (True, False): 4, (True, True): 6}
+# The switches that move a payment up to a baiman.
+PAYMENT_SWITCHES = frozenset({"kiriage", "double_wind_fu", "tsumo_loss", "honba_value"})
 
 
 def tie_breaker(rules: Rules) -> Wind | None:
@@ -326,3 +328,13 @@ class LeagueCondition:
     @property
     def is_any_win(self) -> bool:
         return all(finish.is_enough for finish in self.finishes)
+
+
+def least_calls(ways: Sequence[Condition] | Sequence[LeagueCondition]) -> list[object]:
+    """The smallest win of each way, as it is announced; None where no win is enough."""
+    return [way.least and way.least.rung.call for way in ways]
+
+
+def doubts_of(rules: Rules) -> list[Rules]:
+    """The rules as they would be if an unconfirmed value among `PAYMENT_SWITCHES` were wrong."""
+    return rules.alternatives(name for name in rules.unconfirmed if name in PAYMENT_SWITCHES)

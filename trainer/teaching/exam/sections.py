@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from scoring import Rules
-from trainer.teaching.cells import reachable_cells
+from trainer.teaching.cells import cells_to_ask
 from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.cell import CellQuestion
@@ -30,7 +30,7 @@ class Section(NamedTuple):
 def _table(count: int, rules: Rules, rng: Random) -> list[Question]:
     """Distinct cells that go round the rows, so that each row up to 110 fu is asked."""
     rows: dict[int, list[Question]] = {}
-    cells = reachable_cells(rules)
+    cells = cells_to_ask(rules)
     for cell in rng.sample(cells, len(cells)):
         if not cell.points(rules).limit or cell.points(rules).is_kiriage:
             rows.setdefault(cell.fu, []).append(CellQuestion(cell, rules))

@@ -11,23 +11,28 @@ from trainer.teaching.exam.conditions import (
     League,
     LeagueCondition,
     Standings,
+    doubts_of,
+    least_calls,
     rungs_for,
     tie_breaker,
 )
 
 _MOST = LIMIT_BASES["baiman"]
-# The switches that move a payment up to that limit.
-PAYMENT_SWITCHES = frozenset({"kiriage", "double_wind_fu", "tsumo_loss", "honba_value"})
 
 
 def deal_finale(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
-    """With the place to reach. Every way of winning reaches it with a baiman at most."""
+    """With the place to reach. Every way of winning reaches it with a baiman at most.
+
+    No answer rests on an unconfirmed rule.
+    """
     while True:
         spend(Work.LEAGUE)
         before, place, league = _draw(rules, rng)
         if _is_within_reach(before, place, league, rules) and all(
-            _has_a_plain_answer(league.condition(before, place, way, rules), rules)
-            for way in (*before.opponents, None)
+            _has_a_plain_answer(way, rules) and _is_beyond_doubt(way, before, place, league, rules)
+            for way in (
+                league.condition(before, place, by, rules) for by in (*before.opponents, None)
+            )
         ):
             return before, place, league
 
@@ -84,3 +89,12 @@ def _has_a_plain_answer(way: LeagueCondition, rules: Rules) -> bool:
         len(scores) == len(rules.seats) and max(scores) >= (rules.game.score_to_end or 0)
         for scores in ends
     )
+
+
+def _is_beyond_doubt(
+    way: LeagueCondition, before: Standings, place: int, league: League, rules: Rules
+) -> bool:
+    others = doubts_of(rules)
+    spend(Work.LEAGUE_WAY * len(others))
+    otherwise = [league.condition(before, place, way.discarder, other) for other in others]
+    return len(set(least_calls([way, *otherwise]))) == 1

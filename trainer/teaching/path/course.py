@@ -12,7 +12,7 @@ from trainer.teaching.path.step import Aim, Step, Unit
 from trainer.teaching.questions.change import change_due, choice_of_sticks
 from trainer.teaching.questions.double_ron import double_ron
 from trainer.teaching.questions.draw import draw_with_sticks, next_hand, plain_draw, whole_ending
-from trainer.teaching.questions.final_result import deal_final_result, has_confirmed_results
+from trainer.teaching.questions.final_result import deal_final_result
 from trainer.teaching.questions.hand import WHOLE_HAND
 from trainer.teaching.questions.run_of_hands import deal_run_of_hands
 from trainer.teaching.skills import SKILLS
@@ -307,7 +307,6 @@ _THE_WHOLE_GAME = (
             Dealing(deal_final_result),
         ),
         length=6,
-        can_be_asked=has_confirmed_results,
     ),
     Step("making-change", (), (Dealing(change_due), Dealing(choice_of_sticks))),
 )

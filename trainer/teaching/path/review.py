@@ -7,7 +7,7 @@ from itertools import chain, islice, product, zip_longest
 from random import Random
 
 from scoring import Rules
-from trainer.teaching.cells import LIMIT_HAN, Cell, reachable_cells
+from trainer.teaching.cells import LIMIT_HAN, Cell, cells_to_ask
 from trainer.teaching.coach import due_by
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
@@ -103,7 +103,7 @@ def _for_cell(
     """A bare cell is answered by announcing. Until that is taught, a hand shows who pays."""
     either = (False, True)
     limits = [Cell(*cell) for cell in product(LIMIT_HAN[:-1], [30], either, either)]
-    questions = [CellQuestion(cell, rules) for cell in (*reachable_cells(rules), *limits)]
+    questions = [CellQuestion(cell, rules) for cell in (*cells_to_ask(rules), *limits)]
     there = [each for each in questions if each.table_cell == key and _is_fair(each, taught)]
     for question in rng.sample(there, len(there)):
         if bare:

@@ -1,6 +1,6 @@
 """What a step and a unit are, and how they deal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
@@ -31,7 +31,7 @@ class Step:
     """`forms` go from the most help to the least. Without `aims`, it aims at each skill it teaches.
 
     `order` holds for all its hands. The course fills in `unit`, and `known`: the skills that this
-    step and those before it teach. Rules that fail `can_be_asked` leave the step out.
+    step and those before it teach.
     """
 
     key: str
@@ -41,7 +41,6 @@ class Step:
     order: Order = field(default=_ANY_HAND, repr=False)
     example: int | None = None
     length: int = 8
-    can_be_asked: Callable[[Rules], bool] | None = field(default=None, repr=False)
     unit: int = 0
     known: frozenset[str] = field(default=frozenset(), repr=False)
 
@@ -51,8 +50,6 @@ class Step:
         return self.forms[-1].is_scored
 
     def is_under(self, rules: Rules) -> bool:
-        if self.can_be_asked and not self.can_be_asked(rules):
-            return False
         return not self.teaches or not _dealable(rules).isdisjoint(self.teaches)
 
     def question(

@@ -137,8 +137,8 @@ def _han_and_fu(cell: Cell) -> list[Box]:
 
 def _limit_cells(rules: Rules) -> list[Cell]:
     """From 5 han up. Their fu stand for any."""
-    top = LIMIT_HAN[-1] - ("counted_limit" in rules.unconfirmed)
-    return [Cell(*cell) for cell in product(range(LIMIT_HAN[0], top + 1), [30], _BOTH, _BOTH)]
+    cells = product(range(LIMIT_HAN[0], LIMIT_HAN[-1] + 1), [30], _BOTH, _BOTH)
+    return [cell for cell in map(Cell._make, cells) if cell.is_confirmed(rules)]
 
 
 def _deal_cell(drill: "Drill", rng: Random, *, without_capped: bool = False) -> Cell:
@@ -156,6 +156,8 @@ def _deal_cell(drill: "Drill", rng: Random, *, without_capped: bool = False) -> 
             raise ImpossibleOrderError("above_mangan")
     if not possible:
         raise ImpossibleOrderError((cells and cells[0].obstacle(rules)) or "no_such_hand")
+    if not (possible := [cell for cell in possible if cell.is_confirmed(rules)]):
+        raise ImpossibleOrderError("unconfirmed")
     # A dozen cells of the upper rows all say mangan: they need less practice than the rest.
     weights = [0.3 if cell.points(rules).limit else 1 for cell in possible]
     return rng.choices(possible, weights)[0]

@@ -141,6 +141,5 @@ def whole_ending(
         ending = a_draw_to_pay(rules, rng, 1)
     else:
         ending = a_draw(rules, rng)
-    is_unsure = ending.is_shared and "draw_total" in rules.game.unconfirmed
-    asks = ("next",) if ending.claims or is_unsure else ("pay", "next")
+    asks = ("next",) if ending.claims else ("pay", "next")
     return DrawQuestion(with_sticks(ending, rng, honba, deposits), asks, rules)

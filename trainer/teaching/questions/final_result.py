@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Self
 from scoring import Rules
 from trainer.teaching import typed
 from trainer.teaching.closing import Closing, ResultLine, deal_closing
-from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
@@ -77,16 +76,8 @@ class FinalResultQuestion(Question):
         return cls(tuple(data["scores"]), data["deposits"], rules, data["places"])
 
 
-def has_confirmed_results(rules: Rules) -> bool:
-    """With a floating uma, no dealt game falls back on the plain one."""
-    used = {"return_score"} if rules.game.floating_uma else {"return_score", "uma"}
-    return used.isdisjoint(rules.game.unconfirmed)
-
-
 def deal_final_result(
     rules: Rules, rng: Random, *, is_plain: bool = False, shows_places: bool = False
 ) -> FinalResultQuestion:
-    if not has_confirmed_results(rules):
-        raise ImpossibleOrderError("unconfirmed")
     scores, deposits, _ = deal_closing(rules, rng, is_plain=is_plain)
     return FinalResultQuestion(scores, deposits, rules, shows_places)

@@ -117,6 +117,8 @@ def deal_item(part: str, rules: Rules, rng: Random) -> ItemQuestion:
     if part == "pair":
         honours = rng.sample(tile_set.among(HONOUR_KINDS), 2)
         kind = rng.choice((kind, table.seat_tile, table.round_tile, *honours))
+        if kind is table.seat_tile is table.round_tile and "double_wind_fu" in rules.unconfirmed:
+            kind = next(other for other in honours if other is not kind)
         return ItemQuestion(part, concealed((kind,) * 2), table, rules)
     if part == "wait":
         edge = run_from(

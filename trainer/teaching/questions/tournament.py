@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 from scoring import Rules
 from scoring.tiles import Wind
-from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.exam.conditions import League, LeagueCondition
-from trainer.teaching.exam.tournaments import PAYMENT_SWITCHES, deal_finale
+from trainer.teaching.exam.tournaments import deal_finale
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Question
-from trainer.teaching.questions.final_result import has_confirmed_results
 from trainer.teaching.questions.last_hand import LastHandQuestion
 
 if TYPE_CHECKING:
@@ -31,8 +29,6 @@ class TournamentQuestion(LastHandQuestion):
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Question:
         rules = drill.rules
-        if not (has_confirmed_results(rules) and PAYMENT_SWITCHES.isdisjoint(rules.unconfirmed)):
-            raise ImpossibleOrderError("unconfirmed")
         standings, place, league = deal_finale(rules, rng)
         return cls(standings, place, rules, tuple(league.carried[seat] for seat in rules.seats))
 

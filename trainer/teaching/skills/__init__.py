@@ -139,7 +139,7 @@ _SKILLS = (
             **_fu_rules("two_sided_wait", "closed_wait", "edge_wait", "pair_wait", "two_pair_wait"),
             **_fu("value_pair"),
             **_fu("guest_pair", Order(guest_pair=True)),
-            **_fu("double_wind"),
+            **_fu("double_wind", Order(rests_on="double_wind_fu")),
         },
     ),
     *_topic("table", "pay", {f"row_{fu}": Order(fu=fu, below_mangan=True) for fu in FU_ROWS}),
