@@ -1,6 +1,6 @@
 """Which rule switches decide a result."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from scoring.engine import appraise, score
 from scoring.errors import ScoringError
@@ -21,9 +21,10 @@ def deciding_switches(win: Win, rules: Rules) -> list[str]:
     return _changing(outcome, win, rules, rules.options)
 
 
-def unconfirmed_switches(win: Win, rules: Rules) -> list[str]:
+def unconfirmed_switches(win: Win, rules: Rules, among: Sequence[str] | None = None) -> list[str]:
     """The unconfirmed rule values that this hand's payments or its count of fu rest on."""
-    return _changing(_working, win, rules, rules.unconfirmed) if rules.unconfirmed else []
+    doubts = rules.unconfirmed if among is None else among
+    return _changing(_working, win, rules, doubts) if doubts else []
 
 
 def _working(win: Win, rules: Rules) -> object:

@@ -38,7 +38,7 @@ from trainer.teaching.path import STEPS, UNITS  # noqa: E402
 from trainer.teaching.skills import SKILLS  # noqa: E402
 
 TARGET = 50
-RULES = ("wrc-2025", "jpml", "tenhou-3p")
+RULES = ("wrc-2025", "kyokai", "tenhou-3p")
 # A request that seems to cost more than this is sent three times, and its median counts.
 REPEATED_FROM = 30
 EVERY_SKILL = ",".join(SKILLS)
@@ -50,7 +50,8 @@ EXTREMES = [
     "ask=fu&han=4&tsumo=0",
     "drill=shortcut&han=10&closed=0&rules=jpml",
     "drill=puzzle&skill=chinitsu&rules=jpml",
-    "drill=puzzle&skill=kokushi",
+    "drill=puzzle&skill=kokushi,chinitsu",
+    "drill=shortcut&rules=mahjong-soul-3p&fu=30&skill=row_30",
     f"skill={EVERY_SKILL}",
     f"skill={EVERY_SKILL}&mix=table",
     f"skill={EVERY_SKILL}&han=12&closed=0&rules=jpml",

@@ -61,7 +61,7 @@ def test_a_sheet_without_a_seed_gets_an_address_that_reprints_it(client):
 )
 def test_bad_settings_are_refused_with_their_cause(client, query, cause):
     page = text(client.get(f"/worksheet/?{query}"))
-    assert "No hand can be made with these settings" in page
+    assert "These settings do not work" in page
     assert cause in page
 
 

@@ -5,13 +5,12 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from scoring import InvalidError, Rules, Score, Win
-from scoring.differences import unconfirmed_switches
+from scoring import InvalidError, Rules, Score
 from scoring.engine import appraise
-from scoring.rules import SWITCHES
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.dealer.building import build
 from trainer.teaching.dealer.candidates import candidates
+from trainer.teaching.dealer.doubts import is_confirmed
 from trainer.teaching.dealer.obstacles import obstacle, variants
 from trainer.teaching.dealer.orders import ImpossibleOrderError, Order
 from trainer.teaching.dealer.supply import DeadEndError
@@ -36,6 +35,7 @@ def deal(order: Order, rules: Rules, rng: Random) -> Score:
 
 def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int = PATIENCE) -> Score:
     """Gives each order `patience` tries, until one is met. The orders must have no obstacle."""
+    spend(Work.HAND)
     for start, order in zip(range(0, MOST_TRIES, patience), orders, strict=False):
         outlines, weights = candidates(order, rules)
         for tries in range(start, start + patience):
@@ -48,14 +48,7 @@ def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int =
             outline = max(drawn, key=lambda each: sum(each.sure_yaku.values()))
             with suppress(DeadEndError, InvalidError):
                 score = appraise(build(order, outline, rules, rng, urgency), rules)
-                spend(Work.SCORE)
-                if order.is_met_by(score) and is_confirmed(score.win, rules):
+                spend(scoring_work(score) + Work.NEEDS * bool(order.needs))
+                if order.is_met_by(score) and is_confirmed(score):
                     return score
     raise ImpossibleOrderError("none_found")
-
-
-def is_confirmed(win: Win, rules: Rules) -> bool:
-    """Whether the hand's result rests on no unconfirmed rule."""
-    if rules.unconfirmed:
-        spend(Work.SCORE * (1 + sum(len(SWITCHES[name]) - 1 for name in rules.unconfirmed)))
-    return not unconfirmed_switches(win, rules)

@@ -13,12 +13,13 @@ from functools import lru_cache, wraps
 from math import inf
 from typing import ParamSpec, TypeVar
 
+from scoring import Score
 from trainer.teaching.dealer.orders import ImpossibleOrderError
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-REQUEST_BUDGET = 650_000
+REQUEST_BUDGET = 750_000
 # One question may use this much of a budget, which leaves room to try something else.
 _QUESTION_SHARE = 0.3
 
@@ -29,11 +30,15 @@ class Work(IntEnum):
     OUTLINE = 1  # seeing whether one fits an order
     POOL = 1000  # picking those with the right fu and way to win
     ORDER = 20  # merging two
-    TRY = 170  # laying out the tiles of a hand
-    SCORE = 70
+    TRY = 240  # laying out the tiles of a hand
+    SCORE = 45
+    READING = 25  # each way to read a hand that is scored
+    NEEDS = 50  # asking whether it needs a skill
+    HAND = 150  # choosing the orders to try
     QUESTION = 500  # whatever else a question takes
-    READY_HAND = 350  # finding its waits
-    PUZZLE = 400  # finding what fits its gaps
+    READY_HAND = 400  # finding its waits
+    PUZZLE = 300  # finding what fits its gaps
+    FILLING = 45  # trying one choice in them
     STANDINGS = 300  # solving a last hand
     LEAGUE = 400  # a first look at a tournament's
     LEAGUE_WAY = 650  # trying every win of one way in it
@@ -107,6 +112,10 @@ def spend(work: int) -> None:
         bill.work += work
         if bill.work > bill.most:
             raise ImpossibleOrderError("none_found")
+
+
+def scoring_work(score: Score) -> int:
+    return Work.SCORE + Work.READING * len(score.values)
 
 
 def question_limit() -> float:

@@ -75,7 +75,7 @@ def build(order: Order, outline: Outline, rules: Rules, rng: Random, urgency: fl
     )
     hits = 0 if order.dora is False else None
     if order.han is not None and yaku != "renhou":
-        spend(Work.SCORE)
+        spend(Work.SCORE + Work.READING)
         han = appraise(win, rules).han
         if han is None or han > order.han or (hits == 0 and han < order.han):
             raise DeadEndError

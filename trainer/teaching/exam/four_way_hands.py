@@ -11,7 +11,7 @@ from scoring.engine import appraise
 from scoring.readings import Wait
 from scoring.tiles import DEALER, WIND_TILES, Wind
 from trainer.teaching.dealer import Order, deal_any, is_confirmed
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import scoring_work, spend
 from trainer.teaching.dealer.obstacles import plain_obstacle
 from trainer.teaching.dealer.outlines import Outline
 
@@ -166,10 +166,10 @@ def _hand_with(feature: Feature, rules: Rules, rng: Random) -> Win:
     def suits(dealt: Score) -> bool:
         if not dealt.win.flags <= {"riichi"}:
             return False
-        spend(Work.SCORE * len(WAYS))
+        spend(scoring_work(dealt) * len(WAYS))
         scores = {way: appraise(won_as(way, dealt.win), rules) for way in WAYS}
         return feature.shows(scores) and all(
-            score.best.points.base and is_confirmed(score.win, rules) for score in scores.values()
+            score.best.points.base and is_confirmed(score) for score in scores.values()
         )
 
     wanted = replace(_TABLE, needs=suits)

@@ -10,7 +10,7 @@ from scoring.tile_set import TileSet
 from scoring.tiles import COPIES, Tile, Wind, in_order, tile_of
 from scoring.waits import waits, won_on
 from trainer.teaching.dealer import is_confirmed
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Work, scoring_work, spend
 
 MOST_WAITS = 5
 MOST_TRIES = 300
@@ -93,11 +93,12 @@ def _is_worth_asking(ready: Win, rules: Rules, fewest: int) -> bool:
         return False
     discarder = rules.opponents_of(ready.seat)[0]
     wins = [won_on(ready, tile, source) for tile in tiles for source in (discarder, None)]
-    spend(Work.SCORE * len(wins))
-    paid = [appraise(win, rules).settlement.paid for win in wins]
+    scores = [appraise(win, rules) for win in wins]
+    spend(sum(map(scoring_work, scores)))
+    paid = [score.settlement.paid for score in scores]
     rons, tsumos = paid[::2], paid[1::2]
     return (
         len(set(zip(rons, tsumos, strict=True))) > 1
         and any(rons)
-        and all(is_confirmed(win, rules) for win in wins)
+        and all(map(is_confirmed, scores))
     )

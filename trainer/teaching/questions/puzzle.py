@@ -13,7 +13,7 @@ from scoring.notation import parse_tiles, write_tiles
 from scoring.readings import divides
 from scoring.tiles import ORPHANS, SUITS, Tile, in_order
 from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
@@ -86,15 +86,18 @@ class PuzzleQuestion(Question):
             return Filling(tiles, refusal=refusal)
 
     @cached_property
-    def completions(self) -> list[Filling]:
-        """Every choice that makes a winning shape. Those with a red five come last."""
+    def _choices(self) -> list[Tiles]:
+        """Those worth scoring: all that make a winning shape, and a few more."""
         faces = in_order((*self.rules.tile_set.kinds, *self.rules.reds.values()))
         held = tuple(tile.plain for tile in (*self.shown.hand, self.shown.tile))
-        choices = {
-            *_into_sets(held, faces, self.hidden),
-            *_into_special_hands(held, faces, self.hidden),
-        }
-        tried = map(self.filled, sorted(choices, key=lambda tiles: [*map(faces.index, tiles)]))
+        ways = (_into_sets, _into_special_hands)
+        choices = {tiles for way in ways for tiles in way(held, faces, self.hidden)}
+        return sorted(choices, key=lambda tiles: [*map(faces.index, tiles)])
+
+    @cached_property
+    def completions(self) -> list[Filling]:
+        """Every choice that makes a winning shape. Those with a red five come last."""
+        tried = map(self.filled, self._choices)
         return sorted((each for each in tried if each.score), key=lambda each: _has_red(each.tiles))
 
     @cached_property
@@ -141,13 +144,13 @@ class PuzzleQuestion(Question):
 
     def _is_worth_asking(self) -> bool:
         """Completing the hand must not be enough, even on the pad, which has no red fives."""
-        spend(Work.PUZZLE + Work.SCORE * len(self.completions))
         plain = [each for each in self.completions if not _has_red(each.tiles)]
         scores = [each.score for each in self.completions if each.score]
+        spend(Work.PUZZLE + Work.FILLING * len(self._choices) + sum(map(scoring_work, scores)))
         return (
             len(self.answers) <= _MOST_ANSWERS
             and 2 * sum(tuple(each.call) == self.call for each in plain) <= len(plain)
-            and all(is_confirmed(score.win, self.rules) for score in scores)
+            and all(map(is_confirmed, scores))
         )
 
 
