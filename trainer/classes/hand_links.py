@@ -35,7 +35,7 @@ def _linked_hand(link: str, rules: Rules) -> Win:
     if "://" in path.partition("?")[2]:
         raise ValidationError(gettext("Put each link on a line of its own."))
     try:
-        query = QueryDict(written)
+        query = QueryDict(written if "=" in written else "")
     except TooManyFieldsSent:
         raise ValidationError(gettext("This link does not hold a whole winning hand.")) from None
     if "win" in query and not path.endswith(reverse("calculator")):
