@@ -51,7 +51,7 @@ def test_a_hands_payment_stays_hidden_until_its_step(client, db):
 
 
 def test_a_broken_hand_is_refused(client, db):
-    assert "These settings do not work" in text(client.get("/hand/projector/?hand=12x"))
+    assert "This link cannot be read" in text(client.get("/hand/projector/?hand=12x"))
 
 
 @pytest.mark.parametrize("tool", ["hand", "calculator"])
