@@ -14,10 +14,11 @@ from scoring.engine import appraise
 from trainer.classes import roster
 from trainer.classes.courses import place_on_path
 from trainer.classes.models import Assignment, Classroom
-from trainer.classes.plans import Plan
+from trainer.classes.plans import SET_BUDGET, Plan
 from trainer.practice.drill_form import drill_query
 from trainer.teaching import storage
 from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.teaching.dealer.budget import budget
 
 
 class Copy(NamedTuple):
@@ -98,6 +99,7 @@ def _new_plan(assignment: Assignment, rules: Rules) -> Plan | None:
     return None if is_kept else plan.under(rules)
 
 
+@budget(SET_BUDGET)
 def _fits(assignment: Assignment, rules: Rules) -> bool:
     try:
         if plan := _new_plan(assignment, rules):

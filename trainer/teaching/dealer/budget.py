@@ -4,7 +4,7 @@ Work is counted and never timed, and what comes from a cache counts as if it had
 So the same request has the same outcome on any machine, however busy or however long it has run.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -139,9 +139,8 @@ def cached(size: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
     """An `lru_cache` for a function that deals. Each budget pays once for each result it uses."""
 
     def decorate(function: Callable[_P, _T]) -> Callable[_P, _T]:
-        @lru_cache(maxsize=size)
         def billed(*args: _P.args, **kwargs: _P.kwargs) -> tuple[_T, int, _Bill]:
-            key: Hashable = (function, args, *kwargs.items())
+            key = hash((function, args, *kwargs.items()))
             outer = _bill.get()
             with _setting(_bill, _Bill()) as bill:
                 try:
@@ -152,12 +151,14 @@ def cached(size: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
                         outer.parts |= bill.parts
                     raise
             if present := _budget.get():
-                present.paid.add(hash(key))
-            return result, hash(key), bill
+                present.paid.add(key)
+            return result, key, bill
+
+        remembered: Callable[..., tuple[_T, int, _Bill]] = lru_cache(maxsize=size)(billed)
 
         @wraps(function)
         def paying(*args: _P.args, **kwargs: _P.kwargs) -> _T:
-            result, key, bill = billed(*args, **kwargs)
+            result, key, bill = remembered(*args, **kwargs)
             if outer := _bill.get():
                 outer.parts[key] = bill
             if present := _budget.get():

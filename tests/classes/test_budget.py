@@ -1,0 +1,38 @@
+"""Dealing for a class does not come out of the request's budget."""
+
+import pytest
+
+from tests import web
+from tests.classes.conftest import assign, class_of
+from tests.classes.test_assignments import create
+from tests.classes.test_courses import copy_to, lay_out, play_by
+from tests.classes.test_own_sheets import on_screen, printed
+from tests.classes.working import enrol
+from trainer.teaching.dealer.budget import budget
+
+
+@pytest.fixture(autouse=True)
+def _requests_have_no_budget_left(monkeypatch):
+    monkeypatch.setattr("trainer.practice.budgeting.budget", lambda: budget(0))
+
+
+def test_every_student_is_dealt_their_own_hands(teacher, student, classroom):
+    assignment = assign(classroom)
+    enrol(classroom, "Ben")
+    assert len(on_screen(student, assignment)) == 3
+    assert len(printed(teacher, "class_sheets", assignment)["Ben"]) == 3
+
+
+def test_a_course_is_laid_out_and_copied_under_other_rules(teacher, classroom):
+    lay_out(teacher, classroom, last_unit=1)
+    target = class_of(teacher, "Next term")
+    play_by(target, "wrc-2025")
+    copy_to(teacher, classroom, target)
+    assert target.assignments.count() == classroom.assignments.count() > 0
+
+
+def test_an_assignment_past_its_own_budget_is_refused_on_the_form(teacher, classroom):
+    rare = {"source": "drill", "drill": "hand", "ask": "fu", "han": 4, "tsumo": 0}
+    refused = create(teacher, classroom, **rare, length=100)
+    assert "fewer conditions" in web.text(refused)
+    assert not classroom.assignments.exists()
