@@ -32,7 +32,6 @@ def test_a_course_is_laid_out_and_copied_under_other_rules(teacher, classroom):
 
 
 def test_an_assignment_past_its_own_budget_is_refused_on_the_form(teacher, classroom):
-    rare = {"source": "drill", "drill": "hand", "ask": "fu", "han": 4, "tsumo": 0}
-    refused = create(teacher, classroom, **rare, length=100)
-    assert "fewer conditions" in web.text(refused)
+    refused = create(teacher, classroom, source="drill", drill="puzzle", fu=25, length=100)
+    assert "take too long to make" in web.text(refused)
     assert not classroom.assignments.exists()

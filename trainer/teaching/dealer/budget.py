@@ -41,7 +41,7 @@ class Work(IntEnum):
     FILLING = 45  # trying one choice in them
     STANDINGS = 300  # solving a last hand
     LEAGUE = 400  # a first look at a tournament's
-    LEAGUE_WAY = 650  # trying every win of one way in it
+    FINISH = 36  # trying one win in it
 
 
 class OverBudgetError(ImpossibleOrderError):

@@ -1,7 +1,7 @@
 """Last-hand conditions: the smallest win that lifts a player to a place, in a game or a league."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import dropwhile, groupby, takewhile
@@ -271,13 +271,20 @@ class League:
     def condition(
         self, before: Standings, place: int, discarder: Wind | None, rules: Rules
     ) -> "LeagueCondition":
+        return LeagueCondition(discarder, list(self.finishes(before, place, discarder, rules)))
+
+    def finishes(
+        self, before: Standings, place: int, discarder: Wind | None, rules: Rules
+    ) -> Iterator["Finish"]:
+        """What each win of one way leads to, from the least."""
+
         def finish(rung: Rung) -> Finish:
             totals = self.totals(before.after(rung.points.base, discarder, rules), rules)
             (own,) = (row for row in totals if row.seat is before.seat)
             rival = [row for row in totals if row is not own][place - 1]
             return Finish(rung, totals, rival.seat, own.total - rival.total)
 
-        return LeagueCondition(discarder, list(map(finish, rungs_for(before, discarder, rules))))
+        return map(finish, rungs_for(before, discarder, rules))
 
 
 class Finish(NamedTuple):

@@ -80,7 +80,7 @@ def _is_within_reach(before: Standings, place: int, league: League, rules: Rules
 
 def _has_a_plain_answer(way: LeagueCondition, rules: Rules) -> bool:
     """Every larger win is enough too, and nothing turns on tied scores or on an extra hand."""
-    spend(Work.LEAGUE_WAY)
+    spend(Work.FINISH * len(way.finishes))
     if not way.least or way.too_large:
         return False
     tried = way.finishes[: way.finishes.index(way.least) + 1]
@@ -94,7 +94,11 @@ def _has_a_plain_answer(way: LeagueCondition, rules: Rules) -> bool:
 def _is_beyond_doubt(
     way: LeagueCondition, before: Standings, place: int, league: League, rules: Rules
 ) -> bool:
-    others = doubts_of(rules)
-    spend(Work.LEAGUE_WAY * len(others))
-    otherwise = [league.condition(before, place, way.discarder, other) for other in others]
-    return len(set(least_calls([way, *otherwise]))) == 1
+    def least_call(other: Rules) -> object:
+        for finish in league.finishes(before, place, way.discarder, other):
+            spend(Work.FINISH)
+            if finish.is_enough:
+                return finish.rung.call
+        return None
+
+    return all([least_call(other)] == least_calls([way]) for other in doubts_of(rules))
