@@ -4,6 +4,7 @@ Each page starts from the same simulated class. Times are processor time. Transa
 hold unless they leave a gap that a waiting writer would find.
 """
 
+import gc
 import os
 import sqlite3
 import sys
@@ -18,12 +19,14 @@ from unittest.mock import patch
 from uuid import uuid4
 
 import django
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
 from tests import web
+from tests.benchmarks.front_door import send
 
 os.environ.pop("DATABASE_URL", None)  # never the real database
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -37,11 +40,14 @@ from trainer.classes.assigning import start  # noqa: E402
 from trainer.classes.models import Work  # noqa: E402
 from trainer.live import flow  # noqa: E402
 from trainer.live.models import LiveAnswer, Player  # noqa: E402
-from trainer.practice.models import Attempt, Round, StoredQuestion  # noqa: E402
+from trainer.practice.models import Attempt, Draft, Round, StoredQuestion  # noqa: E402
+from trainer.teaching import storage  # noqa: E402
+from trainer.teaching.exam.papers import BUILT, Format  # noqa: E402
+from trainer.teaching.exam.sections import SECTIONS  # noqa: E402
 
-STUDENTS, ASSIGNMENTS, HISTORY, PAPERS, TARGET = 300, 30, 3000, 20, 20
-# A writer who has waited some time tries again within about half of it.
-LEAST_GAP = 0.4
+STUDENTS, ASSIGNMENTS, HISTORY, PAPERS, TARGET = 300, 30, 3000, 10, 20
+# A writer who has waited some time tries again within about half of it, or these seconds.
+LEAST_GAP, LONGEST_RETRY = 0.4, 0.1
 
 
 @contextmanager
@@ -58,7 +64,7 @@ def holds():
     def release():
         taken = process_time() - began.pop()
         found[-1] += taken
-        free_at[0] = perf_counter() + LEAST_GAP * taken
+        free_at[0] = perf_counter() + min(LEAST_GAP * taken, LONGEST_RETRY)
 
     def execute(run, sql, *rest):
         is_alone = not began and sql.startswith(("INSERT", "UPDATE", "DELETE"))
@@ -166,11 +172,17 @@ class School:
         Round.objects.filter(mode="assignment").update(finished_at=None)
 
     def abandon_papers(self):
-        exam, copies = assign(self.classroom, paper="jpml", minutes=30), Copies()
-        round_ = start(exam, self.first).round
-        Round.objects.filter(id=round_.id).update(closes_at=timezone.now() - timedelta(minutes=1))
-        copies.add_works(exam, self.others[: PAPERS - 1])
-        copies.store()
+        """About the longest paper that can be built, with a guess in every box."""
+        counts = {kind: each.most for kind, each in SECTIONS.items() if each.seconds < 200}
+        dealt = Format.built(counts).deal(self.classroom.rules, Random(1))
+        questions = [[each.kind, storage.dump(each)] for each in dealt]
+        exam = assign(self.classroom, paper=BUILT, minutes=120, questions=questions)
+        for member in self.others[:PAPERS]:
+            for stored in start(exam, member).round.questions.all():
+                guesses = {box.name: "2000" for box in stored.question.boxes}
+                Draft.objects.create(question=stored, typed=guesses)
+        ago = timezone.now() - timedelta(minutes=1)
+        Round.objects.filter(work__assignment=exam).update(closes_at=ago)
 
     def pages(self):
         """By name: the request, after whatever prepares for it."""
@@ -218,21 +230,24 @@ class School:
         }
 
 
-def an_answer():
-    client, rng, times = simulated_learner("simulated", 200), Random(1), []
-    for _ in range(40):
+def an_answer(client, application):
+    """The median seconds of a few, as the `answer` benchmark sends them."""
+    rng, times = Random(1), []
+    for _ in range(15):
         page = client.get("/practice/")
-        typed, began = simulated_answer(page, rng), process_time()
-        web.reply(client, page, typed, headers={"HX-Request": "true"})
-        times.append(process_time() - began)
+        form = {**web.hidden(page), **simulated_answer(page, rng)}
+        times.append(
+            send(application, "/practice/", form, client.cookies, True, clock=process_time)[0]
+        )
     return median(times)
 
 
 def main(wanted=""):
     call_command("migrate", verbosity=0)
-    school, answer = School(), an_answer()
+    school, learner, application = School(), simulated_learner("simulated", 200), WSGIHandler()
+    gc.freeze()  # else a collection walks all that building the class has left
     print(f"{STUDENTS} simulated students, {ASSIGNMENTS} assignments")
-    print(f"An answer takes {1000 * answer:.1f} ms. Target: no hold over {TARGET} answers")
+    print(f"Target: no hold over {TARGET} answers")
     with closing(sqlite3.connect(":memory:")) as snapshot:
         connection.connection.backup(snapshot)
         for name, (*preparations, request) in school.pages().items():
@@ -242,10 +257,13 @@ def main(wanted=""):
             for prepare in preparations:
                 prepare()
             connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            answer = an_answer(learner, application)
             with holds() as found:
                 request()
             longest, whole = max(found) / answer, sum(found) / answer
-            print(f"  {name:38} {longest:6.1f} answers, of {whole:.0f} in {len(found)} holds")
+            print(
+                f"  {name:38} {longest:6.1f} answers of {1000 * answer:.0f} ms; {whole:.0f} in all"
+            )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import secrets
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
-from axes.utils import reset as unlock
+from axes.models import AccessAttempt
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 from django.utils.text import slugify
@@ -65,8 +65,9 @@ def reissue(members: MembershipQuerySet, batch: UUID) -> list[Card]:
     seats = members.filter(is_managed=True).select_related("student").select_for_update().by_name()
     for seat in seats:
         seat.student.password = _hashed(seat.id, batch)
-        unlock(username=seat.student.username)
     User.objects.bulk_update([seat.student for seat in seats], ["password"])
+    usernames = [seat.student.username for seat in seats]
+    AccessAttempt.objects.filter(username__in=usernames).delete()  # lifts their locks
     return [_card(seat, batch) for seat in seats]
 
 

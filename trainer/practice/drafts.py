@@ -10,7 +10,9 @@ from django.utils import timezone
 
 from trainer.practice.models import GRACE, Draft, Round, StoredQuestion
 from trainer.practice.policy import modes_that
-from trainer.practice.recording import answers_recorded, append, writing_history
+from trainer.practice.recording import answers_recorded, append_marked, history_of, writing_history
+from trainer.teaching.history import History
+from trainer.teaching.questions.base import Marks
 from trainer.web.long_writes import giving_way
 
 FLAG, ARRIVED = "flag", "arrived"
@@ -94,6 +96,10 @@ def _draft_of(stored: StoredQuestion) -> Draft:
 
 def hand_in(round_: Round) -> None:
     """Turns each draft into an attempt, as of now or of the closing time. Harmless to repeat."""
+    # Marking a long paper is slow, so only what changes meanwhile is marked under the lock.
+    questions = round_.questions.select_related("draft").order_by("position")
+    before = history_of(round_.learner)
+    early = {stored.id: (stored.drafted, _marks(stored, before)) for stored in questions}
     with writing_history(round_.learner_id) as history:
         round_.refresh_from_db(from_queryset=Round.objects.select_for_update())
         if round_.finished_at:
@@ -101,13 +107,20 @@ def hand_in(round_: Round) -> None:
         now = timezone.now()
         round_.finished_at = ended = min(now, round_.closes_at or now)
         round_.save(update_fields=["finished_at"])
-        for stored in round_.questions.select_related("draft").order_by("position"):
+        for stored in questions.defer("data"):
+            typed, marks = early[stored.id]
             draft = getattr(stored, "draft", None) or Draft()
-            answer = stored.question.read(draft.typed, as_on_paper=True)
+            marks = marks if typed == draft.typed else _marks(stored, history)
             in_order = ended + timedelta(microseconds=stored.position or 0)
-            append(history, stored, draft.typed, answer, millis=draft.millis, answered_at=in_order)
+            when = {"millis": draft.millis, "answered_at": in_order}
+            append_marked(history, stored, draft.typed, marks, **when)
         Draft.objects.filter(question__round=round_).delete()
         answers_recorded.send(Round, round_=round_)
+
+
+def _marks(stored: StoredQuestion, history: History) -> Marks:
+    answer = stored.question.read(stored.drafted, as_on_paper=True)
+    return stored.round.policy.assess(stored, answer, history, is_first_try=True)
 
 
 def hand_in_expired(rounds: QuerySet[Round]) -> None:

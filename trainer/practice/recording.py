@@ -18,7 +18,7 @@ from trainer.practice.policy import modes_that
 from trainer.teaching import stored_marks
 from trainer.teaching.assessment import after_help
 from trainer.teaching.history import History
-from trainer.teaching.questions.base import Answer, Typed
+from trainer.teaching.questions.base import Answer, Marks, Typed
 
 _LONGEST_RECORDED = timedelta(days=1)
 
@@ -64,11 +64,23 @@ def append(
     history: History, stored: StoredQuestion, typed: Typed, answer: Answer | None, **fields: Any
 ) -> Attempt:
     """Marks an answer and stores it. None is "Show me". Call it inside `writing_history`."""
-    round_ = stored.round
-    taken = None if round_.policy.is_paper else HintsTaken.objects.at(stored.id)
-    is_first_try = fields.get("number", 1) == 1
-    marks = round_.policy.assess(stored, answer or {}, history, is_first_try=is_first_try)
+    taken, is_first_try = HintsTaken.objects.at(stored.id), fields.get("number", 1) == 1
+    marks = stored.round.policy.assess(stored, answer or {}, history, is_first_try=is_first_try)
     marks = after_help(marks, taken.rungs if taken else 0, was_shown=answer is None)
+    attempt = append_marked(history, stored, typed, marks, **fields)
+    if taken and attempt.is_last_try:
+        taken.delete()
+    elif taken:  # the next try has seen them too
+        taken.typed = typed
+        taken.save()
+    return attempt
+
+
+def append_marked(
+    history: History, stored: StoredQuestion, typed: Typed, marks: Marks, **fields: Any
+) -> Attempt:
+    """Stores an answer that is marked already. Call it inside `writing_history`."""
+    round_ = stored.round
     now = timezone.now()
     spent = min(max(now - (stored.shown_at or now), timedelta()), _LONGEST_RECORDED)
     attempt = Attempt(
@@ -82,11 +94,6 @@ def append(
     )
     attempt.save(force_insert=True)
     attempt.marks = marks
-    if taken and attempt.is_last_try:
-        taken.delete()
-    elif taken:  # the next try has seen them too
-        taken.typed = typed
-        taken.save()
     if round_.is_revealed:
         history.add(attempt.outcome)
     if round_.policy.keeps_best:
