@@ -46,6 +46,7 @@ def test_the_class_pages_pass_the_audit(phone):
         "course_new",
         "course_move",
         "course_copy",
+        "course_delete",
         "class_students",
         "class_invite",
         "class_results",

@@ -1,8 +1,11 @@
 """An archived class says so, and nothing in it changes."""
 
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
@@ -11,6 +14,7 @@ from tests.classes.conftest import assign, class_of
 from tests.classes.looking import answer, begin
 from tests.classes.test_gradebook import table
 from tests.classes.working import RIGHT, assign_pinfu, do, enrol
+from trainer.classes.models import Classroom
 from trainer.live import flow
 
 SAYS_SO = "This class is archived. Its work and its marks cannot change."
@@ -41,7 +45,7 @@ def test_work_under_way_stops_until_the_class_is_restored(teacher, classroom, st
     archive(teacher, classroom)
     marks = table(teacher, classroom)
     web.solve(student, question)
-    wait(days=30)
+    wait(days=8)
     assert table(teacher, classroom) == marks
     assert marks[1][2:5] == ["1", "3", "Done"]
     assert "Your teacher ended this work" in web.text(student.get(work))
@@ -103,3 +107,15 @@ def test_its_work_can_still_be_copied(teacher, classroom, is_whole_course):
         sent |= {"opens_at": "2030-01-01T00:00", "due_at": "2030-01-02T00:00"}
     web.submit(teacher, address, sent)
     assert other.assignments.count() == 1
+
+
+def test_the_upgrade_stops_work_in_classes_that_were_archived(teacher, classroom, student):
+    work = begin(student, assign_pinfu(classroom))
+    other = class_of(teacher, "This term")
+    other.members.create(student=student.user, name="Aki")
+    current = begin(student, assign_pinfu(other))
+    Classroom.objects.filter(id=classroom.id).update(is_archived=True)
+    migration = import_module("trainer.classes.migrations.0006_stopped_and_moved")
+    migration.stop_work(apps, connection.schema_editor())
+    assert "Your teacher ended this work" in web.text(student.get(work))
+    assert "turn" in web.hidden(student.get(current))

@@ -328,3 +328,13 @@ def test_many_are_deleted_at_once_and_results_only_when_confirmed(
     send(teacher, "course_delete", classroom, confirm="", **web.hidden(asked))
     assert set(Assignment.objects.all()) == {kept, foreign}
     assert student.user.attempts.count() == 1
+
+
+def test_a_whole_course_is_copied_under_other_rules_however_much_it_deals(teacher, classroom):
+    lay_out(teacher, classroom, first_unit=0, last_unit=len(UNITS) - 1)
+    target = class_of(teacher, "Next term")
+    play_by(target, "jpml")
+    shown = copy_to(teacher, classroom, target, preview=1).context["page"].draft
+    assert all(not step.is_under(target.rules) for each in shown.unfit for step in each.steps)
+    copy_to(teacher, classroom, target)
+    assert target.assignments.count() == classroom.assignments.count() - len(shown.unfit)

@@ -192,7 +192,7 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
 
     def _is_opening_changed(self) -> bool:
         shown = self.instance.opens_at.replace(second=0, microsecond=0)
-        return self.cleaned_data.get("opens_at") != shown
+        return bool(self.cleaned_data.get("opens_at") != shown)
 
     def _set_questions(self, plan: Plan, may_keep: bool) -> None:
         """An edit keeps its hands and their rules. So does a copy, if the class has those rules.

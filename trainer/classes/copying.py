@@ -30,21 +30,26 @@ class Copy(NamedTuple):
     unfit: list[Assignment]
 
 
-def drafted(originals: Sequence[Assignment], target: Classroom, start: date) -> Copy:
-    """The first that is copied opens on `start`. Nothing is saved, and no hand is dealt yet."""
+def drafted(
+    originals: Sequence[Assignment], target: Classroom, start: date, *, deals: bool = False
+) -> Copy:
+    """The first that is copied opens on `start`. Nothing is saved. A preview need not deal."""
     new, already_there = _new_and_present(originals, target)
-    fitting = [each for each in new if _fits(each, target.rules)]
-    unfit = [each for each in new if each not in fitting]
-    return Copy(target, _dated_copies(fitting, target, start), already_there, unfit)
+    copies, unfit = [], []
+    for original in new:
+        try:
+            copies.append(_under(target.rules, original, deals))
+        except (ImpossibleOrderError, ScoringError):
+            unfit.append(original)
+    _place(copies, target, start)
+    return Copy(target, copies, already_there, unfit)
 
 
 def copy_course(originals: Sequence[Assignment], target: Classroom, start: date) -> Copy:
     """No lock is held while hands are dealt. Of two who copy at once, the first stands."""
     while True:
         present = set(target.assignments.values_list("id"))
-        draft = drafted(originals, target, start)
-        for made in draft.copies:
-            _put_under(target.rules, made)
+        draft = drafted(originals, target, start, deals=True)
         with transaction.atomic():
             roster.lock(target)
             # Else someone has assigned work while the hands were dealt, perhaps this very course.
@@ -74,46 +79,33 @@ def _sameness(assignment: Assignment, rules: Rules) -> Hashable:
     return place_on_path(plan.drill) if plan.path_length else (assignment.title, plan)
 
 
-def _dated_copies(originals: list[Assignment], target: Classroom, start: date) -> list[Assignment]:
-    """Times keep their place on the wall clock."""
-    if not originals:
-        return []
-    zone = originals[0].classroom.zone
-    distance = start - min(each.opening_in_course for each in originals).astimezone(zone).date()
+@budget(SET_BUDGET)
+def _under(rules: Rules, original: Assignment, deals: bool) -> Assignment:
+    """A copy under these rules. As in the copy of one assignment, a shared paper keeps its own."""
+    made, plan = copy(original), Plan.of(original)
+    if plan.rules == rules or (plan.paper and original.questions):
+        return made
+    plan = plan.under(rules)
+    for win in plan.picked:
+        appraise(win, rules)
+    plan.drill.check()
+    made.drill = drill_query(plan.drill)
+    if deals and original.questions:
+        made.questions = [[each.kind, storage.dump(each)] for each in plan.deal(made.length, [])]
+    return made
+
+
+def _place(copies: list[Assignment], target: Classroom, start: date) -> None:
+    """Puts them in the target, from `start` on. Times keep their place on the wall clock."""
+    if not copies:
+        return
+    zone = copies[0].classroom.zone
+    distance = start - min(each.opening_in_course for each in copies).astimezone(zone).date()
 
     def moved(when: datetime) -> datetime:
         return when.astimezone(zone).replace(tzinfo=target.zone) + distance
 
-    copies = [copy(original) for original in originals]
     for made in copies:
         made.id, made.classroom = uuid4(), target
         made.opens_at, made.due_at = moved(made.opening_in_course), moved(made.due_at)
         made.planned_opens_at = None
-    return copies
-
-
-def _new_plan(assignment: Assignment, rules: Rules) -> Plan | None:
-    """None if it stays as it is. As in the copy of one assignment, a shared paper always does."""
-    plan = Plan.of(assignment)
-    is_kept = plan.rules == rules or (plan.paper and assignment.questions)
-    return None if is_kept else plan.under(rules)
-
-
-@budget(SET_BUDGET)
-def _fits(assignment: Assignment, rules: Rules) -> bool:
-    try:
-        if plan := _new_plan(assignment, rules):
-            for win in plan.picked:
-                appraise(win, rules)
-            plan.drill.check()
-    except (ImpossibleOrderError, ScoringError):
-        return False
-    return True
-
-
-def _put_under(rules: Rules, assignment: Assignment) -> None:
-    if plan := _new_plan(assignment, rules):
-        assignment.drill = drill_query(plan.drill)
-        if assignment.questions:
-            dealt = plan.deal(assignment.length, [])
-            assignment.questions = [[each.kind, storage.dump(each)] for each in dealt]

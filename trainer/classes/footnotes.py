@@ -12,7 +12,7 @@ from trainer.practice.models import Round
 
 def footnotes(round_: Round, **kwargs: Any) -> Footnotes | None:
     work = Work.objects.filter(round=round_).select_related("assignment__classroom").first()
-    return work and Footnotes(_cut_off(work, round_), list(_standing(work)))
+    return Footnotes(_cut_off(work, round_), list(_standing(work))) if work else None
 
 
 def _cut_off(work: Work, round_: Round) -> str:

@@ -10,7 +10,6 @@ from django.db.models import (
     Case,
     Count,
     Exists,
-    Expression,
     OuterRef,
     Q,
     QuerySet,
@@ -142,7 +141,7 @@ def answer_stored(
         return Answered.recalled(attempt, history)
 
 
-def hold_marks(rounds: QuerySet[Round], until: Expression) -> None:
+def hold_marks(rounds: QuerySet[Round], until: Subquery) -> None:
     """Hides the marks until then, even those that were shown. Call it in the learners' turns."""
     attempts = Attempt.objects.filter(question__round=OuterRef("pk"))
     shown = rounds.filter(Exists(attempts), is_revealed=True)

@@ -1,9 +1,11 @@
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 from django.db.models import F, Q
 from django.utils import timezone
 
 
-def stop_work(apps, schema_editor):
+def stop_work(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Notes the work that a fresh try stopped, and stops what is under way in archived classes."""
     database, now = schema_editor.connection.alias, timezone.now()
     works = apps.get_model("classes", "Work").objects.using(database)
