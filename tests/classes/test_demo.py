@@ -14,13 +14,14 @@ from trainer.classes.simulation import typed_with
 from trainer.live import simulation as live_simulation
 from trainer.practice.models import Attempt
 from trainer.teaching.drills import Drill
+from trainer.web import long_writes
 
 
 @pytest.fixture(autouse=True)
 def rests(monkeypatch):
     """Noted, not taken."""
     noted = []
-    monkeypatch.setattr(simulation, "sleep", noted.append)
+    monkeypatch.setattr(long_writes, "sleep", noted.append)
     return noted
 
 

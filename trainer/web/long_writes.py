@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from time import monotonic, sleep
 from typing import Any, TypeVar
 
-from django.db import connection
 from django.db.models import CASCADE, QuerySet
 from django.db.models.signals import pre_delete
 
@@ -15,11 +14,13 @@ _ROWS_A_BATCH, _ROWS_A_BATCH_WITH_RECEIVERS = 250, 10
 
 
 def giving_way(items: Iterable[_Item]) -> Iterator[_Item]:
-    """The items of a loop that writes, with a pause between them in which other writers get in."""
+    """The items of a loop that writes, with a pause between them in which other writers get in.
+
+    Use it outside any transaction.
+    """
     pause = 0.0
     for item in items:
-        if not connection.in_atomic_block:
-            sleep(pause)
+        sleep(pause)
         began = monotonic()
         yield item
         pause = min((monotonic() - began) / 2, _LONGEST_PAUSE)
