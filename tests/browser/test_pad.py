@@ -28,7 +28,8 @@ def deal(monkeypatch):
         question = kind.deal(Drill(rules=RULE_SETS["wrc-2025"], drill=drill), Random(1))
         with monkeypatch.context() as patch:
             patch.setattr(kind, "deal", lambda *_: question)
-            page.goto(f"/practice/?drill={drill}&mix=table")
+            patch.setattr(Drill, "is_coached", False)
+            page.goto(f"/practice/?drill={drill}")
         return question
 
     return deal

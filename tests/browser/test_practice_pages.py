@@ -75,7 +75,8 @@ def test_each_drill_fits_passes_axe_and_works_by_keyboard(phone, monkeypatch, dr
         phone.goto(f"/practice/?drill={drill}")
         assert fits(phone), language
     assert audit.violations(phone) == []
-    phone.goto(f"/practice/?drill={drill}&mix=table")
+    monkeypatch.setattr(Drill, "is_coached", False)
+    phone.goto(f"/practice/?drill={drill}")
     type_in(phone, typed_for(dealt[-1], right=False))
     phone.keyboard.press("Enter")
     expect(phone.locator("#verdict[role=status]")).to_contain_text("Not quite")
