@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from trainer.accounts.mail import mail_server
-from trainer.hosting.data_folder import make_folder, make_private_database, stored_secret
+from trainer.hosting.data_folder import make_folder, stored_secret
 from trainer.hosting.write_ahead_log import PRAGMAS
 
 PACKAGE = Path(__file__).resolve().parent
@@ -65,7 +65,6 @@ _database = DATABASES["default"]
 if not os.environ.get("DATABASE_URL"):
     _database["NAME"] = str(DATA_DIR / "tenbou.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
-    make_private_database(_database["NAME"])
     _database["CONN_MAX_AGE"] = None
     # With Django's defaults, writers that meet fail at once instead of waiting their turn.
     _database["OPTIONS"] = {

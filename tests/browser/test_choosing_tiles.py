@@ -8,7 +8,7 @@ from tests.teaching.test_tile_questions import puzzle, waits_of
 
 def ask(page, question, monkeypatch):
     monkeypatch.setattr(type(question), "deal", lambda *_: question)
-    page.goto(f"/practice/?drill={question.kind}&rules=tenhou&mix=table")
+    page.goto(f"/practice/?drill={question.kind}&rules=tenhou")
 
 
 def choose(page, *names):

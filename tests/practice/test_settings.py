@@ -7,7 +7,7 @@ import pytest
 
 from tests import web
 from trainer.practice.models import Attempt, Round
-from trainer.practice.recording import outdate_history
+from trainer.practice.recording import outdate_histories
 from trainer.reference.course import COURSE
 
 UNUSED = "This drill does not use this setting."
@@ -69,7 +69,7 @@ def test_a_round_that_was_stored_with_an_unused_setting_can_be_played_again(clie
     web.solve(client, client.get("/practice/?drill=draw&play=streak"))
     web.solve(client, client.get(Round.objects.get().get_absolute_url()), right=False)
     Round.objects.update(drill="drill=draw&han=3&rules=tenhou")
-    outdate_history(Attempt.objects.first().learner_id)
+    outdate_histories([Attempt.objects.first().learner_id])
     again = 'href="/practice/?drill=draw&amp;rules=tenhou&amp;play=streak"'
     for address in (Round.objects.get().get_absolute_url(), "/practice/drills/"):
         page = client.get(address)

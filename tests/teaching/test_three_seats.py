@@ -41,7 +41,7 @@ def test_a_mix_deals_every_tile_in_play_and_no_other(mix):
 
 def test_every_skill_that_the_tiles_allow_is_dealt():
     offered, rng = skills_under(THREE_SEATS), Random(1)
-    assert SKILLS.keys() - offered == {"sanshoku", "renhou", "open_30", "liability"}
+    assert SKILLS.keys() - offered == {"sanshoku", "renhou", "open_30"}
     assert_in_play([deal_from("real", key, Order(), THREE_SEATS, rng).win for key in offered])
 
 

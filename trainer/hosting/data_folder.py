@@ -9,6 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from django.db.backends.base.base import BaseDatabaseWrapper
 
 PRIVATE = 0o600
 _SCRATCH = ".tenbou-unfinished-"
@@ -48,15 +52,11 @@ def sqlite_files(database: Path) -> list[Path]:
     return [Path(f"{database.resolve()}{end}") for end in ("", "-wal", "-shm", "-journal")]
 
 
-def make_private_database(name: str) -> None:
-    """Creates the file before SQLite can, which gives its other files the same mode."""
-    if name == ":memory:" or name.startswith("file:"):
-        return
-    files = sqlite_files(Path(name))
-    with suppress(OSError):  # it is there already, or opening it will report the fault
-        files[0].touch(PRIVATE, exist_ok=False)
-    for file in files:
-        _make_private(file)
+def make_private_database(connection: "BaseDatabaseWrapper", **kwargs: object) -> None:
+    """As it is opened, so a new one is private before anything is written to it."""
+    if (connection.alias, connection.vendor) == ("default", "sqlite"):
+        for file in sqlite_files(Path(connection.settings_dict["NAME"])):
+            _make_private(file)
 
 
 def _make_private(file: Path) -> None:
