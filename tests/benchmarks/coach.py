@@ -19,10 +19,10 @@ from statistics import mean, median
 from scoring import RULE_SETS
 from scoring.payments import settle
 from scoring.points import base_points
+from tests.teaching.recording import record
 from trainer.teaching import coach
-from trainer.teaching.assessment import assess
 from trainer.teaching.drills import Drill
-from trainer.teaching.history import History, Outcome
+from trainer.teaching.history import History
 
 RULES = RULE_SETS["tenhou"]
 GIVE_UP = 3000
@@ -48,7 +48,7 @@ WRONG_RULES = (*FU_RULES, *OVERLOOKED_YAKU, "closed han", "kiriage", "no honba",
 
 def scored_with(score, wrong):
     """The answer of someone who follows these wrong rules."""
-    best, win = score.best, score.win
+    best, win, rules = score.best, score.win, score.rules
     if not score.pays:
         return {"no_yaku": True}
     fu = sum(
@@ -66,11 +66,13 @@ def scored_with(score, wrong):
     if not han:
         return {"no_yaku": True}
     table = replace(win, honba=0) if "no honba" in wrong else win
-    base = base_points(han, fu, RULES.changed({"kiriage": "kiriage" in wrong})).base
-    pays = score.pays if best.yakuman else settle(base, table, RULES).pays
+    base = base_points(
+        han, fu, rules.changed({"kiriage": rules.kiriage != ("kiriage" in wrong)})
+    ).base
+    pays = score.pays if best.yakuman else settle(base, table, rules).pays
     if "dealer as others" in wrong and win.is_dealer and not (win.tsumo or best.yakuman):
         pays = {win.discarder: -(-4 * base // 100) * 100 + 300 * table.honba}
-    answer = {f"pay_{seat}": pays.get(seat, 0) for seat in RULES.seats if seat != win.seat}
+    answer = {f"pay_{seat}": pays.get(seat, 0) for seat in rules.seats if seat != win.seat}
     return {"han": 13 * best.yakuman or han, "fu": fu or None, **answer}
 
 
@@ -81,7 +83,9 @@ def questions_to_shed(seed, *, coached):
     history, drill = History(), Drill(rules=RULES)
     for asked in range(1, GIVE_UP):
         now = START + timedelta(days=asked // 30, seconds=asked % 30 * 20)
-        question = coach.deal(drill, history, now, rng)[0] if coached else drill.question(rng)
+        question = (
+            coach.deal(drill, history, now.date(), rng)[0] if coached else drill.question(rng)
+        )
         score = question.score
         at_stake = [r for r in strength if not question.mark(scored_with(score, [r])).right]
         followed = [rule for rule in at_stake if learner.random() < strength[rule]]
@@ -89,8 +93,7 @@ def questions_to_shed(seed, *, coached):
         if learner.random() < 0.03 and score.pays:
             answer[f"pay_{min(score.pays)}"] = 100 * learner.randrange(1, 120)
         if coached:
-            marks = assess(question, answer, history.slip_runs, is_unaided=True)
-            history.add(Outcome(marks, 20_000, now, now.date(), is_gauge=True))
+            record(history, question, answer, now)
         for rule in at_stake:
             strength[rule] *= learning if rule in followed else 0.8
         strength = {rule: left for rule, left in strength.items() if left >= 0.15}

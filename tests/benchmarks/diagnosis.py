@@ -10,11 +10,18 @@ from time import process_time
 from django.conf import settings
 
 from scoring import RULE_SETS
-from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS, answer_of, with_slip
+from tests.teaching.recording import record
+from tests.teaching.wrong_scorers import (
+    FU_SLIPS,
+    HAN_SLIPS,
+    PAY_SLIPS,
+    answer_of,
+    typed_with,
+    with_slip,
+)
 from trainer.management.batch import result_of
-from trainer.teaching.assessment import assess
 from trainer.teaching.dealer import Order
-from trainer.teaching.evidence import runs_after
+from trainer.teaching.history import History
 from trainer.teaching.mixes import hands_from
 from trainer.teaching.questions.hand import HandQuestion
 
@@ -32,8 +39,8 @@ def hands(rng, count):
 
 
 def marks(score, answer):
-    record = {**score.win.to_dict(), "rules": score.rules.to_value(), "answer": answer}
-    return result_of(json.dumps(record))["marks"]
+    hand = {**score.win.to_dict(), "rules": score.rules.to_value(), "answer": answer}
+    return result_of(json.dumps(hand))["marks"]
 
 
 def single_slips(scores, rng):
@@ -52,19 +59,13 @@ def real_hands(rng, count):
         yield from (score for score in dealt if not score.win.liable)
 
 
-def steady_slips(scores, slip, rng, runs=None):
+def steady_slips(scores, slip, rng, history=None):
     """The marks of each wrong answer from one learner who makes this slip wherever they can."""
-    runs = runs or {}
+    history = history or History()
     for score in scores:
-        answer = with_slip(score, slip, rng)
-        if answer == answer_of(score, rng):
-            continue
-        pays = {f"pay_{seat}": owed for seat, owed in answer.pop("pays", {}).items()}
-        typed = {name: str(int(value)) for name, value in (answer | pays).items() if value}
         asked = HandQuestion.about(score)
-        marked = assess(asked, asked.read(typed, as_on_paper=True), runs, is_unaided=True)
+        marked = record(history, asked, asked.read(typed_with(score, slip, rng), as_on_paper=True))
         if not marked.right:
-            runs = runs_after(runs, marked)
             yield marked
 
 

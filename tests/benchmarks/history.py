@@ -79,8 +79,8 @@ def _finished_round(like, mode, at):
 
 
 def _play(history, round_, position, at, rng):
-    skill = coach.pick(history, DRILL.rules, at, rng).skill if position is None else ""
-    question = DRILL.aimed_at(skill).question(rng)
+    is_coached = position is None
+    question = coach.deal(DRILL, history, at.date(), rng)[0] if is_coached else DRILL.question(rng)
     given = _with_slips(web.typed_for(question), question.win.to_dict(), rng)
     typed = {name: str(value) for name, value in given.items()}
     stored = StoredQuestion.holding(question, round=round_, position=position, shown_at=at)

@@ -1,183 +1,115 @@
-"""Simulated beginners on the path, beside the same beginners with the release's coach.
+"""Simulated pupils who only press Continue: how soon they can score, and how true the forecast is.
 
-The learners' assumptions live here alone, and were fixed before any result was seen.
-
-- A learner has a chance of recalling each skill, which starts at 0. A step that teaches no skill
-  counts as one itself. They are right if they recall all that a question needs, but for a careless
-  slip on 2% of questions.
-- Reading a step's teaching and worked hand closes 80% of the gap to certainty, for its skills.
-- The explanation of a skill that they failed closes 50% of the gap. Recalling it closes 30%.
-- They forget overnight. A skill's half-life starts at 7 days, and doubles with each day on which
-  they recall it.
-- They answer 30 questions a day, 20 seconds each, and take no hints.
-- A forgotten skill makes its step wrong, by one han, 10 fu or 100 points. Their payment follows
-  from their own han and fu.
-
-On the path they take every step and check once, in order, and then the coach's hands. With the
-release's coach they have only its hands. Needs git, and the history.
+`--pupils FILE` takes a JSON list of kinds of pupil, with the fields of `pupils.Kind`. The last line
+printed is JSON. A run ends when the pupil's true chance on a real win reaches 90%.
 """
 
-import subprocess
-from collections import Counter, defaultdict
-from datetime import UTC, datetime, timedelta
+import json
+from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
-from statistics import median
-from types import ModuleType
+from statistics import mean, median
 
-from scoring import RULE_SETS
-from scoring.payments import settle
-from scoring.points import base_points
-from tests.benchmarks.release import RELEASE
+from tests.benchmarks.pupils import KINDS, RULES, Kind, Pupil
+from tests.teaching.recording import MIXED, record
 from trainer.teaching import coach
-from trainer.teaching.assessment import assess
+from trainer.teaching.assessment import Circumstances
 from trainer.teaching.drills import Drill
-from trainer.teaching.history import History, Outcome
-from trainer.teaching.path import UNITS, needs
+from trainer.teaching.grading import grade_question
+from trainer.teaching.history import History
+from trainer.teaching.learner.forecast import forecast
 from trainer.teaching.path.passing import is_eased
-from trainer.teaching.readiness import honest_figure
-from trainer.teaching.skills import SKILLS
+from trainer.teaching.path.review import review
+from trainer.teaching.path.standing import due_check, next_step, note_result
+from trainer.teaching.skills import ALL_SKILLS
 
-RULES = RULE_SETS["tenhou"]
-DRILL = Drill(rules=RULES)
-START = datetime(2026, 1, 5, 9, tzinfo=UTC)
-TAUGHT, EXPLAINED, RECALLED, CARELESS = 0.8, 0.5, 0.3, 0.02
-HALF_LIFE_DAYS, A_DAY, SECONDS = 7, 30, 20
-READY, GIVE_UP, FIRST = 90, 1500, 50
+GOALS, GIVE_UP, LOOK_EVERY = (50, 80, 90), 1000, 5
 
 
-class Beginner:
-    def __init__(self, seed):
-        self.luck, self.history, self.verdicts = Random(seed), History(), []
-        self.recall, self.days_recalled = defaultdict(float), defaultdict(set)
+class Run:
+    def __init__(self, kind, seed):
+        self.pupil, self.history, self.rng = Pupil(kind, seed), History(), Random(f"{seed} hands")
+        self.reached, self.errors, self.reviewed = {}, [], 0
+        while GOALS[-1] not in self.reached and len(self.pupil.verdicts) < GIVE_UP:
+            self.carry_on()
 
-    @property
-    def day(self):
-        return len(self.verdicts) // A_DAY
+    def carry_on(self):
+        history, day = self.history, self.pupil.now.date()
+        if self.reviewed < self.pupil.day:
+            self.reviewed = self.pupil.day
+            for question in review(history, RULES, day, self.rng):
+                self.ask(question)
+        elif unit := due_check(history, RULES):
+            self.take_check(unit)
+        elif step := next_step(history, RULES):
+            self.take_step(step)
+        else:
+            self.ask(coach.deal(Drill(rules=RULES), history, day, self.rng)[0])
 
-    @property
-    def now(self):
-        return START + timedelta(days=self.day, seconds=len(self.verdicts) % A_DAY * SECONDS)
+    def take_step(self, step):
+        self.pupil.read(step)
+        answers, untaught = [], ALL_SKILLS.keys() - step.known
+        for position in range(step.length):
+            taught = () if position else step.skills_under(RULES)
+            how = Circumstances(is_narrow=True, taught=taught, untaught=untaught)
+            question = step.question(position, RULES, self.rng, eased=is_eased(answers))
+            answers.append(self.ask(question, how, step, step=step.key))
+        note_result(self.history, Drill(rules=RULES, step=step.key), graded(answers))
 
-    def learn(self, skill, share):
-        self.recall[skill] += share * (1 - self.recall[skill])
-
-    def answer(self, question, ideas=(), *, is_unaided, is_gauge=False):
-        needed = sorted({*needs(question), *ideas})
-        failed = [key for key in needed if self.luck.random() >= self.recall[key]]
-        parts = {SKILLS[key].part if key in SKILLS else question.boxes[-1].part for key in failed}
-        if self.luck.random() < CARELESS:
-            parts.add(question.boxes[-1].part)
-        given = answer_wrong_in(parts, question)
-        marks = assess(question, given, self.history.slip_runs, is_unaided=is_unaided)
-        self.history.add(
-            Outcome(marks, SECONDS * 1000, self.now, self.now.date(), is_gauge=is_gauge)
-        )
-        for key in needed:
-            if key not in failed:
-                self.learn(key, RECALLED)
-                self.days_recalled[key].add(self.day)
-            elif not marks.right:
-                self.learn(key, EXPLAINED)
-        self.verdicts.append(marks.right)
-        if not len(self.verdicts) % A_DAY:
-            self.sleep()
-        return marks
-
-    def sleep(self):
-        for key in self.recall:
-            self.recall[key] *= 0.5 ** (1 / (HALF_LIFE_DAYS * 2 ** len(self.days_recalled[key])))
-
-    def practise(self, deal):
-        """Returns the questions answered in all when the honest figure passes `READY`."""
-        while len(self.verdicts) < GIVE_UP and honest_figure(self.history, RULES) <= READY:
-            for _ in range(10):
-                self.answer(deal(self.history, self.now), is_unaided=True, is_gauge=True)
-        return min(len(self.verdicts), GIVE_UP)
-
-
-def answer_wrong_in(parts, question):
-    if not question.has_yaku and question.offers_no_yaku and not parts:
-        return {"no_yaku": True}
-    given = {box.name: box.expected for box in question.boxes}
-    counted = [box for box in question.boxes if box.decides]
-    # A step that has no box of its own shows in the last one.
-    wrong = {part: next((b for b in counted if b.part == part), counted[-1]) for part in parts}
-    for box in (wrong[part] for part in sorted(parts)):
-        given[box.name] = another_answer(box)
-    payers = [box for box in question.boxes if box.label == "pays"]
-    if parts and "pay" not in parts and payers and given.get("han") and given.get("fu"):
-        base = base_points(given["han"], given["fu"], RULES).base
-        pays = settle(base, question.win, RULES).pays
-        given |= {box.name: pays.get(box.about, 0) for box in payers}
-    return given
-
-
-def another_answer(box):
-    if box.entry == "choice":
-        return next(option for option in box.options if not box.accepts(option))
-    if box.entry == "choices":
-        return box.expected[1:] if box.expected else list(box.options[:1])
-    if box.entry == "call":
-        return [amount + 100 for amount in box.expected]
-    if box.entry == "han":
-        return box.expected - 1 if box.expected > 1 else 2
-    return (box.expected or 0) + {"fu": 10, "item": 2, "count": 1}.get(box.entry, 100)
-
-
-def walk(learner, rng):
-    """Yields the unit and the verdict of every question on the path."""
-    for unit in UNITS.values():
-        steps = unit.steps_under(RULES)
-        for step in steps:
-            for key in step.teaches or [step.key]:
-                learner.learn(key, TAUGHT)
-            answers = []
-            for position in range(step.length):
-                question = step.question(position, RULES, rng, eased=is_eased(answers))
-                answers.append(learner.answer(question, own_idea(step), is_unaided=False))
-                yield unit.number, answers[-1].right
+    def take_check(self, unit):
+        steps, answers = unit.steps_under(RULES), []
+        how = Circumstances(untaught=ALL_SKILLS.keys() - unit.steps[-1].known)
         for position in range(unit.check_length):
-            question = unit.check_question(position, RULES, rng)
-            idea = own_idea(steps[position % len(steps)])
-            yield unit.number, learner.answer(question, idea, is_unaided=True).right
+            question = unit.check_question(position, RULES, self.rng)
+            answers.append(self.ask(question, how, steps[position % len(steps)]))
+        note_result(self.history, Drill(rules=RULES, unit=unit.number), graded(answers))
+
+    def ask(self, question, how=MIXED, about=None, **where):
+        pupil, marked = self.pupil, []
+
+        def mark(answer):
+            marked.append(record(self.history, question, answer, pupil.now, how, **where))
+            return marked[0].right
+
+        pupil.answer(question, mark, [about.key] if about and not about.teaches else ())
+        if not len(pupil.verdicts) % LOOK_EVERY and GOALS[-1] not in self.reached:
+            self.look()
+        return marked[0]
+
+    def look(self):
+        true = 100 * self.pupil.true_chance
+        shown = 100 * forecast(self.history.knowledge, RULES, self.pupil.now.date())
+        self.errors.append(shown - true)
+        for goal in (goal for goal in GOALS if true >= goal):
+            self.reached.setdefault(goal, len(self.pupil.verdicts))
 
 
-def own_idea(step):
-    return () if step.teaches else (step.key,)
+def graded(answers):
+    return [grade_question([marks], marks.worth, counts_first_try=True) for marks in answers]
 
 
-def released_coach():
-    command = ["git", "show", f"{RELEASE}:trainer/teaching/coach.py"]
-    module = ModuleType("released_coach")
-    exec(subprocess.check_output(command, cwd=Path(__file__).parent), vars(module))
-    return module
+def figures(kind, count):
+    runs = [Run(kind, seed) for seed in range(count)]
+    return {
+        **{f"to_{goal}": median(run.reached.get(goal, GIVE_UP) for run in runs) for goal in GOALS},
+        "right": round(mean(mean(run.pupil.verdicts) for run in runs), 3),
+        "forecast_error": round(mean(mean(map(abs, run.errors)) for run in runs), 1),
+    }
 
 
-def report(name, learners, needed):
-    first = sum(sum(each.verdicts[:FIRST]) for each in learners) / FIRST / len(learners)
-    print(f"  {name}: median {median(needed):.0f}, from {min(needed)} to {max(needed)}", end="")
-    print(f", {needed.count(GIVE_UP)} stopped; {first:.0%} right in the first {FIRST}")
-
-
-def main(count=6):
-    rng, release = Random(1), released_coach()
-    walkers, others = ([Beginner(seed) for seed in range(count)] for _ in range(2))
-    verdicts = Counter(each for learner in walkers for each in walk(learner, rng))
-    print(f"{count} simulated beginners, share right (aim: 70 to 90%)")
-    for number in UNITS:
-        asked = verdicts[number, True] + verdicts[number, False]
-        print(f"  unit {number}: {verdicts[number, True] / asked:.0%} of {asked // count}")
-
-    def coached(history, now):
-        return coach.deal(DRILL, history, now, rng)[0]
-
-    def as_released(history, now):
-        return DRILL.aimed_at(release.pick(history, RULES, now, rng).skill).question(rng)
-
-    print(f"Questions until the honest figure passes {READY}% (stopped at {GIVE_UP})")
-    report("the path, then the coach", walkers, [each.practise(coached) for each in walkers])
-    report("the release's coach", others, [each.practise(as_released) for each in others])
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--pupils", type=Path)
+    parser.add_argument("--count", type=int, default=9, help="pupils of each kind")
+    options = parser.parse_args()
+    kinds = KINDS
+    if options.pupils:
+        kinds = [Kind(**fields) for fields in json.loads(options.pupils.read_bytes())]
+    found = {}
+    for kind in kinds:
+        found[kind.name] = figures(kind, options.count)
+        print(f"simulated {kind.name}:", *(f"{k} {n}" for k, n in found[kind.name].items()))
+    print(json.dumps(found))
 
 
 if __name__ == "__main__":

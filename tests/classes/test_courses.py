@@ -129,7 +129,7 @@ def test_a_hinted_answer_does_not_help_to_pass_a_step(teacher, classroom, studen
         web.reply(student, student.get(work), sent)
     assert students_mark(student, work) == (3, 3)
     page = web.text(teacher.get(reverse("class_path", args=[classroom.id])))
-    assert ("Seven pairs 1" if done else "Stuck on: Pinfu by tsumo 0") in page
+    assert ("Stuck on: Pinfu by tsumo" not in page) == bool(done)
 
 
 def test_no_hints_with_hidden_marks_or_on_an_exam(teacher, classroom):

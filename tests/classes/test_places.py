@@ -1,50 +1,87 @@
 """Where each student is on the path, by the work done for the class."""
 
+from random import Random
+
 import pytest
 from django.urls import reverse
 
 from scoring import RULE_SETS
-from tests.classes.conftest import class_of
+from tests.classes.conftest import assign, class_of
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
-from tests.web import text
+from tests.teaching.recording import history_with, missing, showing
+from tests.web import answer, text, typed_for
+from trainer.classes.models import Work
+from trainer.classes.summaries import class_histories, histories_from
+from trainer.practice.drill_form import drill_query
+from trainer.practice.recording import history_of
+from trainer.teaching import storage
 from trainer.teaching.drills import Drill
-from trainer.teaching.grading import Grade
-from trainer.teaching.path.homework import Piece, place_after
+from trainer.teaching.grading import QuestionGrade
+from trainer.teaching.path.homework import place_after
 
 RULES = RULE_SETS["tenhou"]
 
 
-def piece(earned=0, *, is_finished=True, credit=None, blame=None, **drill):
-    return Piece(
-        Drill(rules=RULES, **drill), Grade(earned, 8), is_finished, credit or {}, blame or {}
-    )
+def graded(right, **drill):
+    grades = [QuestionGrade(1, 1, "right")] * right + [QuestionGrade(0, 1, "wrong")] * (8 - right)
+    return Drill(rules=RULES, **drill), grades
 
 
-MISSED = piece(blame={"dora": 2})
+MISSED = [missing("dora")] * 2
 
 
 @pytest.mark.parametrize(
-    ("pieces", "expected"),
+    ("answers", "rounds", "expected"),
     [
-        ([piece(5, step="mangan-ron")], (1, "dealer-ron", None)),
-        ([piece(4, step="dora")], (0, "dora", "dora")),
-        ([piece(1, step="dora", is_finished=False)], (0, "dora", None)),
-        ([piece(4, step="dora"), piece(5, step="dora")], (1, "no-yaku", None)),
-        ([piece(7, unit=1)], (4, "first-yaku", None)),
-        ([piece(6, unit=1)], (0, "mangan-ron", None)),
-        ([piece(credit={"non_dealer_ron": 5, "mangan": 5})], (1, "dealer-ron", None)),
-        ([piece(credit={"non_dealer_ron": 5, "mangan": 4})], (0, "mangan-ron", None)),
-        ([MISSED], (0, "mangan-ron", "dora")),
-        ([piece(blame={"dora": 1.4})], (0, "mangan-ron", None)),
-        ([piece(blame={"dora": 9}), piece(credit={"dora": 8})], (0, "mangan-ron", None)),
-        ([MISSED, piece(5, step="dora")], (1, "no-yaku", None)),
-        ([piece(5, step="dora"), MISSED], (1, "no-yaku", "dora")),
-        ([piece(blame={"dora": 5, "pinfu": 2})], (0, "mangan-ron", "pinfu")),
+        ([], [graded(5, step="mangan-ron")], (1, "dealer-ron", None)),
+        ([], [graded(4, step="dora")], (0, "dora", "dora")),
+        ([], [graded(4, step="dora"), graded(5, step="dora")], (1, "no-yaku", None)),
+        ([], [graded(7, unit=1)], (4, "first-yaku", None)),
+        ([], [graded(6, unit=1)], (0, "mangan-ron", None)),
+        ([showing("non_dealer_ron", "mangan")] * 4, [], (1, "dealer-ron", None)),
+        ([showing("non_dealer_ron", "mangan")], [], (0, "mangan-ron", None)),
+        (MISSED, [], (0, "mangan-ron", "dora")),
+        (MISSED[:1], [], (0, "mangan-ron", None)),
+        ([*MISSED, showing("dora")], [], (0, "mangan-ron", None)),
+        (MISSED, [graded(5, step="dora")], (1, "no-yaku", "dora")),
+        (MISSED + [missing("pinfu")] * 2, [], (0, "mangan-ron", "pinfu")),
     ],
 )
-def test_the_place_follows_from_the_work(pieces, expected):
-    done, following, stuck = place_after(pieces, RULES)
+def test_the_place_follows_from_the_work(answers, rounds, expected):
+    done, following, stuck = place_after(history_with(*answers), rounds, RULES)
     assert (done, following.key, stuck and stuck.key) == expected
+
+
+def test_a_step_with_part_marks_is_passed_or_failed_for_both_alike(teacher, student, classroom):
+    drill = Drill(rules=RULES, step="keeping-score")
+    dealt = [drill.question(Random(seed)) for seed in range(5)]
+    stored = [[each.kind, storage.dump(each)] for each in dealt]
+    assignment = assign(classroom, drill=drill_query(drill), questions=stored, length=5)
+    nearly = ({**typed_for(each), each.boxes[-1].name: 100} for each in dealt)
+    do(assignment, student.member, *({k: str(n) for k, n in each.items()} for each in nearly))
+    work = Work.objects.get()
+    assert work.earned >= 0.6 * work.possible
+    assert "To pass, you need 3" in text(student.get(work.round.get_absolute_url()))
+    assert "Stuck on: Keeping score" in text(
+        teacher.get(reverse("class_path", args=[classroom.id]))
+    )
+
+
+def test_a_teacher_sees_what_the_model_makes_of_the_classs_work_alone(student, classroom):
+    def seen():
+        return class_histories(Work.objects.that_count())[student.member.id].knowledge
+
+    first, second = assign_pinfu(classroom), assign_pinfu(classroom)
+    do(first, student.member, RIGHT, THIRTY_FU)
+    assert seen() == history_of(student.user).knowledge
+    do(second, student.member, THIRTY_FU, RIGHT, RIGHT)
+    assert seen() == (of_both := history_of(student.user).knowledge)
+    answer(student)
+    assert seen() == of_both != history_of(student.user).knowledge
+    first.delete()
+    assert (
+        seen() == histories_from(Work.objects.that_count())[student.member.id].knowledge != of_both
+    )
 
 
 def test_the_page_names_who_is_stuck_and_offers_that_step(teacher, classroom):
@@ -54,7 +91,7 @@ def test_the_page_names_who_is_stuck_and_offers_that_step(teacher, classroom):
     enrol(classroom, "Cho")
     page = teacher.get(reverse("class_path", args=[classroom.id]))
     assert "Pinfu by tsumo 1 student Aki Assign" in text(page)
-    rows = "Aki Pinfu by tsumo Stuck on: Pinfu by tsumo 0 Ben Seven pairs 1 Cho Not started"
+    rows = "Aki Pinfu by tsumo Stuck on: Pinfu by tsumo 1 Ben Seven pairs 2 Cho Not started"
     assert rows in text(page)
     assert "/assign/?source=step&amp;step=pinfu-tsumo" in page.text
     address = reverse("assignment_new", args=[classroom.id])

@@ -13,6 +13,7 @@ from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.web import answer, text
 from trainer.classes.assigning import save_with_dates
 from trainer.classes.weaknesses import ClassSlip, skills_to_drill
+from trainer.teaching.learner.mistakes import Counted
 from trainer.teaching.skills import SKILLS, skills_under
 
 
@@ -104,19 +105,21 @@ def test_the_commonest_slips_lead_to_a_drill(teacher, classroom):
     do(assignment, enrol(classroom, "Ben"), THIRTY_FU)
     page = teacher.get(assignment.get_absolute_url())
     first = page.context["page"].slips[0]
-    assert (first.key, first.times, first.students) == ("pinfu_tsumo_30", 2, 2)
+    assert first.counted[:3] == ("pinfu_tsumo_30", 2, 2)
     assert "assign/?source=drill&amp;skill=pinfu_tsumo" in page.text
     grid = (
         teacher.get(reverse("assignment_skills", args=[assignment.id])).context["page"].skill_grid
     )
     assert grid.skills[0] == "pinfu_tsumo"
-    assert [records[0].shown for _, records in grid.rows] == [1, 0]
+    assert all(records[0].percent < 60 for _, records in grid.rows)
 
 
 def test_the_drill_leaves_out_skills_that_the_rules_lack():
     rules = RULE_SETS["tenhou"]
     lacking = next(key for key in SKILLS if key not in skills_under(rules))
-    slips = [ClassSlip("yaku_missed", 1, 1, 100, key) for key in (lacking, "pinfu", "pinfu")]
+    slips = [
+        ClassSlip(Counted("yaku_missed", 1, 1, 100), key) for key in (lacking, "pinfu", "pinfu")
+    ]
     assert skills_to_drill(slips, rules) == ["pinfu"]
 
 

@@ -29,7 +29,7 @@ def test_late_and_held_work_is_put_right(tmp_path):
     outcomes = [outcome for *_marks, outcome in json.loads(work["grades"])]
     assert outcomes == ["wrong", "right", "right"]
     assert (work["earned"], work["possible"], work["counts_first_try"]) == (2, 3, 1)
-    assert json.loads(work["credit"])
+    assert json.loads(work["blame"])
     assert (work["is_revealed"], work["reveal_at"]) == (0, work["due_at"])
     assert work["closes_at"] == work["finished_at"] > work["started_at"]
 

@@ -1,5 +1,6 @@
 """Today, for someone with an exam date."""
 
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -33,19 +34,19 @@ def take_mock(client, right):
     hand_in(client, address)
 
 
-def test_sections_are_ranked_by_marks_then_pace_and_the_weak_ones_take_turns():
+def test_sections_are_ranked_by_chance_then_pace_and_the_weak_ones_take_turns():
     ranked = weakest_first(
         [
-            Standing("sure", 10, 10, 5, 10),
-            Standing("unasked", 0, 0, None, 10),
-            Standing("slow", 10, 10, 11, 10),
-            Standing("half", 20, 40, 5, 10),
-            Standing("half and slow", 5, 10, 20, 10),
+            Standing("sure", 0.95, 5, 10),
+            Standing("unasked", None, None, 10),
+            Standing("slow", 0.95, 11, 10),
+            Standing("half", 0.5, 5, 10),
+            Standing("half and slow", 0.5, 20, 10),
         ]
     )
-    assert [each.kind for each in ranked] == ["half and slow", "half", "slow", "unasked", "sure"]
+    assert [each.kind for each in ranked] == ["half and slow", "half", "unasked", "slow", "sure"]
     assert next_section(ranked, {"half and slow": 1}) == "half"
-    assert next_section(ranked, {"half and slow": 1, "half": 1, "slow": 1}) == "half and slow"
+    assert next_section(ranked, {"half and slow": 1, "half": 1, "unasked": 1}) == "half and slow"
 
 
 def test_the_plan_begins_with_the_leagues_mock_and_promises_no_pass(client):
@@ -59,8 +60,8 @@ def test_a_week_has_the_weak_sections_in_turn_and_then_another_mock(client):
     take_mock(client, right=["cell", "four_way"])
     Attempt.objects.update(millis=30_000)
     said = web.text(client.get("/"))
-    assert "All waits 0 / 20 – 2:42" in said
-    assert "Score table speed test 20 / 20 0:30 0:08" in said
+    assert "All waits – – 2:42" in said
+    assert re.search(r"Score table speed test 9\d% 0:30 0:08", said)
     assert plan(client).next_mock == timezone.localdate() + timedelta(7)
     assert to_do(client) == ["/exam/sections/waits/"]
     play(client, "/exam/sections/waits/")

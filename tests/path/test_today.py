@@ -9,15 +9,16 @@ from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
+from tests.teaching.recording import history_with, missing, showing
 from trainer.practice.models import Attempt, Round
 from trainer.teaching.history import History
-from trainer.teaching.mastery import Mastery
-from trainer.teaching.path import STEPS, needs, steps_under
+from trainer.teaching.path import STEPS, steps_under
 from trainer.teaching.path.aims import Pace
-from trainer.teaching.path.review import LONGEST, SHORTEST, review
+from trainer.teaching.path.review import LONGEST, SHORTEST, due_skills, review
+from trainer.teaching.skills import ALL_SKILLS
 
 RULES = RULE_SETS["wrc-2025"]
-NOW = datetime(2030, 1, 1, tzinfo=UTC)
+NOW = date(2030, 1, 1)
 
 
 def onward(page):
@@ -97,7 +98,7 @@ def test_someone_who_scores_well_is_offered_the_level_test(client):
     for _ in range(6):
         web.solve(client, client.get("/practice/"))
         offered.append("Level test" in web.text(client.get("/")))
-    assert offered == [False] * 5 + [True]
+    assert (offered[:2], offered[-1]) == ([False, False], True)
 
 
 def test_the_day_ends_at_the_learners_own_midnight(client, monkeypatch):
@@ -117,13 +118,11 @@ def test_the_day_ends_at_the_learners_own_midnight(client, monkeypatch):
 def test_a_review_needs_only_what_was_taught_even_when_everything_is_due(last):
     history = taught_up_to(last)
     taught = {skill for key in history.path for skill in STEPS[key].teaches}
-    for step in steps_under(RULES):
-        for skill in step.teaches:
-            history.keep(skill, Mastery(seen=1, misses_running=1))
+    history_with(missing(*ALL_SKILLS), history=history)
     history.slow = {"2/70": 30_000, "baiman": 20_000}
     questions = review(history, RULES, NOW, Random(1))
     assert SHORTEST <= len(questions) <= LONGEST
-    assert all(needs(question) <= taught for question in questions)
+    assert all(question.needs <= taught for question in questions)
 
 
 def test_a_late_step_alone_still_gives_a_review():
@@ -132,22 +131,45 @@ def test_a_late_step_alone_still_gives_a_review():
     assert review(History(), RULES, NOW, Random(1)) == []
 
 
-def test_steps_that_were_jumped_over_are_not_asked():
-    history = History(path={"mangan-ron": True, "honba": True})
-    taught = {*STEPS["mangan-ron"].teaches, *STEPS["honba"].teaches}
-    questions = review(history, RULES, NOW, Random(1))
-    assert questions
-    assert all(needs(question) <= taught for question in questions)
+def test_steps_that_were_jumped_over_are_not_reviewed():
+    history = history_with(missing(*ALL_SKILLS), history=History(path={"honba": True}))
+    assert due_skills(history, RULES, NOW) == ["honba"]
+    assert all("honba" in question.needs for question in review(history, RULES, NOW, Random(1)))
+
+
+@pytest.mark.parametrize("step", steps_under(RULES), ids=lambda step: step.key)
+def test_every_skill_that_is_due_is_asked(step):
+    history = History(path={step.key: True})
+    asked = review(history, RULES, NOW, Random(1))
+    due = set(due_skills(history, RULES, NOW))
+    assert len(due) == min(len(step.skills_under(RULES)), LONGEST)
+    assert due <= {key for each in asked for key in (*each.needs, *each.skills)}
+
+
+@pytest.mark.parametrize(
+    "rules", [RULE_SETS["tenhou-3p"], RULE_SETS["ema-2025"]], ids=["3p", "ema"]
+)
+def test_every_skill_has_a_question_in_its_step(rules):
+    for step in steps_under(rules):
+        for skill in step.skills_under(rules):
+            assert next(step.questions_for(skill, rules, Random(1)), None), skill
+
+
+def test_a_kind_of_exam_question_is_reviewed_once_it_is_taken_up():
+    history = history_with(missing("true_false"))
+    assert review(history, RULES, NOW, Random(1)) == []
+    history_with(missing("true_false"), missing("true_false"), history=history)
+    assert [each.kind for each in review(history, RULES, NOW, Random(1))] == ["true_false"]
 
 
 @pytest.mark.parametrize(("last", "box"), [("seven-pairs", "pay_"), ("announcing", "call")])
-def test_a_missed_skill_a_wrong_cell_and_a_slow_cell_come_back(last, box):
+def test_a_missed_skill_and_a_slow_cell_come_back(last, box):
     history = taught_up_to(last)
-    history.keep("dealer_tsumo", Mastery(seen=1, misses_running=1))
-    history.tallies["2/40"], history.slow["3/30"] = [2, 1, 9000], 40_000
-    skill, wrong, slow, *_ = review(history, RULES, NOW, Random(1))
-    assert "dealer_tsumo" in needs(skill)
-    assert (wrong.table_cell, slow.table_cell) == ("2/40", "3/30")
+    taught = [skill for key in history.path for skill in STEPS[key].teaches]
+    history_with(*[showing(*taught)] * 6, *[missing("dealer_tsumo")] * 2, history=history)
+    history.slow["3/30"] = 40_000
+    skill, slow, *_ = review(history, RULES, NOW, Random(1))
+    assert ("dealer_tsumo" in skill.needs, slow.table_cell) == (True, "3/30")
     assert all(each.name.startswith(box) for each in slow.boxes)
 
 

@@ -8,8 +8,9 @@ from django.template import engines
 from scoring import RULE_SETS, Win
 from tests import web
 from tests.path.test_walking import FIRST, LENGTH, walk
+from tests.teaching.recording import assessed
 from trainer.practice.models import Round
-from trainer.teaching.assessment import assess
+from trainer.teaching.history import History
 from trainer.teaching.path import STEPS
 from trainer.teaching.questions.hand import HandQuestion
 
@@ -38,7 +39,7 @@ def test_the_verdict_leads_with_what_was_asked(asks, heading):
 
 def test_a_guess_agrees_with_the_boxes_that_are_right():
     def slips(asks, answer):
-        return assess(HandQuestion(RIICHI, RULES, asks), answer, {}, is_unaided=False).slips
+        return assessed(HandQuestion(RIICHI, RULES, asks), answer).slips
 
     assert "yaku_added" in slips(("han",), {"han": 3})
     assert "yaku_added" not in slips(("yaku", "han"), {"yaku": ["riichi", "tanyao"], "han": 3})
@@ -49,10 +50,18 @@ def test_a_guess_agrees_with_the_boxes_that_are_right():
 
 @pytest.mark.parametrize(("step", "is_guessed"), [("first-yaku", False), ("pinfu", True)])
 def test_no_guess_names_a_yaku_before_its_step(step, is_guessed):
-    untaught = Round(mode="step", drill=f"step={step}").policy.untaught
     question = HandQuestion(RIICHI, RULES, ("han",))
-    marks = assess(question, {"han": 3}, {}, is_unaided=False, untaught=untaught)
+    untaught = Round(mode="step", drill=f"step={step}").policy.untaught(question, History())
+    marks = assessed(question, {"han": 3}, untaught=untaught)
     assert ("yaku_added" in marks.slips) is is_guessed
+
+
+@pytest.mark.parametrize("mode", ["today", "practice"])
+@pytest.mark.parametrize(("step", "is_guessed"), [("first-yaku", False), ("pinfu", True)])
+def test_nor_does_a_review_or_practice_for_someone_on_the_path(mode, step, is_guessed):
+    question = HandQuestion(RIICHI, RULES, ("han",))
+    untaught = Round(mode=mode).policy.untaught(question, History(path={step: True}))
+    assert ("yaku_added" in assessed(question, {"han": 3}, untaught=untaught).slips) is is_guessed
 
 
 def test_the_first_mistake_needs_no_base_points_and_leads_to_its_step(client):

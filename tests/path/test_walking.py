@@ -1,21 +1,21 @@
 """The path through the front door."""
 
-from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from scoring import RULE_SETS
+from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import answer, asked, link, reply, sign_up, solve, submit, text, typed_for, verdict
 from trainer.accounts.models import User
 from trainer.practice.models import Attempt, Round, SummaryPart
 from trainer.practice.recording import history_of
 from trainer.teaching import lesson_checks
-from trainer.teaching.history import History, Outcome
+from trainer.teaching.history import History
 from trainer.teaching.lessons import LESSONS
 from trainer.teaching.path import STEPS, UNITS, Step
 from trainer.teaching.path.passing import is_eased
-from trainer.teaching.path.standing import done_steps, next_step, stuck_step
+from trainer.teaching.path.standing import done_steps, next_step
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.recap import Recap
@@ -118,19 +118,11 @@ def test_a_unit_ends_in_its_check(client):
     assert link(recap) == CHECK
 
 
-def history_after(*answers):
-    history, at = History(), datetime(2026, 1, 1, tzinfo=UTC)
-    for marks in answers:
-        history.add(Outcome(marks, 5000, at, at.date()))
-    return history
-
-
-def test_mastery_and_the_level_test_place_a_learner_and_a_miss_takes_nothing_back():
-    proof = Marks(True, credit=["non_dealer_ron", "mangan"], is_test=True, skips=["dealer_ron"])
-    history = history_after(*[proof] * 5, Marks(False, blame={"mangan": 1}))
-    assert done_steps(history, RULES) == {"mangan-ron", "dealer-ron"}
-    assert next_step(history, RULES).key == "mangan-tsumo"
-    assert stuck_step(history, RULES).key == "mangan-ron"
+def test_knowing_its_skills_does_a_step_and_a_miss_takes_nothing_back():
+    history = history_with(*[showing("non_dealer_ron", "mangan")] * 4, *[missing("mangan")] * 3)
+    assert not history.knowledge.knows("mangan", FRIDAY.date())
+    assert done_steps(history, RULES) == {"mangan-ron"}
+    assert next_step(history, RULES).key == "dealer-ron"
 
 
 def test_the_next_step_follows_the_learner_but_not_a_failed_check():
@@ -145,13 +137,13 @@ def test_the_next_step_follows_the_learner_but_not_a_failed_check():
 
 
 def test_a_recap_praises_nothing_that_was_hinted_or_missed():
-    question = lesson_checks.check_question("limits", 0, RULES, Random(0))
-    right = Marks(True, credit=["non_dealer_ron", "mangan"])
-    missed = Marks(False, credit=["non_dealer_ron"], slips=["wrong_limit"])
-    recap = Recap([(question, right), (question, missed)])
+    def recap_of(*answers):
+        return Recap([(marks, marks.evidence) for marks in answers])
+
+    missed = missing("mangan", slip_shares={"wrong_limit": 1})
+    recap = recap_of(showing("non_dealer_ron", "mangan"), missed)
     assert (recap.sound_skills, recap.watch) == (["non_dealer_ron"], ("wrong_limit", 1, 1))
-    helped = [Marks(True, credit=["mangan"], hints=1), Marks(False, was_shown=True)]
-    recap = Recap([(question, marks) for marks in helped])
+    recap = recap_of(showing("mangan", hints=1), missing("mangan", was_shown=True))
     assert (recap.right, recap.sound_skills, recap.watch, recap.helped) == (0, [], None, 2)
 
 
@@ -166,11 +158,11 @@ def test_a_streak_and_endless_practice_end_in_a_recap_too(client):
 
 
 @pytest.mark.parametrize("lesson", ["yaku-and-dora", "limits", "sticks"])
-def test_a_lessons_check_ends_and_begins_no_other_lesson(client, lesson):
+def test_a_lessons_check_ends_and_begins_its_lesson(client, lesson):
     page = client.get(f"/learn/lessons/{lesson}/check/", follow=True)
     assert link(play(client, page, [True, False] * 3))
     levels = client.get("/learn/lessons/").context["page"].levels
-    assert [key for key, level in levels.items() if level != "new"] == [lesson]
+    assert (levels[lesson] != "new", levels["whole-game"]) == (True, "new")
 
 
 @pytest.mark.parametrize("rules", ["wrc-2025", "tenhou", "jpml"])

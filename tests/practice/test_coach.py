@@ -3,40 +3,42 @@ from trainer.practice.models import Attempt, SummaryPart
 from trainer.practice.recording import history_of
 
 PINFU_AS_30 = {"han": 2, "fu": 30, "pay_E": 1000, "pay_W": 500, "pay_N": 500}
-TWO_EXTRA_HAN = {"han": 4, "fu": 20, "pay_E": 2600, "pay_W": 1300, "pay_N": 1300}  # one slip fits
 
 
 def test_a_missed_skill_comes_back_and_says_why_only_afterwards(client):
-    web.answer(client, "/examples/1/", TWO_EXTRA_HAN)
+    for _ in range(12):
+        web.solve(client, client.get("/practice/"))
+    for _ in range(2):
+        page = client.get("/practice/?skill=honba&tsumo=0")
+        right = web.right_answer(page)
+        payer = next(name for name in right if name.startswith("pay_"))
+        web.reply(client, page, right | {payer: right[payer] - 300 * web.record(page)["honba"]})
     said = []
     for _ in range(5):
         page = client.get("/practice/")
-        assert "Dealt" not in web.text(page)
+        assert "because" not in web.text(page)
         said.append(web.text(web.solve(client, page)))
-    assert any("because of a recent mistake" in text for text in said)
+    assert any("because of a recent mistake in: Honba" in text for text in said)
 
 
 def test_a_repeated_guess_is_called_a_guess(client):
-    for _ in range(3):
+    for _ in range(4):
         said = web.text(web.answer(client, "/examples/1/", PINFU_AS_30))
         assert "This is a guess. Another mistake fits too." in said
-        assert "missed this several times" not in said
 
 
 def test_repeated_failure_names_the_skill(client):
-    assert "missed this several times" not in web.text(
-        web.answer(client, "/examples/1/", TWO_EXTRA_HAN)
-    )
-    assert "missed this several times" in web.text(
-        web.answer(client, "/examples/1/", TWO_EXTRA_HAN)
-    )
+    said = [web.text(web.answer(client, "/examples/1/", PINFU_AS_30)) for _ in range(3)]
+    assert "seems to be hard" not in said[0]
+    assert "This seems to be hard for you: Pinfu tsumo is 20 fu." in said[-1]
 
 
-def test_only_mixed_closed_book_hands_count_towards_mastery(client):
+def test_only_mixed_closed_book_hands_count_in_full(client):
     for query in ("", "?mix=real", "?book=1", "?skill=pinfu", "?drill=table"):
         web.solve(client, client.get(f"/practice/{query}"))
-    tests = [attempt.marks.is_test for attempt in Attempt.objects.order_by("answered_at")]
-    assert tests == [True, True, False, False, False]
+    weights = [attempt.evidence.weight for attempt in Attempt.objects.order_by("answered_at")]
+    assert weights[:2] == [1, 1]
+    assert all(0 < weight < 1 for weight in weights[2:])
 
 
 def test_the_count_opens_the_same_hand_item_by_item(client, stranger):
@@ -58,7 +60,8 @@ def test_placement_is_twelve_hands_and_skips_what_they_showed(client):
     assert "11 / 12" in web.text(client.get(address))
     learner = Attempt.objects.first().learner
     history = history_of(learner)
-    assert "dealer_ron" in history.skipped
-    assert "honba" not in history.skipped
+    done = web.steps_done(client.get("/learn/"))
+    assert len(done) >= 5
+    assert not {"rare-yaku", "yakuman", "draws"} & set(done)
     SummaryPart.objects.update(text="0")
     assert history_of(learner) == history

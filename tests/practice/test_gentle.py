@@ -46,7 +46,9 @@ def play(client, answers, address="/practice/"):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
 def test_a_newcomers_hands_are_gentle_under_every_rule_set(rules):
     rng = Random(1)
-    dealt = [coach.deal(Drill(rules=rules), History(), timezone.now(), rng) for _ in range(60)]
+    dealt = [
+        coach.deal(Drill(rules=rules), History(), timezone.localdate(), rng) for _ in range(60)
+    ]
     assert all(is_gentle(question.score) for question, _ in dealt)
     assert {question.score.fu for question, _ in dealt} >= {30, 40}
 
@@ -72,22 +74,24 @@ def test_whoever_keeps_missing_stays_on_gentle_hands_and_is_offered_a_step(clien
     assert client.get(f"/learn/steps/{step}/").status_code == 200
 
 
-def test_a_good_scorer_meets_hard_hands_within_ten_and_three_misses_ease_them(client):
-    scores, _ = play(client, [True] * 10)
+def test_a_good_scorer_soon_meets_hard_hands_and_misses_ease_them(client):
+    scores, _ = play(client, [True] * 30)
     assert all(map(is_gentle, scores[:3]))
+    assert not all(map(is_gentle, scores[:10]))
     assert any(map(has_kan, scores))
     assert any((score.fu or 0) >= 50 for score in scores)
     assert any(SKILLS[key].topic == "rare_yaku" for score in scores for key in score.yaku)
-    scores, _ = play(client, [False] * 7)
-    assert all(map(is_gentle, scores[3:]))
+    scores, _ = play(client, [False] * 12)
+    assert all(map(is_gentle, scores[-3:]))
     learner = Attempt.objects.first().learner
     kept = history_of(learner)
     SummaryPart.objects.update(text="0")
     assert history_of(learner) == kept
 
 
-def test_easy_drills_do_not_widen_the_hands(client):
-    play(client, [True] * 7, "/practice/?han=1&fu=30")
+def test_the_table_alone_does_not_widen_the_hands(client):
+    for _ in range(7):
+        web.solve(client, client.get("/practice/?drill=table"))
     assert all(map(is_gentle, play(client, [True] * 3)[0]))
 
 

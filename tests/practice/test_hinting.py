@@ -100,12 +100,12 @@ def test_hints_follow_a_guest_who_signs_up_and_reach_nobody_else(client, strange
     assert Attempt.objects.get(learner__username="aki").marks.hints == 1
 
 
-def test_a_hinted_answer_proves_nothing_and_moves_no_streak(client):
+def test_a_hinted_answer_counts_for_less_and_moves_no_streak(client):
     web.answer(client, "/practice/")
-    before = history()
     page = hint(client, client.get("/practice/", **BROWSER))
     assert web.verdict(web.solve(client, page)) == "right"
-    assert (history().skills, history().streak, history().answered) == (before.skills, 1, 2)
+    assert (history().streak, history().answered) == (1, 2)
+    assert 0 < Attempt.objects.latest("answered_at").evidence.weight < 0.5
 
 
 def test_a_hinted_miss_is_still_diagnosed(client, page):
@@ -115,7 +115,7 @@ def test_a_hinted_miss_is_still_diagnosed(client, page):
 
 
 @pytest.mark.parametrize("drill", drill_keys())
-def test_every_drill_can_be_hinted_to_the_end_and_then_shown_without_blame(client, drill):
+def test_every_drill_can_be_hinted_to_the_end_and_then_shown_without_a_mistake(client, drill):
     page = client.get(f"/practice/?drill={drill}", **BROWSER)
     question = web.asked(page)
     for _ in question.hints:
@@ -126,7 +126,7 @@ def test_every_drill_can_be_hinted_to_the_end_and_then_shown_without_blame(clien
     assert not re.search(r'Not quite|data-slip|class="[^"]*\bwrong', shown.text)
     marks = Attempt.objects.get().marks
     assert (marks.was_shown, marks.hints, marks.right) == (True, len(question.hints), False)
-    assert (history().skills, history().slips, marks.parts) == ({}, {}, {})
+    assert (history().slips, marks.parts) == ({}, {})
 
 
 def test_show_me_explains_and_earns_nothing_even_with_the_right_answer_typed(client, page):

@@ -4,7 +4,6 @@ import io
 import re
 from datetime import UTC, date, datetime, timedelta
 from random import Random
-from zoneinfo import ZoneInfo
 
 import pytest
 from django.db import connection
@@ -14,24 +13,17 @@ from scoring import RULE_SETS
 from tests import web
 from tests.benchmarks import history as benchmark
 from tests.path.test_today import play
+from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import EXAMPLE_1
 from trainer.practice import charts, standing
 from trainer.practice.models import Attempt, Round, SummaryPart
 from trainer.practice.views import progress
-from trainer.teaching.history import History, Outcome
-from trainer.teaching.mastery import Mastery
+from trainer.teaching.history import History
+from trainer.teaching.path import STEPS
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.skills import SKILLS
 
 RULES = RULE_SETS["tenhou"]
-FRIDAY = datetime(2026, 3, 6, 12, tzinfo=UTC)
-
-
-def history_with(*marks, at=FRIDAY, history=None):
-    history = history or History()
-    for each in marks:
-        history.add(Outcome(each, 12_000, at, at.date()))
-    return history
 
 
 def page_for(client, history):
@@ -75,12 +67,20 @@ def test_a_summary_from_another_version_is_rebuilt_from_the_attempts(client):
     assert web.text(client.get("/progress/")) == before
 
 
+def test_the_next_action_is_todays_review_and_else_the_path(client):
+    def action(history):
+        return web.attribute(page_for(client, history), 'class="button primary" href')
+
+    history = history_with(Marks(True), at=timezone.now())
+    assert action(history) == "/learn/steps/mangan-ron/"
+    history.note_walked("mangan-ron", is_passed=True)
+    assert action(history) == "/today/"
+
+
 def test_days_in_a_row_end_at_a_gap():
     history = History()
     for day in (1, 3, 4, 4, 5):
-        history.add(
-            Outcome(Marks(True), 1000, datetime(2026, 1, day, tzinfo=UTC), date(2026, 1, day))
-        )
+        history_with(Marks(True), at=datetime(2026, 1, day, tzinfo=UTC), history=history)
     assert [history.days_in_a_row(date(2026, 1, day)) for day in (5, 6, 7)] == [3, 3, 0]
 
 
@@ -136,31 +136,32 @@ def test_the_weeks_always_hold_the_last_practice(days_later):
     assert weeks[-1].tally.asked == 1
 
 
-def test_what_is_due_ends_at_the_learners_midnight(client):
-    client.cookies["zone"] = "Asia/Tokyo"
-    today = timezone.localtime(timezone=ZoneInfo("Asia/Tokyo"))
-    midnight = int(today.replace(hour=0, minute=0, second=0).timestamp()) + 24 * 3600
-    history = history_with(Marks(True))
-    history.keep("honba", Mastery(seen=1, due=midnight - 60))
-    history.keep("dora", Mastery(seen=1, due=midnight + 60))
-    assert [skill.key for skill in page_for(client, history).context["page"].due] == ["honba"]
+def test_what_is_listed_as_due_is_what_today_asks(client):
+    def due(page):
+        return {skill.key for skill in page.context["page"].due}
 
-
-def test_today_is_offered_only_while_it_has_a_review(client):
-    history = History(tallies={"all": [1, 0, 0]})
-    history.keep("honba", Mastery(seen=1, due=0))
+    history = history_with(missing("honba", "kiriage", "riichi"), at=timezone.now())
+    assert due(page_for(client, history)) == set()
     assert "Start today’s practice" not in web.text(page_for(client, history))
-    history.note_walked("honba", is_passed=True)
-    assert "Start today’s practice" in web.text(page_for(client, history))
+    history.path = dict.fromkeys(list(STEPS)[: list(STEPS).index("announcing")], True)
+    history_with(*[showing(*SKILLS.keys() - {"honba", "kiriage", "riichi"})] * 6, history=history)
+    listed = due(page_for(client, history))
+    assert listed >= {"honba", "riichi"}
+    assert "kiriage" not in listed
+    assert "Start today’s practice" in web.text(client.get("/progress/"))
+    client.get("/today/")
+    asked = [each.question for each in Round.objects.get(mode="today").questions.all()]
+    assert listed <= {key for question in asked for key in (*question.needs, *question.skills)}
     play(client, "/today/")
     assert "Start today’s practice" not in web.text(client.get("/progress/"))
+    assert due(client.get("/progress/")) == set()
 
 
 def test_slips_are_ranked_and_a_mere_suspect_is_left_out():
     history = History(slips={"open_20": 1.5, "honba_missed": 3, "wait_missed": 0.5, "retired": 9})
-    slips = standing.commonest_slips(history, RULES)
-    assert [(slip.times, slip.share) for slip in slips] == [(3, 100), (2, 50)]
-    assert slips[0].address == "/practice/?skill=honba"
+    slips = standing.common_mistakes(history, RULES)
+    assert [(slip.times, slip.share) for slip, _address in slips] == [(3, 100), (2, 50)]
+    assert slips[0][1] == "/practice/?skill=honba"
 
 
 @pytest.mark.parametrize("address", ["/progress/", "/progress/hands/", "/progress/export.csv"])

@@ -111,4 +111,6 @@ def test_every_released_question_and_mark_opens_whole_and_is_the_same_when_store
         marks = stored_marks.load(
             json.loads(json.dumps(stored_marks.dump(stored_marks.load(first))))
         )
+        for name in ("credit", "skips", "is_test"):  # evidence has taken their place
+            del first[name]
         assert marks == Marks(**{**first, "items": [Mark(**item) for item in first["items"]]})

@@ -6,17 +6,16 @@ import pytest
 
 from scoring import RULE_SETS, InvalidError
 from scoring.yaku import FLAG_HAN, ORDINARY_KEYS, YAKUMAN_KEYS
+from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import answer, asked, submit, text
 from trainer.reference.course import DRILLS, lesson_level
 from trainer.reference.figures import figures, melds, varied
 from trainer.reference.figures import hands as lesson_hands
 from trainer.reference.yaku_list import entries
 from trainer.teaching.cells import Cell
-from trainer.teaching.history import History
 from trainer.teaching.lessons import LESSON_OF, LESSONS
-from trainer.teaching.mastery import Mastery
 from trainer.teaching.questions.asks import shortcut_fu
-from trainer.teaching.skills import SKILLS, skills_under
+from trainer.teaching.skills import ALL_SKILLS, SKILLS, skills_under
 
 
 def drill_links(page):
@@ -28,7 +27,7 @@ def levels(client):
 
 
 def test_every_skill_has_a_lesson():
-    assert LESSON_OF.keys() == SKILLS.keys()
+    assert LESSON_OF.keys() == {key for key, skill in ALL_SKILLS.items() if skill.topic != "exam"}
 
 
 def test_next_links_walk_the_course_and_each_lesson_has_tiles_and_a_drill(client):
@@ -121,14 +120,13 @@ def test_the_course_follows_the_learners_answers(client):
     assert levels(client)["high-fu"] == "new"
 
 
-def test_a_lesson_is_mastered_without_rare_yaku_and_shaken_by_one_miss():
-    history, in_play = History(), skills_under(RULE_SETS["jpml"])
-    for skill in LESSONS["han"]:
-        if skill in in_play and SKILLS[skill].topic != "rare_yaku":
-            history.keep(skill, Mastery(tests=[100] * 5, seen=5))
-    assert lesson_level("han", history, in_play) == "mastered"
-    history.keep("pinfu", Mastery(seen=6, misses_running=1))
-    assert lesson_level("han", history, in_play) == "shaky"
+def test_a_lesson_is_known_without_rare_yaku_and_shaken_by_misses():
+    in_play = skills_under(RULE_SETS["jpml"])
+    common = [k for k in LESSONS["han"] if k in in_play and SKILLS[k].topic != "rare_yaku"]
+    history = history_with(*[showing(*common)] * 3, missing("chanta"))
+    assert lesson_level("han", history.knowledge, in_play, FRIDAY.date()) == "known"
+    history_with(*[missing("pinfu")] * 5, history=history)
+    assert lesson_level("han", history.knowledge, in_play, FRIDAY.date()) == "shaky"
 
 
 @pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.key)

@@ -6,7 +6,7 @@ import pytest
 from scoring import RULE_SETS
 from scoring.differences import unconfirmed_switches
 from scoring.tiles import KINDS
-from trainer.teaching.assessment import assess
+from tests.teaching import recording
 from trainer.teaching.exam import ready_hands
 from trainer.teaching.questions.base import UnreadableAnswerError
 from trainer.teaching.questions.waits import WaitsQuestion, deal_waits
@@ -34,7 +34,7 @@ def form(rows):
 
 
 def assessed(rows, question=THREE_SIDED):
-    return assess(question, question.read(form(rows), as_on_paper=True), {}, is_unaided=True)
+    return recording.assessed(question, question.read(form(rows), as_on_paper=True))
 
 
 def is_sets_and_pair(counts, needs_pair=True):

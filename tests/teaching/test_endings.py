@@ -109,7 +109,7 @@ def test_a_mistake_is_named(question, typed, slip):
 
 
 def test_every_mistake_has_a_case_and_a_wild_answer_has_none():
-    ours = {key for key, slip in SLIPS.items() if slip.skill in ("draw", "double_ron")}
+    ours = {key for key, slip in SLIPS.items() if slip.skill in ("draw", "next_hand", "double_ron")}
     assert ours == {slip for _, _, slip in MISTAKES} - {"honba_missed", "deposit_charged"}
     for question, typed in ((TWO_READY, "700 900 S 3 3"), (rons("tenhou"), "100 200 300")):
         assert not question.diagnose(read(question, typed)).findings

@@ -103,7 +103,7 @@ def test_a_cell_is_given_its_neighbour_or_its_limit():
 
 def test_help_is_stored_only_when_there_was_some():
     plain = Marks(True, earned=1, follows=True)
-    assert stored_marks.dump(plain) == [2, True]
+    assert stored_marks.dump(plain) == [3, True]
     assert not stored_marks.load([2, True]).was_helped
     helped = Marks(False, hints=2, was_shown=True)
     assert stored_marks.load(stored_marks.dump(helped)) == helped

@@ -7,8 +7,8 @@ import pytest
 
 from scoring import Rules
 from scoring.rules import DEFAULT_RULES
+from tests.teaching.recording import assessed
 from trainer.teaching import storage
-from trainer.teaching.assessment import assess
 from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.questions import KINDS
 from trainer.teaching.questions.base import Box, Question
@@ -48,7 +48,7 @@ def test_a_new_kind_is_dealt_stored_and_assessed(sticks):
     assert isinstance(question, sticks)
     assert storage.load("sticks", storage.dump(question)).count == question.count
     for typed, earned in ((f"{question.count}000", 1), ("300", 0)):
-        marks = assess(question, question.read({"total": typed}), {}, is_unaided=True)
+        marks = assessed(question, question.read({"total": typed}))
         assert (marks.right, marks.earned, marks.slips) == (bool(earned), earned, [])
 
 

@@ -8,13 +8,13 @@ import pytest
 from scoring import RULE_SETS, Win
 from scoring.engine import appraise
 from scoring.rules import COMMON_SWITCHES
+from tests.teaching.recording import assessed
 from trainer.teaching import storage
-from trainer.teaching.assessment import assess
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.path import STEPS, UNITS, needs, steps_under
+from trainer.teaching.path import STEPS, UNITS, steps_under
 from trainer.teaching.questions.choice import ChoiceQuestion
 from trainer.teaching.questions.hand import HandQuestion
-from trainer.teaching.skills import SKILLS, skills_of, skills_under
+from trainer.teaching.skills import ALL_SKILLS, SKILLS, skills_of, skills_under
 
 TENHOU, WRC = RULE_SETS["tenhou"], RULE_SETS["wrc-2025"]
 GUESS = {"closed_ron", "open_ron", "tsumo_fu", "open_30", "pinfu_tsumo"}
@@ -68,7 +68,7 @@ def sights(win, rules):
 
 def assert_within(question, taught):
     assert engine_needs(question) <= taught, question
-    assert needs(question) <= taught, question
+    assert question.needs <= taught, question
     if win := getattr(question, "win", None):
         assert sights(win, question.rules) <= taught, question
     assert question.boxes
@@ -104,14 +104,15 @@ def test_nor_under_any_rules(rules):
 
 
 def test_every_skill_is_taught_once():
-    assert sorted(skill for step in STEPS.values() for skill in step.teaches) == sorted(SKILLS)
+    taught = sorted(skill for step in STEPS.values() for skill in step.teaches)
+    assert taught == sorted(key for key, skill in ALL_SKILLS.items() if skill.topic != "exam")
     assert [unit.number for unit in UNITS.values() if unit.is_optional] == [0]
 
 
 @pytest.mark.parametrize("key", [key for key in STEPS if STEPS[key].teaches and key != "yakuman"])
 def test_one_sitting_exercises_all_that_its_step_teaches(key):
     step, rng = STEPS[key], Random(2)
-    needed = [needs(step.question(position, TENHOU, rng)) for position in range(step.length)]
+    needed = [step.question(position, TENHOU, rng).needs for position in range(step.length)]
     assert set(step.teaches) & set(skills_under(TENHOU)) <= set().union(*needed)
 
 
@@ -147,11 +148,11 @@ def test_a_given_number_is_never_marked_credited_or_blamed(givens, paid):
     asks = tuple(part for part in ("han", "fu", "pay") if part not in givens)
     question = HandQuestion(WIN, WRC, asks, givens)
     answer = question.read({"han": "2", "fu": "40", "pay_W": str(paid)})
-    marks = assess(question, answer, {}, is_unaided=True)
+    marks = assessed(question, answer)
     assert marks.right == (paid == 2600)
     assert marks.parts.keys() == set(asks)
-    assert marks.credit if marks.right else marks.blame
-    assert {SKILLS[key].part for key in (*marks.credit, *marks.blame)}.isdisjoint(givens)
+    assert marks.evidence.shown if marks.right else marks.blame
+    assert {SKILLS[key].part for key in (*marks.evidence.shown, *marks.blame)}.isdisjoint(givens)
     assert {finding.part for finding in marks.findings}.isdisjoint(givens)
 
 

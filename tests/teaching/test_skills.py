@@ -9,7 +9,7 @@ from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
 from tests.teaching.hands import question
 from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.mixes import deal_from
-from trainer.teaching.skills import SKILLS, skills_of, skills_under
+from trainer.teaching.skills import ALL_SKILLS, SKILLS, skills_of, skills_under
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
 
 HAKU_PON = [{"kind": "pon", "tiles": "555z"}]
@@ -103,8 +103,8 @@ def test_every_skill_is_dealt_or_refused_with_a_reason(name):
 
 
 def test_every_skill_and_topic_has_a_name():
-    assert set(SKILL_NAMES) == set(SKILLS)
-    assert list(TOPIC_NAMES) == list(dict.fromkeys(skill.topic for skill in SKILLS.values()))
+    assert set(SKILL_NAMES) == set(ALL_SKILLS)
+    assert list(TOPIC_NAMES) == list(dict.fromkeys(skill.topic for skill in ALL_SKILLS.values()))
     assert str(SKILL_NAMES["row_70"]) == "Scores for 70 fu"
 
 

@@ -5,17 +5,19 @@ import pytest
 
 from scoring import RULE_SETS
 from tests.benchmarks.diagnosis import hands, named_first, real_hands, single_slips, steady_slips
+from tests.teaching import recording
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS
-from trainer.teaching.assessment import assess
 from trainer.teaching.cells import Cell
-from trainer.teaching.lessons import LESSON_FOR_SLIP
+from trainer.teaching.history import History
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.questions.cell import CellQuestion, ReverseQuestion
 from trainer.teaching.questions.hand import StepQuestion
 from trainer.teaching.questions.item import deal_item
 from trainer.teaching.questions.settlement import SettlementQuestion
+from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.teaching.slips.game import GAME_DRILLS
 from trainer.teaching.working import by_step, unexplained
 from trainer.words.slips import SENTENCES, SLIP_NAMES
 
@@ -34,11 +36,11 @@ def slips(asked, **typed):
 
 
 def test_every_slip_has_a_name_a_sentence_and_a_lesson():
-    of_hands = {key for key, slip in SLIPS.items() if slip.skill not in GAME_DRILLS}
+    of_hands = {key for key, slip in SLIPS.items() if slip.skill not in DRILL_SKILLS}
     assert of_hands == {*FU_SLIPS, *HAN_SLIPS, *PAY_SLIPS}
     assert set(SLIPS) == set(SLIP_NAMES)
     assert set(SLIPS) == {key.split(".")[0] for key in SENTENCES}
-    assert all(slip.skill in LESSON_FOR_SLIP for slip in SLIPS.values())
+    assert all(slip.skill in LESSON_OF for slip in SLIPS.values())
 
 
 def test_the_slips_of_simulated_learners_are_named():
@@ -125,7 +127,7 @@ def test_a_single_item_is_diagnosed():
 
 def assessed(asked, runs=None, **typed):
     answer = asked.read({name: str(value) for name, value in typed.items()})
-    return assess(asked, answer, runs or {}, is_unaided=True)
+    return recording.assessed(asked, answer, Knowledge(runs=runs or {}))
 
 
 @pytest.mark.parametrize("slip", ["yaku_missed", "dora_missed", "closed_ron_missed"])
@@ -141,8 +143,10 @@ def test_an_earlier_slip_gives_way_by_the_fourth_hand():
     scores = list(real_hands(rng, 8))
     for _ in range(10):
         rng.shuffle(scores)
-        made = list(steady_slips(scores, "dora_missed", rng, {"yaku_missed": 1}))
-        assert {marks.slips[0] for marks in made[3:]} == {"dora_missed"}
+        made = list(
+            steady_slips(scores, "dora_missed", rng, History(Knowledge(runs={"yaku_missed": 1})))
+        )
+        assert {marks.slips[0] for marks in made[3:] if marks.slips} == {"dora_missed"}
 
 
 def test_slips_that_fit_equally_are_tied_until_one_leads():

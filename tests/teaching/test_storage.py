@@ -12,6 +12,7 @@ from trainer.accounts.preferences import Preferences
 from trainer.teaching import storage, stored_marks, stored_rules
 from trainer.teaching.formats import Layout, NewerFormatError
 from trainer.teaching.history import History
+from trainer.teaching.learner.evidence import Demand, Evidence, Observation, Suspect
 from trainer.teaching.questions.base import Mark, Marks
 from trainer.teaching.questions.hand import HandQuestion
 
@@ -40,7 +41,18 @@ MARKS_2 = json.loads("""[2, false,
 [["han", "han", 5], ["fu", "fu", 30, null, null], ["pay_W", "pay", 8300, 8000, false]],
 ["riichi"], "mangan", true, 0, false, 1, {"honba": 1.0}, ["honba_missed"],
 {"honba_missed": 1.0}]""")
-MARKS = Marks(**{**MARKS_1, "items": [Mark(**item) for item in MARKS_1["items"]]})
+MARKS_3 = json.loads("""[3, false,
+[["han", "han", 5], ["fu", "fu", 30, null, null], ["pay_W", "pay", 8300, 8000, false]],
+[[["han", true, "riichi"], ["pay", false, "honba mangan", "", "", [["honba_missed", "honba"]]]]],
+"mangan", 0, false, 1, {"honba": 1.0}, ["honba_missed"], {"honba_missed": 1.0}]""")
+STILL_KEPT = {name: MARKS_1[name] for name in MARKS_1.keys() - {"credit", "skips", "is_test"}}
+MARKS = Marks(**{**STILL_KEPT, "items": [Mark(**item) for item in MARKS_1["items"]]})
+MISSED = Demand(["honba", "mangan"], [], []), [Suspect("honba_missed", "honba")]
+OBSERVED = (
+    Observation("han", True, Demand(["riichi"], [], []), []),
+    Observation("pay", False, *MISSED),
+)
+WITH_EVIDENCE = replace(MARKS, evidence=Evidence(list(OBSERVED), taught=[]))
 
 
 @pytest.mark.parametrize("stored", [QUESTION_1, QUESTION_2])
@@ -55,12 +67,13 @@ def test_marks_of_each_version_open(stored):
 
 
 def test_the_latest_version_is_written():
-    assert (storage.dump(QUESTION), stored_marks.dump(MARKS)) == (QUESTION_2, MARKS_2)
+    assert (storage.dump(QUESTION), stored_marks.dump(WITH_EVIDENCE)) == (QUESTION_2, MARKS_3)
+    assert stored_marks.load(MARKS_3) == WITH_EVIDENCE
 
 
 def test_another_accepted_answer_is_kept_beside_the_expected_one():
     marks = Marks(True, [Mark("fu", "fu", 25, 30, True)], earned=1, follows=True)
-    assert stored_marks.dump(marks) == [2, True, [["fu", "fu", 30, 25, True]]]
+    assert stored_marks.dump(marks) == [3, True, [["fu", "fu", 30, 25, True]]]
     assert stored_marks.load(stored_marks.dump(marks)) == marks
 
 

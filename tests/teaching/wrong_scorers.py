@@ -234,3 +234,10 @@ def answer_of(score, rng, counting=None, paying=None):
 
 def with_slip(score, slip, rng):
     return answer_of(score, rng, *((None, slip) if slip in PAY_SLIPS else (slip, None)))
+
+
+def typed_with(score, slip, rng):
+    """That answer as it is typed into a whole hand's boxes."""
+    answer = with_slip(score, slip, rng)
+    pays = {f"pay_{seat}": owed for seat, owed in answer.pop("pays", {}).items()}
+    return {name: str(int(value)) for name, value in (answer | pays).items() if value}

@@ -38,7 +38,7 @@ def tasks_of(student: User | None, classroom: Classroom | None = None) -> list[T
     if not assignments:
         return []
     begun = Work.objects.filter(member__student=student).select_related("round")
-    listed = begun.defer("grades", "slips", "credit", "blame").with_standing()
+    listed = begun.defer("grades", "slips", "blame").with_standing()
     works = {work.assignment_id: work for work in listed}
     allowances = {own.assignment_id: own for own in student.allowances.all()}
 

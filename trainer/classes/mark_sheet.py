@@ -3,11 +3,11 @@
 It all follows from the attempts. To change its layout, fill it again in a migration.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from trainer.teaching.grading import grade_questions, total
+from trainer.teaching.learner.mistakes import summed
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.slips import SLIPS
@@ -19,16 +19,11 @@ def mark_sheet(
     """By the names of `Work`'s fields. Only first tries show a weakness: a retry is prompted."""
     grades = grade_questions(tries, worths, counts_first_try)
     first_tries = [each[0] for each in tries if each]
-    blame: dict[str, float] = {}
-    for marks in first_tries:
-        for skill, share in marks.blame.items():
-            blame[skill] = round(blame.get(skill, 0) + share, 2)
     return {
         **total(grades)._asdict(),
         "grades": grades,
         "slips": _slips(first_tries),
-        "credit": dict(Counter(skill for marks in first_tries for skill in marks.credit)),
-        "blame": blame,
+        "blame": summed(marks.blame for marks in first_tries),
     }
 
 

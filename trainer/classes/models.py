@@ -1,11 +1,12 @@
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Self
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
-from django.db import models
+from django.db import IntegrityError, models, transaction
 from django.db.models.functions import Coalesce, Least
 from django.db.models.lookups import GreaterThan
 from django.urls import reverse
@@ -264,8 +265,11 @@ class OwnHands(models.Model):
 
 class WorkQuerySet(models.QuerySet["Work"]):
     def done_for(self, assignments: Sequence[Assignment]) -> Self:
-        """The work that counts: that of the class's present students, unless they are excused."""
-        return self.filter(assignment__in=assignments, member__isnull=False, is_excused=False)
+        return self.that_count().filter(assignment__in=assignments)
+
+    def that_count(self) -> Self:
+        """The work of the class's present students, unless they are excused."""
+        return self.filter(member__isnull=False, is_excused=False)
 
     def with_standing(self) -> Self:
         """Adds `status` and `is_late`, as they stand now."""
@@ -301,7 +305,6 @@ class Work(models.Model):
     possible = models.PositiveSmallIntegerField(default=0)
     grades = models.JSONField(default=list, encoder=CompactEncoder)
     slips = models.JSONField(default=dict, encoder=CompactEncoder)
-    credit = models.JSONField(default=dict, encoder=CompactEncoder)
     blame = models.JSONField(default=dict, encoder=CompactEncoder)
 
     status: str  # these two only from `with_standing`
@@ -316,3 +319,27 @@ class Work(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member_id} on {self.assignment_id}"
+
+
+class ClassSummaryQuerySet(models.QuerySet["ClassSummary"]):
+    def store(self, summary: "ClassSummary") -> None:
+        """Whichever of two at once is stored last, the next reader catches it up."""
+        fields = ["answers", "until", "parts"]
+        with suppress(IntegrityError), transaction.atomic():  # the student has just left
+            self.bulk_create(
+                [summary], update_conflicts=True, unique_fields=["member"], update_fields=fields
+            )
+
+
+class ClassSummary(models.Model):
+    """A student's `History` from the class's work alone. `answers` counts those read, by round."""
+
+    member = models.OneToOneField(Membership, models.CASCADE, primary_key=True)
+    answers = models.JSONField(default=dict, encoder=CompactEncoder)
+    until = models.DateTimeField(default=timezone.now)
+    parts = models.JSONField(default=dict, encoder=CompactEncoder)
+
+    objects = ClassSummaryQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"summary of {self.pk}"

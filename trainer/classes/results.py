@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from trainer.classes.mark_sheet import mark_sheet
 from trainer.classes.models import Assignment, Classroom, Membership, Work, WorkQuerySet
+from trainer.classes.summaries import class_histories
 from trainer.classes.terms import Terms, own_terms
+from trainer.practice.grades import marks_in
 from trainer.practice.models import Round
-from trainer.practice.results import marks_in
 from trainer.teaching.grading import Grade, QuestionGrade, total
 from trainer.words.results import cut_off_note
 
@@ -69,6 +71,9 @@ def update_mark_sheet(round_: Round, **kwargs: Any) -> None:
     for grades in works.values_list("grades", flat=True):
         worths = [QuestionGrade(*each).possible for each in grades]
         works.update(**mark_sheet(marks_in(round_), worths, round_.counts_first_try))
+        if round_.finished_at:  # so that the teacher's page has little left to read
+            own = Work.objects.that_count().filter(member__works__round=round_)
+            transaction.on_commit(partial(class_histories, own), robust=True)
 
 
 def rows_of(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Row]:

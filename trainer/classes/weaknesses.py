@@ -1,10 +1,12 @@
-"""What a class gets wrong, by slip and by skill. Only first tries count: a retry is prompted."""
+"""What a class gets wrong, by mistake and by skill."""
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from statistics import multimode
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from datetime import date
+from statistics import fmean, multimode
+from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import TextField
 from django.db.models.functions import Cast
@@ -12,33 +14,24 @@ from django.db.models.functions import Cast
 from scoring import Rules
 from trainer.classes.models import WorkQuerySet
 from trainer.classes.results import Row
-from trainer.teaching.skills import SKILLS, skills_under
+from trainer.teaching.history import History
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.learner.mistakes import Counted, most_common
+from trainer.teaching.skills import ALL_SKILLS, skills_under
 from trainer.teaching.slips import SLIPS
-
-SLIPS_SHOWN = 5
 
 
 class ClassSlip(NamedTuple):
-    """`share` is its count as a percentage of the commonest slip's."""
+    """`skill` is the one most often at fault for it."""
 
-    key: str
-    times: int
-    students: int
-    share: int
+    counted: Counted
     skill: str
 
 
 class SkillRecord(NamedTuple):
-    """Answers that showed a skill, and those that missed it, each with its share of the fault."""
+    """The chance of applying a skill, which is None if it has not come up."""
 
-    shown: int
-    missed: float
-
-    @property
-    def percent(self) -> int | None:
-        """None until the evidence adds up to a whole answer."""
-        tested = round(self.shown + self.missed, 2)
-        return round(100 * self.shown / tested) if tested >= 1 else None
+    percent: int | None
 
 
 class SkillGrid(NamedTuple):
@@ -49,37 +42,24 @@ class SkillGrid(NamedTuple):
     rows: list[tuple[Row, list[SkillRecord]]]
 
 
-def _kept(works: WorkQuerySet, field: str) -> Iterator[tuple[int, list[dict[str, Any]]]]:
-    """Each student, with that field of each of their mark sheets."""
+def common_slips(works: WorkQuerySet) -> list[ClassSlip]:
+    """Only first tries count, since a retry is prompted. A mere guess is left out."""
     texts = defaultdict(list)
-    for student, text in works.values_list("member__student", Cast(field, TextField())):
+    for student, text in works.values_list("member__student", Cast("slips", TextField())):
         texts[student].append(text)
-    # Thousands of short texts parse much sooner as a few long ones.
-    return ((student, json.loads(f"[{','.join(own)}]")) for student, own in texts.items())
-
-
-def commonest_slips(works: WorkQuerySet) -> list[ClassSlip]:
-    """A slip that has only ever been one suspect among several must add up to a whole one."""
-    by_student: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-    faults: dict[str, list[str]] = defaultdict(list)
-    for student, sheets in _kept(works, "slips"):
-        for slips in sheets:
+    by_student, faults = [], defaultdict[str, list[str]](list)
+    for own in texts.values():
+        counts: dict[str, float] = defaultdict(float)
+        # Thousands of short texts parse much sooner as a few long ones.
+        for slips in json.loads(f"[{','.join(own)}]"):
             for key, (times, skills) in slips.items():
-                by_student[key][student] += times
+                counts[key] += times
                 faults[key] += skills
-    counts = {key: round(sum(each.values()), 2) for key, each in by_student.items()}
-    whole = [key for key in counts if key in SLIPS and counts[key] >= 1]
-    commonest = sorted(whole, key=lambda key: (-counts[key], key))[:SLIPS_SHOWN]
+        by_student.append(counts)
     return [
-        ClassSlip(
-            key,
-            round(counts[key]),
-            # Someone who is only suspected counts in part.
-            round(sum(min(times, 1) for times in by_student[key].values())),
-            round(100 * counts[key] / counts[commonest[0]]),
-            min(multimode(faults[key]), default=SLIPS[key].skill),
-        )
-        for key in commonest
+        ClassSlip(each, min(multimode(faults[each.slip]), default=SLIPS[each.slip].skill))
+        for each in most_common(by_student)
+        if each.times
     ]
 
 
@@ -88,40 +68,23 @@ def skills_to_drill(slips: Sequence[ClassSlip], rules: Rules) -> list[str]:
     return list(dict.fromkeys(slip.skill for slip in slips if slip.skill in allowed))
 
 
-def skill_grid(rows: Sequence[Row], works: WorkQuerySet) -> SkillGrid:
-    by_student = _records(works)
-    records = [by_student.get(row.member.student_id, {}) for row in rows]
+def skill_grid(rows: Sequence[Row], histories: Mapping[UUID, History], day: date) -> SkillGrid:
+    chances = [_chances(histories.get(row.member.id, History()).knowledge, day) for row in rows]
     overall = {
-        key: SkillRecord(
-            sum(record.shown for record in column), sum(record.missed for record in column)
-        )
-        for key in SKILLS
-        if (column := [own[key] for own in records if key in own])
+        key: fmean(column)
+        for key in ALL_SKILLS
+        if (column := [own[key] for own in chances if key in own])
     }
-    rated = {key: record.percent for key, record in overall.items() if record.percent is not None}
-    skills = sorted(rated, key=rated.__getitem__)
-    untested = SkillRecord(0, 0)
-    cells = [[own.get(key, untested) for key in skills] for own in records]
-    return SkillGrid(skills, [overall[key] for key in skills], list(zip(rows, cells, strict=True)))
+    skills = sorted(overall, key=overall.__getitem__)
+    cells = [[_record(own.get(key)) for key in skills] for own in chances]
+    records = [_record(overall[key]) for key in skills]
+    return SkillGrid(skills, records, list(zip(rows, cells, strict=True)))
 
 
-def _records(works: WorkQuerySet) -> dict[int, dict[str, SkillRecord]]:
-    shown, missed = (
-        {student: _summed(sheets) for student, sheets in _kept(works, field)}
-        for field in ("credit", "blame")
-    )
-    return {
-        student: {
-            key: SkillRecord(shown[student][key], round(missed[student][key], 2))
-            for key in {*shown[student], *missed[student]}
-        }
-        for student in shown.keys() & missed.keys()
-    }
+def _chances(knowledge: Knowledge, day: date) -> dict[str, float]:
+    asked = (key for key, belief in knowledge.beliefs.items() if belief.answers)
+    return {key: knowledge.chance(key, day) for key in asked}
 
 
-def _summed(sheets: list[dict[str, Any]]) -> dict[str, Any]:
-    sums: dict[str, Any] = defaultdict(int)
-    for sheet in sheets:
-        for key, amount in sheet.items():
-            sums[key] += amount
-    return sums
+def _record(chance: float | None) -> SkillRecord:
+    return SkillRecord(None if chance is None else round(100 * chance))

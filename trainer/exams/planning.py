@@ -11,10 +11,11 @@ from django.utils.translation import gettext
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Visitor
 from trainer.exams.modes import SectionRound, practice_title
-from trainer.exams.report import Total, marked_papers, reports_of
+from trainer.exams.report import marked_papers, reports_of
 from trainer.path.exam_plan import ExamPlan, Task
 from trainer.practice.leading import Stop
 from trainer.practice.models import Attempt, Round
+from trainer.practice.recording import history_of
 from trainer.teaching.exam import preparing
 from trainer.teaching.exam.papers import FORMATS, GENERAL, MOCKS
 from trainer.teaching.exam.preparing import Standing
@@ -27,10 +28,17 @@ _WEEK = timedelta(days=preparing.DAYS_BETWEEN_MOCKS)
 
 def plan_for(visitor: Visitor, aim: Aim, **kwargs: Any) -> ExamPlan:
     learner, key, today = visitor.learner, aim.league or GENERAL, timezone.localdate()
+    knowledge = history_of(learner).knowledge
     ranked = preparing.weakest_first(
-        _standing(learner, kind, FORMATS[key].seconds_for(kind)) for kind in FORMATS[key].sections
+        Standing(
+            kind,
+            preparing.chance_in(kind, knowledge, today),
+            _pace(learner, kind),
+            FORMATS[key].seconds_for(kind),
+        )
+        for kind in FORMATS[key].sections
     )
-    if not any(each.worth for each in ranked):
+    if not marked_papers(learner).exists():
         return ExamPlan([Task(_mock_stop(key), is_done=False)])
     tasks, taken = [_section_task(learner, ranked)], _mock_of_the_week(learner, key)
     if taken in (None, today):
@@ -39,15 +47,13 @@ def plan_for(visitor: Visitor, aim: Aim, **kwargs: Any) -> ExamPlan:
     return ExamPlan(tasks, ranked, taken + _WEEK if taken and is_another else None)
 
 
-def _standing(learner: User | None, kind: str, target: int) -> Standing:
-    """A blank question loses its marks, and says nothing of pace."""
+def _pace(learner: User | None, kind: str) -> int | None:
+    """Seconds a question, on the latest papers. A blank question says nothing of it."""
     asked = Attempt.objects.filter(question__round__in=marked_papers(learner), question__kind=kind)
     in_order = asked.order_by("-question__round__finished_at", "question__position")
     latest = list(in_order[: preparing.LATEST_QUESTIONS])
     timed = [each.seconds for each in latest if each.millis and any(each.typed.values())]
-    total = Total.of(latest)
-    seconds = round(sum(timed) / len(timed)) if timed else None
-    return Standing(kind, total.earned, total.worth, seconds, target)
+    return round(sum(timed) / len(timed)) if timed else None
 
 
 def _section_task(learner: User | None, ranked: list[Standing]) -> Task:

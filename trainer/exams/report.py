@@ -1,6 +1,5 @@
 """What a handed-in paper came to."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +18,7 @@ from trainer.teaching.coach import course_under
 from trainer.teaching.drills import Drill
 from trainer.teaching.exam.papers import format_with
 from trainer.teaching.grading import grade_question, total
+from trainer.teaching.learner.mistakes import most_blamed
 
 DRILLED_SKILLS = 8
 
@@ -101,11 +101,8 @@ class Report:
 
     @cached_property
     def missed(self) -> tuple[str, ...]:
-        blame: Counter[str] = Counter()
-        for attempt in self.attempts:
-            blame.update(attempt.marks.blame)
-        skills = [key for key, _ in blame.most_common() if key in course_under(self.rules)]
-        return tuple(skills[:DRILLED_SKILLS])
+        blames = (attempt.marks.blame for attempt in self.attempts)
+        return tuple(most_blamed(blames, course_under(self.rules))[:DRILLED_SKILLS])
 
     @property
     def missed_query(self) -> str:

@@ -20,4 +20,4 @@ def warm_up() -> None:
         outlines(double_wind_fu)
     drill = Drill(rules=DEFAULT_RULES)
     drill.question(Random())
-    coach.deal(drill, History(), timezone.now(), Random())
+    coach.deal(drill, History(), timezone.localdate(), Random())

@@ -1,12 +1,9 @@
 """Where a live round's hands come from."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from scoring import Rules
 from trainer.classes.models import Classroom, Work
 from trainer.classes.plans import Plan
 from trainer.live.models import LiveAnswer, LiveHand, LiveRound
@@ -15,6 +12,7 @@ from trainer.teaching import storage
 from trainer.teaching.coach import course_under
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
+from trainer.teaching.learner.mistakes import most_blamed
 from trainer.teaching.questions.base import Question
 
 SKILLS_DRILLED = 5
@@ -39,7 +37,7 @@ def hand_like(hand: LiveHand) -> Deal:
     drill = stored_drill(hand.live.drill)
     blames = (attempt.marks.blame for attempt in hand.answers.counted().attempts())
     needed = [key for key in course_under(drill.rules) if key in hand.question.skills]
-    for skill in [*most_blamed(blames, drill.rules), *reversed(needed)]:
+    for skill in [*most_blamed(blames, course_under(drill.rules)), *reversed(needed)]:
         with suppress(ImpossibleOrderError):
             aimed = drill.aimed_at(skill)
             aimed.check()
@@ -52,14 +50,7 @@ def missed_most(classroom: Classroom) -> Plan | None:
     works = Work.objects.filter(member__classroom=classroom).values_list("blame", flat=True)
     answers = LiveAnswer.objects.filter(hand__live__classroom=classroom).counted()
     latest = answers.attempts().filter(is_right=False).reverse()[:_LATEST_ANSWERS]
-    skills = most_blamed([*works, *(attempt.marks.blame for attempt in latest)], classroom.rules)
+    blames = [*works, *(attempt.marks.blame for attempt in latest)]
+    skills = most_blamed(blames, course_under(classroom.rules))
     drill = Drill(rules=classroom.rules, skill=tuple(skills[:SKILLS_DRILLED]))
     return Plan(drill) if skills else None
-
-
-def most_blamed(blames: Iterable[Mapping[str, float]], rules: Rules) -> list[str]:
-    totals: Counter[str] = Counter()
-    for blame in blames:
-        totals.update(blame)
-    course = course_under(rules)
-    return [skill for skill, total in totals.most_common() if total and skill in course]

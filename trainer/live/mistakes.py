@@ -1,12 +1,13 @@
 """The mistakes behind a room's answers. Nothing here says who made them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.tiles import Tile
 from trainer.practice.explaining import Explanation
 from trainer.practice.models import Attempt
+from trainer.teaching.learner.mistakes import Counted, most_common
 from trainer.teaching.slips import Finding
 from trainer.teaching.working import by_step
 from trainer.words.yaku import YAKU_NAMES
@@ -28,12 +29,6 @@ class Mistake(NamedTuple):
         return [key for key in self.finding.keys if key in YAKU_NAMES]
 
 
-class RoundMistake(NamedTuple):
-    slip: str
-    times: int
-    students: int
-
-
 def mistakes_behind(attempts: Sequence[Attempt]) -> list[Mistake]:
     """The likeliest of each wrong step of each answer to one hand, the commonest first."""
     alike = defaultdict(list)  # each distinct answer is diagnosed once
@@ -51,9 +46,9 @@ def mistakes_behind(attempts: Sequence[Attempt]) -> list[Mistake]:
     return sorted(found.values(), key=lambda each: (-each.students, each.finding.slip))
 
 
-def over_the_round(mistakes: Sequence[Mistake]) -> list[RoundMistake]:
-    learners: dict[str, list[int]] = defaultdict(list)
+def over_the_round(mistakes: Sequence[Mistake]) -> list[Counted]:
+    by_learner: dict[int, Counter[str]] = defaultdict(Counter)
     for mistake in mistakes:
-        learners[mistake.finding.slip] += mistake.learners
-    counted = [RoundMistake(slip, len(who), len(set(who))) for slip, who in learners.items()]
-    return sorted(counted, key=lambda each: (-each.times, each.slip))
+        for learner in mistake.learners:
+            by_learner[learner][mistake.finding.slip] += 1
+    return most_common(by_learner.values())

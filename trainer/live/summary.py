@@ -13,8 +13,8 @@ from django.utils.translation import gettext
 
 from trainer.classes.models import Assignment
 from trainer.classes.plans import Plan
-from trainer.live.dealing import SKILLS_DRILLED, most_blamed
-from trainer.live.mistakes import Mistake, RoundMistake, mistakes_behind, over_the_round
+from trainer.live.dealing import SKILLS_DRILLED
+from trainer.live.mistakes import Mistake, mistakes_behind, over_the_round
 from trainer.live.models import LiveAnswer, LiveHand, LiveRound
 from trainer.live.spread import Column, spread_of
 from trainer.practice.drill_form import drill_query, stored_drill
@@ -22,6 +22,7 @@ from trainer.practice.models import Attempt
 from trainer.teaching import storage
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
+from trainer.teaching.learner.mistakes import Counted, most_blamed
 from trainer.teaching.skills import skills_under
 from trainer.words.numbers import moment
 
@@ -73,7 +74,7 @@ class Summary:
         return sum(each.right for each in self.hands)
 
     @cached_property
-    def mistakes(self) -> list[RoundMistake]:
+    def mistakes(self) -> list[Counted]:
         found = [mistake for each in self.hands for mistake in each.mistakes]
         return over_the_round(found)[:MOST_MISTAKES]
 
@@ -123,4 +124,4 @@ class Summary:
                 yield from (m.finding.skill for m in each.mistakes if m.finding.slip == listed.slip)
         if not self.mistakes:
             blames = (one.marks.blame for each in self.hands for one in each.attempts)
-            yield from most_blamed(blames, self.live.classroom.rules)[:SKILLS_DRILLED]
+            yield from most_blamed(blames, skills_under(self.live.classroom.rules))[:SKILLS_DRILLED]

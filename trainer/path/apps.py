@@ -6,9 +6,9 @@ class PathConfig(AppConfig):
 
     def ready(self) -> None:
         # This also defines the path's modes, which any command that rebuilds a summary needs.
-        from trainer.path.day import has_review
+        from trainer.path.day import review_for
         from trainer.path.onward import next_stop
         from trainer.practice.leading import finding_review, leading_on
 
         leading_on.connect(next_stop)
-        finding_review.connect(has_review)
+        finding_review.connect(review_for)

@@ -17,7 +17,7 @@ from trainer.path.exam_plan import ExamPlan, exam_plan
 from trainer.path.modes import StepRound, Today, UnitCheck
 from trainer.path.onward import next_stop
 from trainer.practice.drill_form import drill_query
-from trainer.practice.leading import Stop
+from trainer.practice.leading import Review, Stop
 from trainer.practice.models import LONGEST_CLOCK, Round
 from trainer.practice.policy import modes_that
 from trainer.practice.recording import history_of
@@ -26,8 +26,8 @@ from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.path import UNITS, Step, steps_under
 from trainer.teaching.path.aims import Aim, Pace
-from trainer.teaching.path.review import LONGEST, SHORTEST, due_in, review, taught_steps
-from trainer.teaching.path.standing import done_steps
+from trainer.teaching.path.review import LONGEST, SHORTEST, due_skills, review
+from trainer.teaching.path.standing import done_steps, taught_steps
 
 _REVIEWS = UUID(int=2)
 
@@ -93,11 +93,18 @@ class Day:
     def is_review_to_do(self) -> bool:
         if self.review:
             return not self.review.is_over
-        rules = self.visitor.preferences.rules
-        steps = taught_steps(self.history, rules)
+        steps = taught_steps(self.history, self.visitor.preferences.rules)
         # What was learnt today is not reviewed today, unless some of it was missed.
-        is_due = bool(due_in(steps, self.history, rules, timezone.now()))
-        return is_due or not all(map(self._was_walked, steps))
+        return bool(self.due) or not all(map(self._was_walked, steps))
+
+    @cached_property
+    def due(self) -> list[str]:
+        """The skills that today's review is still to ask."""
+        due = due_skills(self.history, self.visitor.preferences.rules, timezone.localdate())
+        if not self.review:
+            return due
+        left = [each.question for each in self.review.questions.filter(attempts=None)]
+        return [key for key in due if any(key in (*each.needs, *each.skills) for each in left)]
 
     @property
     def is_step_to_do(self) -> bool:
@@ -116,7 +123,7 @@ class Day:
         if self.review:
             return self.review
         rules, length = self.visitor.preferences.rules, SHORTEST if self.is_step_to_do else LONGEST
-        if questions := review(self.history, rules, timezone.now(), Random(), length):
+        if questions := review(self.history, rules, timezone.localdate(), Random(), length):
             with suppress(IntegrityError), transaction.atomic():
                 create_round(
                     questions,
@@ -151,5 +158,6 @@ class Day:
         return list(rounds.filter(finished_at__date=timezone.localdate()))
 
 
-def has_review(visitor: Visitor, **kwargs: Any) -> bool:
-    return Day(visitor).is_review_to_do
+def review_for(visitor: Visitor, **kwargs: Any) -> Review:
+    day = Day(visitor)
+    return Review(day.is_review_to_do, day.due)

@@ -7,20 +7,23 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring import Score
 from trainer.accounts.visitors import Request
 from trainer.path.aiming import GOAL_NAMES, AimForm, aim_of
 from trainer.path.day import Day
+from trainer.practice.modes import Placement
 from trainer.practice.reminders import Reminder, reminder_for
 from trainer.practice.rounds import catch_up
 from trainer.practice.tickets import NAMING, Ticket
 from trainer.practice.views.dealing import practice
 from trainer.teaching.exam.preparing import LATEST_QUESTIONS
 from trainer.teaching.examples import EXAMPLES
+from trainer.teaching.learner.constants import SHAKY
+from trainer.teaching.learner.forecast import forecast
 from trainer.teaching.path.aims import LAST_UNIT_FOR_A_TABLE, UNIT_OF_THE_GAME
-from trainer.teaching.widths import WIDEST, width_at
 from trainer.web.screens import Screen
 from trainer.words.aims import pace_sentence
 from trainer.words.path import UNIT_TITLES
@@ -59,9 +62,12 @@ class Home(Screen):
 
     @property
     def may_skip_ahead(self) -> bool:
-        """They score whole hands well, but the path would start them at its beginning."""
-        history = self.day.history
-        return width_at(history.form) == WIDEST and not (history.path or history.skipped)
+        """They score whole hands well, and the path may not yet know it."""
+        history, visitor = self.day.history, self.day.visitor
+        if history.path or not visitor.learner or visitor.learner.rounds.filter(mode=Placement.key):
+            return False
+        chance = forecast(history.knowledge, visitor.preferences.rules, timezone.localdate())
+        return chance >= SHAKY
 
     @property
     def goal_name(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from django.http import QueryDict
 from django.urls import reverse
@@ -12,20 +12,30 @@ from django.utils.translation import gettext_lazy as _
 
 from trainer.practice.drill_form import stored_drill
 from trainer.practice.leading import Stop
-from trainer.practice.models import Attempt, StoredQuestion
+from trainer.practice.models import Attempt
 from trainer.practice.policy import Dealt, Mode
 from trainer.teaching import lesson_checks
+from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
 from trainer.teaching.lessons import LESSONS
-from trainer.teaching.path import STEPS, UNITS, Step, Unit
-from trainer.teaching.path.passing import CHECK_PERCENT, STEP_PERCENT, is_eased, pass_mark
-from trainer.teaching.path.standing import check_key
-from trainer.teaching.questions.base import Answer, Marks
-from trainer.teaching.recap import right_unaided
-from trainer.teaching.skills import SKILLS
+from trainer.teaching.path import STEP_OF, STEPS, UNITS, Step, Unit
+from trainer.teaching.path.passing import (
+    CHECK_PERCENT,
+    STEP_PERCENT,
+    is_eased,
+    is_passed,
+    pass_mark,
+    right_unaided,
+)
+from trainer.teaching.path.standing import note_result, taught_steps
+from trainer.teaching.questions.base import Question
+from trainer.teaching.skills import ALL_SKILLS
 from trainer.web.tiles import Looks
 from trainer.words.lessons import LESSON_TITLES
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 def step_stop(step: Step) -> Stop:
@@ -37,30 +47,31 @@ def check_stop(unit: Unit) -> Stop:
     return Stop(title, reverse("check", args=[unit.number]), unit.number)
 
 
-class Passable:
-    """What the modes with a pass mark share. Only a right answer without help counts."""
+class Passable(Mode):
+    """A round of the path with a pass mark."""
 
+    key = "passable"
     percent: ClassVar[int]
-
-    @classmethod
-    def is_passed(cls, answers: Sequence[Marks]) -> bool:
-        return right_unaided(answers) >= pass_mark(len(answers), cls.percent)
-
-    @classmethod
-    def verdict(cls, attempts: Sequence[Attempt], if_passed: str) -> str:
-        answers = [attempt.marks for attempt in attempts]
-        if cls.is_passed(answers):
-            return if_passed
-        words = gettext("To pass, you need %(mark)s right answers without help. You had %(right)s.")
-        mark = pass_mark(len(answers), cls.percent)
-        return words % {"mark": mark, "right": right_unaided(answers)}
-
-
-class StepRound(Passable, Mode):
-    key, name = "step", _("Step of the path")
-    percent = STEP_PERCENT
+    passed: ClassVar["StrOrPromise"]
     keeps_result = counts_questions = True
-    is_unaided = False  # the step says what each question is about
+
+    def untaught(self, question: Question, history: History) -> Set[str]:
+        return ALL_SKILLS.keys() - self.drill.steps[-1].known
+
+    def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:
+        note_result(history, self.drill, grades)
+
+    def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
+        if is_passed(grades, self.percent):
+            return [str(self.passed)]
+        words = gettext("To pass, you need %(mark)s right answers without help. You had %(right)s.")
+        mark = pass_mark(len(grades), self.percent)
+        return [words % {"mark": mark, "right": right_unaided(grades)}]
+
+
+class StepRound(Passable):
+    key, name = "step", _("Step of the path")
+    percent, passed = STEP_PERCENT, _("You passed this step.")
 
     @classmethod
     def length_of(cls, drill: str) -> int:
@@ -83,8 +94,8 @@ class StepRound(Passable, Mode):
         return tuple(self.step.teaches)
 
     @property
-    def untaught(self) -> Set[str]:
-        return SKILLS.keys() - self.step.known
+    def teaches(self) -> Sequence[str]:
+        return self.step.skills_under(self.drill.rules)
 
     def looks(self, preferred: Looks) -> Looks:
         """A step about reading indicators shows them, whatever the learner prefers."""
@@ -97,21 +108,15 @@ class StepRound(Passable, Mode):
         eased = is_eased(attempt.marks for attempt in so_far)
         return Dealt(self.step.question(position, self.drill.rules, rng, eased=eased))
 
-    def keep_result(self, history: History, answers: Sequence[Marks]) -> None:
-        history.note_walked(self.step.key, self.is_passed(answers))
-
-    def remarks(self, attempts: Sequence[Attempt]) -> list[str]:
-        return [self.verdict(attempts, gettext("You passed this step."))]
-
     @property
     def side_road(self) -> Stop:
         return Stop(gettext("Read this step again"), self.stop.address)
 
 
-class UnitCheck(Passable, Mode):
+class UnitCheck(Passable):
     key, name = "check", _("Unit check")
-    percent = CHECK_PERCENT
-    keeps_result = counts_questions = is_unaided = True
+    percent, passed = CHECK_PERCENT, _("You passed. Every step of this unit is done.")
+    is_narrow = False  # its steps take turns
 
     @property
     def allows_hints(self) -> bool:
@@ -133,18 +138,8 @@ class UnitCheck(Passable, Mode):
     def title(self) -> str:
         return self.stop.title
 
-    @property
-    def untaught(self) -> Set[str]:
-        return SKILLS.keys() - self.unit.steps[-1].known
-
     def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
         return Dealt(self.unit.check_question(position, self.drill.rules, rng))
-
-    def keep_result(self, history: History, answers: Sequence[Marks]) -> None:
-        history.note_walked(check_key(self.unit), self.is_passed(answers))
-
-    def remarks(self, attempts: Sequence[Attempt]) -> list[str]:
-        return [self.verdict(attempts, gettext("You passed. Every step of this unit is done."))]
 
     @property
     def side_road(self) -> Stop:
@@ -156,7 +151,7 @@ class LessonCheck(Mode):
 
     key, name = "lesson", _("Lesson check")
     length = lesson_checks.LENGTH
-    is_unaided = False
+    is_narrow = True
 
     @property
     def lesson(self) -> str:
@@ -171,6 +166,10 @@ class LessonCheck(Mode):
         return LESSONS[self.lesson]
 
     @property
+    def teaches(self) -> Sequence[str]:
+        return [key for key in self.focus if key in lesson_checks.taught_by(self.lesson)]
+
+    @property
     def side_road(self) -> Stop:
         later = list(LESSONS)[list(LESSONS).index(self.lesson) + 1 :]
         if not later:
@@ -179,18 +178,6 @@ class LessonCheck(Mode):
 
     def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
         return Dealt(lesson_checks.check_question(self.lesson, position, self.drill.rules, rng))
-
-    def assess(
-        self, stored: StoredQuestion, answer: Answer, history: History, *, is_first_try: bool
-    ) -> Marks:
-        """It begins no other lesson: of their skills, only those already met are marked."""
-        marks = super().assess(stored, answer, history, is_first_try=is_first_try)
-        marked = {*self.focus, *history.skills}
-        return replace(
-            marks,
-            credit=[key for key in marks.credit if key in marked],
-            blame={key: share for key, share in marks.blame.items() if key in marked},
-        )
 
 
 def _unit_of(drill: str) -> Unit:
@@ -203,3 +190,7 @@ class Today(Mode):
     """Its questions are all dealt when it begins."""
 
     key, name = "today", _("Today’s review")
+
+    def untaught(self, question: Question, history: History) -> Set[str]:
+        steps = taught_steps(history, question.rules)
+        return STEP_OF.keys() - question.needs - {key for step in steps for key in step.teaches}

@@ -10,9 +10,11 @@ from scoring import Rules
 from trainer.teaching.cells import FU_ROWS, HAN_COLUMNS, LIMIT_HAN, Cell, reachable_cells
 from trainer.teaching.coach import course_under
 from trainer.teaching.history import History, Tally
-from trainer.teaching.mastery import ENOUGH, MASTERED, SLOW_MILLIS
+from trainer.teaching.pace import SLOW_MILLIS
 
-FAIR_PERCENT = 60
+# With fewer answers, a share that was right is mostly chance.
+ENOUGH = 5
+FAIR_PERCENT, STRONG_PERCENT = 60, 85
 FEWEST_WEEKS, MOST_WEEKS = 4, 12
 _LIMITS = ("mangan", "haneman", "baiman", "sanbaiman")
 _AXIS_STEP_SECONDS = 20
@@ -26,7 +28,7 @@ class Bounds(NamedTuple):
     strong: int
 
 
-BOUNDS = Bounds(ENOUGH, FAIR_PERCENT, MASTERED)
+BOUNDS = Bounds(ENOUGH, FAIR_PERCENT, STRONG_PERCENT)
 
 
 class Patch(NamedTuple):
@@ -47,7 +49,9 @@ class Patch(NamedTuple):
         if not self.is_rated:
             return "unrated"
         percent = self.tally.percent
-        return "strong" if percent >= MASTERED else "fair" if percent >= FAIR_PERCENT else "weak"
+        return (
+            "strong" if percent >= STRONG_PERCENT else "fair" if percent >= FAIR_PERCENT else "weak"
+        )
 
     @property
     def slowness(self) -> int:

@@ -10,7 +10,13 @@ from django.utils import timezone
 
 from trainer.practice.models import GRACE, Draft, Round, StoredQuestion
 from trainer.practice.policy import modes_that
-from trainer.practice.recording import answers_recorded, append_marked, history_of, writing_history
+from trainer.practice.recording import (
+    answers_recorded,
+    append_marked,
+    history_of,
+    marked,
+    writing_history,
+)
 from trainer.teaching.history import History
 from trainer.teaching.questions.base import Marks
 from trainer.web.long_writes import giving_way
@@ -120,7 +126,7 @@ def hand_in(round_: Round) -> None:
 
 def _marks(stored: StoredQuestion, history: History) -> Marks:
     answer = stored.question.read(stored.drafted, as_on_paper=True)
-    return stored.round.policy.assess(stored, answer, history, is_first_try=True)
+    return marked(history, stored, answer)
 
 
 def hand_in_expired(rounds: QuerySet[Round]) -> None:

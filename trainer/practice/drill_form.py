@@ -84,6 +84,7 @@ class DrillForm(forms.Form):
         choices=[
             (name, [(key, SKILL_NAMES[key]) for key in SKILLS if SKILLS[key].topic == topic])
             for topic, name in TOPIC_NAMES.items()
+            if any(skill.topic == topic for skill in SKILLS.values())
         ],
         widget=forms.CheckboxSelectMultiple,
     )

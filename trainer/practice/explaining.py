@@ -10,10 +10,10 @@ from django.urls import reverse
 from trainer.practice.models import Attempt
 from trainer.practice.policy import Onward
 from trainer.teaching.coach import Pick
-from trainer.teaching.lessons import LESSON_FOR_SLIP
+from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.slips import Finding
-from trainer.teaching.widths import STEP_OF
 from trainer.teaching.working import by_step, first_wrong_part
 from trainer.web.addresses import url
 from trainer.web.tiles import Looks
@@ -28,7 +28,7 @@ class LessonLinks(NamedTuple):
     def address(self, skill: str) -> str:
         if self.is_on_path and skill in STEP_OF:
             return url("step", STEP_OF[skill].key)
-        return url("lesson", LESSON_FOR_SLIP[skill], back=self.back)
+        return url("lesson", LESSON_OF[skill], back=self.back)
 
 
 class Reviewed(NamedTuple):
@@ -53,7 +53,7 @@ class Reviewed(NamedTuple):
 class Explanation:
     """`is_own` is false for a teacher's view. `stuck_on` is a skill missed once too often.
 
-    `address` opens it again. `step_offered` is the key of the step that would help.
+    `address` opens it again.
     """
 
     attempt: Attempt
@@ -63,13 +63,17 @@ class Explanation:
     is_review: bool = False
     is_repeat: bool = False
     mentions_furiten: bool = False
-    stuck_on: str | None = None
-    step_offered: str = ""
+    stuck_on: str = ""
     pick: Pick | None = None
 
     @property
     def question(self) -> Question:
         return self.attempt.question.question
+
+    @property
+    def step_offered(self) -> str:
+        """The key of the step that would help."""
+        return STEP_OF[self.stuck_on].key if self.stuck_on else ""
 
     @cached_property
     def marks(self) -> Marks:
@@ -131,9 +135,9 @@ class Explanation:
         return slips.index(way.findings[0].slip) if way.findings else len(slips)
 
     def _as_named(self, found: Sequence[Finding]) -> list[Finding]:
-        slips, untaught = self.marks.slips, self.attempt.question.round.policy.untaught
-        named = (f for f in found if f.slip in slips and f.skill not in untaught)
-        return sorted(named, key=lambda f: slips.index(f.slip))
+        slips, blame, suspects = self.marks.slips, self.marks.blame, self.attempt.evidence.suspects
+        named = (f for f in found if f.slip in slips and (f.slip, f.skill) in suspects)
+        return sorted(named, key=lambda f: (slips.index(f.slip), -blame.get(f.skill, 0)))
 
     @cached_property
     def _answer(self) -> Answer:

@@ -8,7 +8,7 @@ from trainer.accounts.visitors import Visitor
 
 # Sent with `visitor`. The one receiver returns a `Stop`.
 leading_on = Signal()
-# Sent with `visitor`. The one receiver says whether today's review is still to do.
+# Sent with `visitor`. The one receiver returns a `Review`.
 finding_review = Signal()
 
 
@@ -20,11 +20,20 @@ class Stop(NamedTuple):
     unit: int | None = None
 
 
+class Review(NamedTuple):
+    """Whether today's review is still to do, and the skills that it will ask."""
+
+    is_to_do: bool
+    due: list[str]
+
+
 def stop_for(visitor: Visitor) -> Stop:
     replies: list[Any] = leading_on.send(Visitor, visitor=visitor)
     stop: Stop = replies[0][1]
     return stop
 
 
-def has_review(visitor: Visitor) -> bool:
-    return any(reply for _receiver, reply in finding_review.send(Visitor, visitor=visitor))
+def review_for(visitor: Visitor) -> Review:
+    replies: list[Any] = finding_review.send(Visitor, visitor=visitor)
+    review: Review = replies[0][1]
+    return review

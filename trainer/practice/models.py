@@ -15,7 +15,9 @@ from trainer.accounts.models import User
 from trainer.practice.modes import mode_named
 from trainer.practice.policy import Mode
 from trainer.teaching import storage, stored_marks
-from trainer.teaching.history import Outcome
+from trainer.teaching.assessment import evidence_of
+from trainer.teaching.history import History, Outcome
+from trainer.teaching.learner.evidence import Evidence
 from trainer.teaching.questions.base import Marks, Question
 
 # How long after a paper's time is up its last answers may still arrive.
@@ -266,10 +268,39 @@ class Attempt(models.Model):
         has_text = any(str(text).strip() for text in self.typed.values())
         return not has_text and self.question.round.policy.is_paper
 
+    @cached_property
+    def evidence(self) -> Evidence:
+        """That of an attempt from before the learner model is worked out again."""
+        if self.marks.evidence is not None:
+            return self.marks.evidence
+        stored, question = self.question, self.question.question
+        how = stored.round.policy.circumstances(stored, self.number, self.marks.hints, History())
+        return evidence_of(question, question.read(self.typed, as_on_paper=True), self.marks, how)
+
     @property
     def outcome(self) -> Outcome:
-        sort = self.is_left_blank, self.question.round.policy.is_gauge
-        return Outcome(self.marks, self.millis, self.answered_at, self.day, *sort)
+        round_ = self.question.round
+        return Outcome(
+            self.marks,
+            self.evidence,
+            storage.rules_of(self.question.data),
+            self.millis,
+            self.answered_at,
+            self.day,
+            round="" if round_.policy.is_endless else round_.id.hex,
+            step="" if round_.policy.is_endless else round_.policy.drill.step,
+            is_left_blank=self.is_left_blank,
+        )
+
+
+class FinishedSteps(models.Model):
+    """Steps that an earlier release counted as done, which replaying the attempts might not."""
+
+    learner = models.ForeignKey(User, models.CASCADE, related_name="finished_steps")
+    keys = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"steps of {self.learner_id}"
 
 
 class SummaryPartQuerySet(models.QuerySet["SummaryPart"]):

@@ -1,7 +1,6 @@
 """The modes in which questions are asked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import timedelta
 from math import ceil
 from random import Random
@@ -22,13 +21,14 @@ from trainer.practice.reminders import reminder_for
 from trainer.teaching import coach
 from trainer.teaching.coach import PLACEMENT
 from trainer.teaching.drills import Drill
+from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
-from trainer.teaching.questions.base import Answer, Marks, Question
+from trainer.teaching.questions.base import Question
 from trainer.web.addresses import url
 from trainer.words.drills import short_title
 
 if TYPE_CHECKING:
-    from trainer.practice.models import Attempt, StoredQuestion
+    from trainer.practice.models import Attempt
 
 
 def mode_named(key: str) -> type[Mode]:
@@ -37,7 +37,7 @@ def mode_named(key: str) -> type[Mode]:
 
 class Practice(Mode):
     key, name = "practice", _("Practice")
-    is_endless = allows_reminders = is_gauge = True
+    is_endless = allows_reminders = True
     fixes_rules = False
 
     @property
@@ -51,7 +51,7 @@ class Practice(Mode):
     def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
         if not self.drill.is_coached:
             return super().deal(position, rng, history)
-        return Dealt(*coach.deal(self.drill, history(), timezone.now(), rng))
+        return Dealt(*coach.deal(self.drill, history(), timezone.localdate(), rng))
 
     @property
     def practice_after(self) -> str:
@@ -67,8 +67,7 @@ class Example(Mode):
     """Its round's `drill` is the example's number."""
 
     key, name = "example", _("Example")
-    is_endless = True
-    is_unaided = False
+    is_endless = is_narrow = is_second_go = True
 
     @property
     def number(self) -> int:
@@ -104,13 +103,13 @@ class Example(Mode):
 
 class Sprint(Mode):
     key, name = "sprint", _("Sprint")
-    is_play = keeps_best = is_gauge = True
+    is_play = keeps_best = True
     time_limit = timedelta(minutes=3)
 
 
 class Streak(Mode):
     key, name = "streak", _("Streak")
-    is_play = keeps_best = is_gauge = True
+    is_play = keeps_best = True
 
     def is_ended_by(self, attempt: "Attempt") -> bool:
         return not attempt.is_right
@@ -118,7 +117,7 @@ class Streak(Mode):
 
 class Placement(Mode):
     key, name = "placement", _("Level test")
-    is_play = is_gauge = True
+    is_play = True
     allows_hints = False
     length = len(PLACEMENT)
 
@@ -127,22 +126,10 @@ class Placement(Mode):
         return Drill(rules=wanted.rules)
 
     def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
-        return Dealt(self.drill.aimed_at(PLACEMENT[position][0]).question(rng))
+        return Dealt(self.drill.aimed_at(PLACEMENT[position]).question(rng))
 
-    def assess(
-        self, stored: "StoredQuestion", answer: Answer, history: History, *, is_first_try: bool
-    ) -> Marks:
-        marks = super().assess(stored, answer, history, is_first_try=is_first_try)
-        skill, implied = PLACEMENT[stored.position or 0]
-        return replace(marks, skips=[skill, *implied]) if marks.right else marks
-
-    def remarks(self, attempts: Sequence["Attempt"]) -> list[str]:
-        if not (skipped := sum(len(attempt.marks.skips) for attempt in attempts)):
-            return [gettext("Practice will start from the beginning.")]
-        words = gettext(
-            "Skills that you can skip: %(skipped)s. They will still appear in some hands."
-        )
-        return [words % {"skipped": skipped}]
+    def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
+        return [gettext("Practice and the path will now pass over what you know.")]
 
 
 class Homework(Mode):
@@ -172,7 +159,7 @@ class Missed(Mode):
     """The questions that lost marks on a paper, again. Their answers may have been read since."""
 
     key, name = "missed", _("Practise my mistakes")
-    is_unaided = False
+    is_second_go = True
 
 
 class Exam(Mode):

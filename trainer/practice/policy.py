@@ -10,11 +10,13 @@ from django.urls import reverse
 
 from trainer.practice.drill_form import practice_address, stored_drill
 from trainer.practice.leading import Stop
-from trainer.teaching.assessment import assess
+from trainer.teaching.assessment import Circumstances
 from trainer.teaching.coach import Pick
 from trainer.teaching.drills import Drill
+from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
-from trainer.teaching.questions.base import Answer, Marks, Question
+from trainer.teaching.path.standing import untaught
+from trainer.teaching.questions.base import Question
 from trainer.web.tiles import Looks
 
 if TYPE_CHECKING:
@@ -82,8 +84,8 @@ class Mode:
     counts_questions: ClassVar[bool] = False
     # Whether the learner may be told of other work to do.
     allows_reminders: ClassVar[bool] = False
-    # Whether its mixed hands show how wide the coach's hands should be.
-    is_gauge: ClassVar[bool] = False
+    # Whether its questions were asked before, so that their answers may have been read.
+    is_second_go: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         MODES[cls.key] = cls
@@ -125,14 +127,18 @@ class Mode:
         return ""
 
     @property
-    def is_unaided(self) -> bool:
-        """Whether a right first try proves the skills that it needed."""
-        return self.drill.is_mixed and not self.drill.book
+    def is_narrow(self) -> bool:
+        """Whether the learner can tell beforehand what a question will need."""
+        return not self.drill.is_mixed
 
     @property
-    def untaught(self) -> Set[str]:
-        """The skills that its learner is not expected to have met."""
-        return frozenset()
+    def teaches(self) -> Sequence[str]:
+        """The skills whose teaching comes before its first question."""
+        return ()
+
+    def untaught(self, question: Question, history: History) -> Set[str]:
+        """The skills in which no mistake is named."""
+        return untaught(history, question.rules) - {*question.skills, *question.needs}
 
     @property
     def allows_hints(self) -> bool:
@@ -150,12 +156,19 @@ class Mode:
     def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
         return Dealt(self.drill.question(rng))
 
-    def assess(
-        self, stored: "StoredQuestion", answer: Answer, history: History, *, is_first_try: bool
-    ) -> Marks:
-        is_unaided = is_first_try and self.is_unaided
-        runs, untaught = history.slip_runs, self.untaught
-        return assess(stored.question, answer, runs, is_unaided=is_unaided, untaught=untaught)
+    def circumstances(
+        self, stored: "StoredQuestion", number: int, hints: int, history: History
+    ) -> Circumstances:
+        """Of that try at a question, after so many hints."""
+        return Circumstances(
+            is_narrow=self.is_narrow,
+            has_book=self.drill.book,
+            is_retry=number > 1 or self.is_second_go,
+            is_on_paper=self.is_paper,
+            hints=hints,
+            taught=self.teaches if (stored.position, number) == (0, 1) else (),
+            untaught=self.untaught(stored.question, history),
+        )
 
     def is_ended_by(self, attempt: "Attempt") -> bool:
         """Besides running out of questions or of time."""
@@ -167,7 +180,7 @@ class Mode:
     def note_hint(self, visitor: "Visitor", question: Question) -> None:
         """Keeps whatever the mode remembers of a hint, beyond the question that it was taken at."""
 
-    def keep_result(self, history: History, answers: Sequence[Marks]) -> None:
+    def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:
         """It runs again whenever the summary is rebuilt, so it may rest only on what is stored."""
 
     def onward(self, visitor: "Visitor", attempt: "Attempt") -> Onward:
@@ -205,7 +218,7 @@ class Mode:
         """What its recap offers besides carrying on."""
         return None
 
-    def remarks(self, attempts: Sequence["Attempt"]) -> list[str]:
+    def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
         """What its result says under the count of right answers."""
         return []
 

@@ -13,10 +13,19 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, HintsTaken, Round, StoredQuestion, SummaryPart
+from trainer.practice.grades import grades_in
+from trainer.practice.models import (
+    Attempt,
+    FinishedSteps,
+    HintsTaken,
+    Round,
+    StoredQuestion,
+    SummaryPart,
+)
 from trainer.practice.policy import modes_that
+from trainer.practice.replaying import revealed_attempts
 from trainer.teaching import stored_marks
-from trainer.teaching.assessment import after_help
+from trainer.teaching.assessment import assess
 from trainer.teaching.history import History
 from trainer.teaching.questions.base import Answer, Marks, Typed
 
@@ -60,13 +69,19 @@ def writing_history(learner_id: int) -> Iterator[History]:
         outdated, rebuilt = stored, _rebuilt(learner_id)
 
 
+def marked(
+    history: History, stored: StoredQuestion, answer: Answer | None, number: int = 1, hints: int = 0
+) -> Marks:
+    how = stored.round.policy.circumstances(stored, number, hints, history)
+    return assess(stored.question, answer, how, history.knowledge, timezone.localdate())
+
+
 def append(
     history: History, stored: StoredQuestion, typed: Typed, answer: Answer | None, **fields: Any
 ) -> Attempt:
     """Marks an answer and stores it. None is "Show me". Call it inside `writing_history`."""
-    taken, is_first_try = HintsTaken.objects.at(stored.id), fields.get("number", 1) == 1
-    marks = stored.round.policy.assess(stored, answer or {}, history, is_first_try=is_first_try)
-    marks = after_help(marks, taken.rungs if taken else 0, was_shown=answer is None)
+    taken, number = HintsTaken.objects.at(stored.id), fields.get("number", 1)
+    marks = marked(history, stored, answer, number, taken.rungs if taken else 0)
     attempt = append_marked(history, stored, typed, marks, **fields)
     if taken and attempt.is_last_try:
         taken.delete()
@@ -104,14 +119,14 @@ def append_marked(
 def keep_result(history: History, round_: Round) -> None:
     """Once the round is both finished and revealed. Call it inside `writing_history`."""
     if round_.policy.keeps_result and round_.finished_at and round_.is_revealed:
-        answers = [attempt.marks for attempt in Attempt.objects.seen_in(round_)]
-        round_.policy.keep_result(history, answers)
+        round_.policy.keep_result(history, grades_in(round_))
 
 
 @transaction.atomic
 def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
     wait_for_turns([account.pk])
     guest.rounds.update(learner=account)
+    guest.finished_steps.update(learner=account)
     guest.hints_taken.update(learner=account)
     if guest.attempts.update(learner=account):
         outdate_histories([account.pk])
@@ -146,11 +161,9 @@ def wait_for_turns(learner_ids: Iterable[int]) -> None:
 
 
 def _rebuilt(learner_id: int) -> History:
-    """Attempts count in the order in which their marks were revealed."""
-    history = History()
-    attempts = Attempt.objects.filter(learner=learner_id, question__round__is_revealed=True)
-    revealed = Greatest(Coalesce("question__round__reveal_at", "answered_at"), "answered_at")
-    for attempt in attempts.order_by(revealed, "answered_at").iterator():
+    finished = FinishedSteps.objects.filter(learner=learner_id).values_list("keys", flat=True)
+    history = History(passed_over=sorted(set().union(*finished)))
+    for attempt in revealed_attempts(learner_id):
         history.add(attempt.outcome)
     contests = modes_that(lambda mode: mode.keeps_best)
     _note_bests(history, Round.objects.filter(learner=learner_id, mode__in=contests))

@@ -4,19 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
-from operator import itemgetter
 from uuid import UUID
 
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Visitor
 from trainer.practice.footnotes import Footnotes, footnotes_on
+from trainer.practice.forecasting import Forecast, forecast_for
+from trainer.practice.grades import grades_in
 from trainer.practice.leading import Stop, stop_for
 from trainer.practice.models import Attempt, Round
 from trainer.practice.recording import history_of
-from trainer.teaching import stored_marks
-from trainer.teaching.grading import Grade, counted_try, grade_questions, total
-from trainer.teaching.questions.base import Marks
+from trainer.teaching.grading import Grade, QuestionGrade, counted_try, total
 from trainer.teaching.recap import Recap
 from trainer.web.screens import Screen
 
@@ -25,6 +23,7 @@ from trainer.web.screens import Screen
 class RoundResult(Screen):
     template = "practice/result.html"
 
+    visitor: Visitor
     round: Round
     stop: Stop
     best: int = 0
@@ -54,10 +53,17 @@ class RoundResult(Screen):
         ]
 
     @cached_property
+    def grades(self) -> list[QuestionGrade]:
+        return grades_in(self.round)
+
+    @property
     def grade(self) -> Grade:
         """Of a round with a set length."""
-        worths = [stored.question.worth for stored in self.round.questions.order_by("position")]
-        return total(grade_questions(marks_in(self.round), worths, self.round.counts_first_try))
+        return total(self.grades)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        return forecast_after(self.tried, self.visitor)
 
     @property
     def right(self) -> int:
@@ -66,25 +72,23 @@ class RoundResult(Screen):
         return sum(a.is_right for a in self.attempts if not closes_at or a.answered_at <= closes_at)
 
 
-def marks_in(round_: Round) -> list[list[Marks]]:
-    """The marks of each try at each of the round's questions, whether or not they are held."""
-    asked = round_.questions.order_by("position", "attempts__number")
-    rows = asked.values_list("position", "attempts__marks_data")
-    return [
-        [stored_marks.load(data) for _position, data in tries if data]
-        for _position, tries in groupby(rows, itemgetter(0))
-    ]
-
-
 def recap_of(attempts: Sequence[Attempt], focus: Sequence[str] = ()) -> Recap:
-    return Recap([(attempt.question.question, attempt.marks) for attempt in attempts], focus)
+    return Recap([(attempt.marks, attempt.evidence) for attempt in attempts], focus)
+
+
+def forecast_after(attempts: Sequence[Attempt], visitor: Visitor) -> Forecast | None:
+    """With how it has moved since the first of these. None without any."""
+    if not attempts:
+        return None
+    history, rules = history_of(visitor.learner), visitor.preferences.rules
+    return forecast_for(history, rules, min(attempt.answered_at for attempt in attempts))
 
 
 def result_of(round_: Round, visitor: Visitor) -> RoundResult:
     """A round that ran out of time with no answer was never stored, and has a result too."""
     bests = personal_bests(visitor.learner) if round_.policy.keeps_best else {}
     best = bests.get((round_.mode, round_.drill), 0)
-    return RoundResult(round_, stop_after(round_, visitor), best)
+    return RoundResult(visitor, round_, stop_after(round_, visitor), best)
 
 
 def stop_after(round_: Round, visitor: Visitor) -> Stop:

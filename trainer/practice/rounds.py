@@ -33,7 +33,7 @@ from trainer.practice.recording import (
     writing_history,
 )
 from trainer.practice.tickets import Ticket
-from trainer.teaching.coach import step_to_offer, stuck_on
+from trainer.teaching.coach import stuck_on
 from trainer.teaching.history import History
 from trainer.teaching.questions.base import Answer, Question, Typed
 
@@ -45,17 +45,14 @@ class Answered(NamedTuple):
 
     attempt: Attempt
     is_repeat: bool = False
-    stuck_on: str | None = None
+    stuck_on: str = ""
     is_first_han_count: bool = False
-    step_offered: str = ""
 
     @classmethod
     def recalled(cls, attempt: Attempt, history: History) -> "Answered":
         marks = attempt.marks
         is_first = "han" in marks.parts and history.tally("han").asked == 1
-        return cls(
-            attempt, False, stuck_on(history, marks), is_first, step_to_offer(history, marks)
-        )
+        return cls(attempt, False, stuck_on(history.knowledge, marks), is_first)
 
     @classmethod
     def already(cls, attempt: Attempt, typed: Typed) -> "Answered":

@@ -1,5 +1,6 @@
-"""Where a learner stands: their skills and their commonest slips."""
+"""Where a learner stands: their skills and their most common mistakes."""
 
+from datetime import date
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -7,14 +8,12 @@ from django.urls import reverse
 from scoring import Rules
 from trainer.teaching.coach import course_under
 from trainer.teaching.history import History
-from trainer.teaching.skills import SKILLS
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.learner.mistakes import Counted, most_common
+from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.teaching.slips.game import GAME_DRILLS
 from trainer.words.progress import LEVEL_NAMES
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
-from trainer.words.slips import SLIP_NAMES
-
-SLIPS_SHOWN = 5
 
 
 class SkillState(NamedTuple):
@@ -36,60 +35,30 @@ class Topic(NamedTuple):
     skills: list[SkillState]
 
     @property
-    def mastered(self) -> int:
-        return sum(skill.level == "mastered" for skill in self.skills)
+    def known(self) -> int:
+        return sum(skill.level == "known" for skill in self.skills)
 
 
-class CommonSlip(NamedTuple):
-    """`share` is its count as a percentage of the commonest slip's."""
-
-    name: str
-    times: int
-    share: int
-    address: str
+def skill_state(knowledge: Knowledge, key: str, day: date) -> SkillState:
+    return SkillState(key, str(SKILL_NAMES[key]), knowledge.standing_in([key], day))
 
 
-def skill_state(history: History, key: str) -> SkillState:
-    level = history.mastery(key).level
-    is_skipped = level == "new" and key in history.skipped
-    return SkillState(key, str(SKILL_NAMES[key]), "skipped" if is_skipped else level)
-
-
-def level_key(history: History) -> dict[str, str]:
-    """The levels by name. Only a learner who has skipped a skill is told of that level."""
-    levels = [level for level in LEVEL_NAMES if level != "skipped" or history.skipped]
-    return {level: str(LEVEL_NAMES[level]) for level in levels}
-
-
-def skill_map(history: History, rules: Rules) -> list[Topic]:
+def skill_map(knowledge: Knowledge, rules: Rules, day: date) -> list[Topic]:
     topics = {key: Topic(str(name), []) for key, name in TOPIC_NAMES.items()}
-    for key in course_under(rules):
-        topics[SKILLS[key].topic].skills.append(skill_state(history, key))
+    for key in (*course_under(rules), *DRILL_SKILLS):
+        topics[ALL_SKILLS[key].topic].skills.append(skill_state(knowledge, key, day))
     return [topic for topic in topics.values() if topic.skills]
 
 
-def commonest_slips(history: History, rules: Rules) -> list[CommonSlip]:
-    """Until some slip adds up to a whole one, the suspects are listed, with `times` at 0."""
-    named = {key: count for key, count in history.slips.items() if key in SLIPS and count}
-    counts = {key: count for key, count in named.items() if count >= 1} or named
-    commonest = sorted(counts, key=lambda key: -counts[key])[:SLIPS_SHOWN]
+def common_mistakes(history: History, rules: Rules) -> list[tuple[Counted, str]]:
+    """Each with the address of its drill. Where the rules lack its skill, the coach picks."""
+    drilled = {*course_under(rules), *DRILL_SKILLS}
+    skills = {each: SLIPS[each.slip].skill for each in most_common([history.slips])}
     return [
-        CommonSlip(
-            str(SLIP_NAMES[key]),
-            round(counts[key]) if counts[key] >= 1 else 0,
-            round(100 * counts[key] / counts[commonest[0]]),
-            _drill_for_slip(SLIPS[key].skill, rules),
-        )
-        for key in commonest
+        (each, _drill(k) if k in drilled else reverse("practice")) for each, k in skills.items()
     ]
 
 
-def _drill_for_slip(skill: str, rules: Rules) -> str:
-    if skill in GAME_DRILLS:
-        return reverse("practice", query={"drill": skill})
-    return _drill(skill if skill in course_under(rules) else None)
-
-
-def _drill(skill: str | None) -> str:
-    """Without a skill, the coach picks."""
-    return reverse("practice", query={"skill": skill} if skill else None)
+def _drill(skill: str) -> str:
+    drill = ALL_SKILLS[skill].drill
+    return reverse("practice", query={"drill": drill} if drill else {"skill": skill})

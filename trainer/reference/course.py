@@ -2,16 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import date
 
 from django.http import QueryDict
 
-from trainer.teaching.history import History
+from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.lessons import LESSONS, WHOLE_GAME
-from trainer.teaching.path import UNITS
-from trainer.teaching.path.aims import UNIT_OF_THE_GAME
-from trainer.teaching.path.standing import has_passed
-from trainer.teaching.skills import SKILLS
-from trainer.teaching.slips.game import GAME_DRILLS
+from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS
 from trainer.words.lessons import LESSON_TITLES
 
 # Each lesson's drills, as the query of a practice address.
@@ -29,7 +26,7 @@ DRILLS = {
     "best-reading": ["skill=best_reading"],
     "high-fu": ["skill=open_kan,closed_kan,row_70,row_90,row_110"],
     "tricks": ["drill=table&range=110", "drill=call&play=sprint"],
-    "whole-game": [f"drill={drill}" for drill in GAME_DRILLS],
+    "whole-game": list(dict.fromkeys(f"drill={ALL_SKILLS[k].drill}" for k in LESSONS[WHOLE_GAME])),
     "three-players": ["rules=tenhou-3p", "drill=settlement&rules=tenhou-3p"],
 }
 _SELDOM_DEALT = ("rare_yaku", "yakuman")
@@ -64,22 +61,9 @@ class Lesson:
 COURSE = [Lesson(key) for key in LESSONS]
 
 
-def lesson_level(key: str, history: History, in_play: Collection[str]) -> str:
-    """Mastery waits neither for rare yaku nor for skills that the learner's rules lack."""
-    if key == WHOLE_GAME:
-        return _whole_game_level(history)
-    levels = {skill: history.mastery(skill).level for skill in LESSONS[key] if skill in in_play}
-    if all(level == "new" for level in levels.values()):
-        return "new"
-    if "shaky" in levels.values():
-        return "shaky"
-    needed = [level for skill, level in levels.items() if SKILLS[skill].topic not in _SELDOM_DEALT]
-    return "mastered" if all(level == "mastered" for level in needed) else "learning"
-
-
-def _whole_game_level(history: History) -> str:
-    """No hand needs a skill of it, so it goes by its unit of the path."""
-    unit = UNITS[UNIT_OF_THE_GAME]
-    if has_passed(history, unit):
-        return "mastered"
-    return "learning" if any(step.key in history.path for step in unit.steps) else "new"
+def lesson_level(key: str, knowledge: Knowledge, in_play: Collection[str], day: date) -> str:
+    """It waits neither for rare yaku nor for skills that the learner's rules lack."""
+    skills = (skill for skill in LESSONS[key] if skill in in_play or skill in DRILL_SKILLS)
+    return knowledge.standing_in(
+        (k for k in skills if ALL_SKILLS[k].topic not in _SELDOM_DEALT), day
+    )

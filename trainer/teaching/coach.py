@@ -1,53 +1,40 @@
-"""Chooses what a learner should be dealt next."""
+"""Chooses a hand that should raise a learner's forecast, and that they can probably score."""
 
-from datetime import datetime
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
+from math import prod, sqrt
 from random import Random
 from typing import NamedTuple
 
-from scoring import Rules
-from trainer.teaching.dealer import ImpossibleOrderError
+from scoring import Rules, Score
+from trainer.teaching.dealer import ImpossibleOrderError, Order
+from trainer.teaching.diagnosis import wrong_answers
 from trainer.teaching.drills import Drill
-from trainer.teaching.history import TOP_FORM, History
-from trainer.teaching.mastery import SURE
+from trainer.teaching.history import History
+from trainer.teaching.learner.constants import KNOWN, PROBABLE, SHAKY
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.learner.real_wins import real_wins
 from trainer.teaching.mixes import deal_within
-from trainer.teaching.path import STEPS
+from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Marks, Question
 from trainer.teaching.questions.hand import HandQuestion
-from trainer.teaching.skills import SKILLS, skills_under
-from trainer.teaching.widths import STEP_OF, WIDEST, barred_at, order_at, width_at, width_of
+from trainer.teaching.skills import SKILLS, order_without, skills_of, skills_under
+from trainer.teaching.widths import WIDEST, barred_at, order_at, width_of
 
 # The path's order, and then any skill that no step names.
-COURSE = tuple(dict.fromkeys([*(key for step in STEPS.values() for key in step.teaches), *SKILLS]))
-
-WARM_UP = 2  # answers to ordinary hands before anything is introduced
-MOST_SHAKY = 4  # with more than this to mend, nothing new is added
-_NEXT_FEW = 3
-_DUE_SHARE, _NEW_SHARE, _UNPROVEN_SHARE, _MASTERED_SHARE = 0.6, 0.85, 0.55, 0.3
-KEEPS_MISSING = 2  # whole hands in a row
-# Someone on a run of right answers meets one of each of these at once, and more now and then.
-_HARD = (
-    ("closed_kan", "open_kan"),
-    ("chanta", "junchan", "chinitsu", "sanshoku_doukou"),
-    ("row_70", "row_60", "row_80"),
-)
-_RUN, _HARD_SHARE = 3, 0.2
-
-# Each placement hand: the skill it is dealt for, and what a right answer lets the learner skip.
+COURSE = tuple(dict.fromkeys([*(key for key in STEP_OF if key in SKILLS), *SKILLS]))
+# The skills that the level test's hands are dealt for.
 PLACEMENT = (
-    ("non_dealer_ron", ("riichi", "tanyao", "row_30", "haku", "hatsu", "chun")),
-    ("closed_ron", ("row_40", "dealer_ron", "open_ron", "no_yaku")),
-    ("pinfu_tsumo", ("non_dealer_tsumo", "menzen_tsumo", "pinfu", "row_20")),
-    ("dealer_tsumo", ("seat_wind", "round_wind")),
-    ("honba", ("deposits",)),
-    ("dora_wrap", ("dora", "ura_dora", "aka_dora", "ippatsu")),
-    ("seven_pairs_fu", ("chiitoitsu", "row_25", "open_30")),
-    ("haneman", ("mangan", "mangan_cap", "baiman")),
-    ("open_reduction", ("iipeikou", "sanshoku", "ittsu", "honitsu", "toitoi")),
-    ("closed_wait", ("two_sided_wait", "edge_wait", "pair_wait", "tsumo_fu", "fu_rounding")),
-    ("ron_triplet", ("open_triplet", "concealed_triplet", "terminal_triplet", "two_pair_wait")),
-    ("closed_kan", ("open_kan", "row_50", "row_60", "value_pair", "guest_pair")),
+    *("non_dealer_ron", "closed_ron", "pinfu_tsumo", "dealer_tsumo", "honba", "dora_wrap"),
+    *("seven_pairs_fu", "haneman", "open_reduction", "closed_wait", "ron_triplet", "closed_kan"),
 )
+
+_MOST_TRIES, _TRIES_TO_TELL = 4, 8
+_RIGHT_TO_STRETCH = 2
+_RARE = 0.0004  # the share of wins that a skill counts for if the sample has none
+_CURIOSITY = 0.1  # a skill whose chance is borrowed may be worse than it seems
 
 
 class Pick(NamedTuple):
@@ -62,88 +49,102 @@ def course_under(rules: Rules) -> tuple[str, ...]:
     return tuple(sorted(skills_under(rules), key=COURSE.index))
 
 
-def due_by(history: History, rules: Rules, when: datetime) -> list[str]:
-    """Skills to mend or to review by then, the most urgent first."""
-    known = {key: history.mastery(key) for key in course_under(rules) if key in history.skills}
-    due = [key for key, m in known.items() if m.level == "shaky" or m.due <= when.timestamp()]
-    return sorted(due, key=lambda key: (-known[key].misses_running, known[key].due))
+def deal(drill: Drill, history: History, day: date, rng: Random) -> tuple[Question, Pick]:
+    """A whole hand, and the reason for it."""
+    coach = _Coach(history, drill.rules, day, rng)
+    score, pick = coach.hand_to_tell_apart() or coach.best_hand()
+    return HandQuestion.about(score, ("call",) if drill.drill == "call" else drill.ask), pick
 
 
-def stuck_on(history: History, marks: Marks) -> str | None:
-    """A skill that these marks blame and that has now been missed repeatedly."""
-    stuck = [
-        key for key, share in marks.blame.items() if share >= SURE and history.mastery(key).is_stuck
-    ]
-    return max(stuck, key=marks.blame.__getitem__, default=None)
+def stuck_on(knowledge: Knowledge, marks: Marks) -> str:
+    """The skill of the path that these marks blame most, among those that keep being missed."""
+    blamed = (
+        key for key in sorted(marks.blame, key=lambda key: -marks.blame[key]) if key in STEP_OF
+    )
+    return next((k for k in blamed if marks.blame[k] > PROBABLE and knowledge.is_stuck_on(k)), "")
 
 
-def step_to_offer(history: History, marks: Marks) -> str:
-    """After repeated misses, the step of the skill at fault, or else of the earliest suspect."""
-    if skill := stuck_on(history, marks):
-        return STEP_OF[skill].key if skill in STEP_OF else ""
-    if marks.right or history.misses_running < KEEPS_MISSING:
-        return ""
-    suspects = (key for key in COURSE if key in marks.blame and key in STEP_OF)
-    return next((STEP_OF[key].key for key in suspects), "")
+def _width(chances: dict[str, float], rules: Rules) -> int:
+    """Hands widen while those so far would probably be right, but for the one weakest skill."""
+    shares = real_wins(rules).shares
+    for width in range(WIDEST):
+        safe = sorted(1 - shares.get(k, 0) * (1 - chances[k]) for k in _course_within(rules, width))
+        if prod(safe[1:]) < SHAKY:
+            return width
+    return WIDEST
 
 
-def deal(drill: Drill, history: History, now: datetime, rng: Random) -> tuple[Question, Pick]:
-    """A whole hand, no wider than the learner's form allows, and the reason for it."""
-    rules, width = drill.rules, width_at(history.form)
-    chosen = pick(history, rules, now, rng)
-    if width == WIDEST:
-        return drill.aimed_at(chosen.skill).question(rng), chosen
-    bounds = order_at(width), barred_at(width)
-    try:
-        score = deal_within(*bounds, chosen.skill or None, rules, rng)
-    except ImpossibleOrderError:
-        score, chosen = deal_within(*bounds, None, rules, rng), Pick("mix")
-    return HandQuestion.about(score, ("call",) if drill.drill == "call" else drill.ask), chosen
+class _Coach:
+    def __init__(self, history: History, rules: Rules, day: date, rng: Random) -> None:
+        self.history, self.knowledge = history, history.knowledge
+        self.rules, self.day, self.rng = rules, day, rng
+        self.chances = {key: self.knowledge.chance(key, day) for key in course_under(rules)}
+        self.width = _width(self.chances, rules)
+
+    def hand_to_tell_apart(self) -> tuple[Score, Pick] | None:
+        """After two mistakes fitted alike, a hand on which they give different answers."""
+        rivals = [each for each in self.history.rivals if each[1] in self.chances]
+        if len(rivals) < 2:
+            return None
+        (likelier, its_skill), (slip, skill) = rivals
+        with suppress(ImpossibleOrderError):
+            for _ in range(_TRIES_TO_TELL):
+                score = self._hand_for(
+                    skill, order_without(its_skill) if its_skill != skill else None
+                )
+                own = wrong_answers(score, slip)
+                if own and own.isdisjoint(wrong_answers(score, likelier)):
+                    return score, Pick("suspected", skill)
+        return None
+
+    def best_hand(self) -> tuple[Score, Pick]:
+        """Of a few hands for the skills with most to gain, the best that is probably right."""
+        dealt = []
+        for skill in self._aims():
+            with suppress(ImpossibleOrderError):
+                dealt.append((self._hand_for(skill), Pick(self._reason(skill), skill)))
+            if any(self._chance(score) >= PROBABLE for score, _pick in dealt):
+                break
+        dealt = dealt or [(self._hand_for(None), Pick("mix"))]
+        return max(dealt, key=lambda each: self._chance(each[0]))
+
+    def _aims(self) -> Sequence[str]:
+        """Drawn by what they have to gain. A shaky skill waits for two right answers."""
+        skills = list(_course_within(self.rules, self.width))
+        if not self._may_stretch:
+            skills = [key for key in skills if self.chances[key] >= SHAKY]
+        weights = [self._gain(key) ** 2 for key in skills]
+        return self.rng.choices(skills, weights, k=_MOST_TRIES) if any(weights) else ()
+
+    @property
+    def _may_stretch(self) -> bool:
+        return self.history.streak >= _RIGHT_TO_STRETCH
+
+    def _gain(self, skill: str) -> float:
+        """The root lets rare skills come up too, once the common ones are safe."""
+        doubt = 1 - self.chances.get(skill, 1) + _CURIOSITY * self.knowledge.belief(skill).borrowed
+        return sqrt(real_wins(self.rules).shares.get(skill, _RARE)) * doubt
+
+    def _chance(self, score: Score) -> float:
+        """Of getting it right. A hand that stretches them is judged without its hardest skill."""
+        chances = sorted(self.chances.get(key, 1) for key in skills_of(score))
+        return prod(chances[1:] if self._may_stretch else chances)
+
+    def _reason(self, skill: str) -> str:
+        belief = self.knowledge.belief(skill)
+        if not belief.answers:
+            return "new"
+        if belief.trouble > PROBABLE and belief.day == self.day.toordinal():
+            return "missed" if belief.trouble >= KNOWN else "suspected"
+        if self.chances[skill] >= KNOWN:
+            return "mastered"
+        return "due" if belief.day < self.day.toordinal() else "unproven"
+
+    def _hand_for(self, skill: str | None, also: Order | None = None) -> Score:
+        bounds = order_at(self.width) & also if also else order_at(self.width)
+        return deal_within(bounds, barred_at(self.width), skill, self.rules, self.rng)
 
 
 @lru_cache(maxsize=256)
 def _course_within(rules: Rules, width: int) -> tuple[str, ...]:
     return tuple(key for key in course_under(rules) if width_of(key) <= width)
-
-
-def _hard_skill(history: History, rng: Random) -> str | None:
-    if width_at(history.form) < WIDEST or history.streak < _RUN:
-        return None
-    for kind in _HARD:
-        if history.skills.keys().isdisjoint(kind):
-            return rng.choice(kind)
-    unmet = [key for kind in _HARD for key in kind if key not in history.skills]
-    is_time = history.form == TOP_FORM and rng.random() < _HARD_SHARE
-    return rng.choice(unmet) if unmet and is_time else None
-
-
-def pick(history: History, rules: Rules, now: datetime, rng: Random) -> Pick:
-    if hard := _hard_skill(history, rng):
-        return Pick("new", hard)
-    known = {key: history.mastery(key) for key in _course_within(rules, width_at(history.form))}
-    returning = [key for key, m in known.items() if m.returns_left]
-    if ready := [key for key in returning if known[key].return_at <= history.answered + 1]:
-        # A miss that is not yet mended goes before one that is only being confirmed.
-        first = min(ready, key=lambda key: (known[key].level != "shaky", known[key].return_at))
-        return Pick("missed" if known[first].was_missed else "suspected", first)
-    if history.answered < WARM_UP:
-        return Pick("mix")
-    due = [key for key, m in known.items() if m.seen and m.due <= now.timestamp()]
-    if due and rng.random() < _DUE_SHARE:
-        return Pick("due", min(due, key=lambda key: known[key].due))
-    levels: dict[str, list[str]] = {"new": [], "shaky": [], "learning": [], "mastered": []}
-    for key, mastery in known.items():
-        if mastery.seen or key not in history.skipped:
-            levels[mastery.level].append(key)
-    new = levels["new"][:_NEXT_FEW]
-    # Rare hands are worth meeting, but a run of nothing but yakuman is no practice.
-    pace = 0.4 if new and SKILLS[new[0]].topic in ("rare_yaku", "yakuman") else 1
-    if new and len(levels["shaky"]) < MOST_SHAKY and rng.random() < _NEW_SHARE * pace:
-        return Pick("new", rng.choice(new))
-    unproven = levels["learning"] + [k for k in history.skipped if k in known and not known[k].seen]
-    if unproven and rng.random() < _UNPROVEN_SHARE:
-        weights = [0.1 if SKILLS[key].topic == "yakuman" else 1 for key in unproven]
-        return Pick("unproven", rng.choices(unproven, weights)[0])
-    if levels["mastered"] and rng.random() < _MASTERED_SHARE:
-        return Pick("mastered", rng.choice(levels["mastered"]))
-    return Pick("mix")

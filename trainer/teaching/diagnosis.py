@@ -86,6 +86,19 @@ def diagnose_hand(
     return Diagnosis(_distinct([*findings, *paying]), follows)
 
 
+def wrong_answers(score: Score, slip: str) -> set[object]:
+    """What this slip makes of its step on this hand, wherever that is marked wrong."""
+    best = score.best
+    found: set[object] = {c.han for c in han.miscounts(score, best) if c.finding.slip == slip}
+    found.discard(han_of(best))
+    if best.points.base and not best.points.limit:
+        found |= {("fu", total) for total, finding in fu.miscounts(best) if finding.slip == slip}
+    for bill in _bills(score, han_of(best), best.fu) if SLIPS[slip].part == "pay" else ():
+        wrong = (pays for pays, finding, _ in mispayments(bill) if finding.slip == slip)
+        found |= {frozenset(pays.items()) for pays in wrong if pays != bill.due.pays}
+    return found
+
+
 def box_that_shows(finding: Finding) -> str:
     """If that box was asked and is right, the learner did not make this slip."""
     if finding.slip in ("closed_ron_missed", "closed_ron_added"):

@@ -22,7 +22,7 @@ from trainer.teaching.path import STEPS, UNITS, Step
 from trainer.teaching.questions import KINDS
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import WHOLE_HAND
-from trainer.teaching.skills import SKILLS
+from trainer.teaching.skills import ALL_SKILLS
 
 RANGES = ("70", "110", "limits")
 _REDEALS = 50
@@ -126,7 +126,7 @@ class Drill:
     def as_it_was_set(self) -> "Drill":
         """A stored drill on a rule value that is doubted since goes on with that value."""
         skills = STEPS[self.step].teaches if self.step else self.skill
-        aims = [order for skill in skills for order in SKILLS[skill].orders]
+        aims = [order for skill in skills for order in ALL_SKILLS[skill].orders]
         for orders in ([Order(han=self.han, fu=self.fu)], aims):
             if {plain_obstacle(order, self.rules) for order in orders} == {"unconfirmed"}:
                 return replace(self, rules=replace(self.rules, unconfirmed=()))

@@ -7,21 +7,25 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from scoring import Rules
 from trainer.teaching import pace
-from trainer.teaching.evidence import runs_after
 from trainer.teaching.formats import refuse_newer
-from trainer.teaching.mastery import Mastery
+from trainer.teaching.learner.belief import Belief
+from trainer.teaching.learner.evidence import Evidence
+from trainer.teaching.learner.forecast import forecast
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.path.passing import steps_known
 from trainer.teaching.questions.base import Marks
 
 # Raised whenever the fields or their meaning change: stored totals are then rebuilt.
-VERSION = 6
+VERSION = 7
 # An answer that took longer was left on the screen, not worked on.
 LONGEST_MILLIS = 180_000
 WEEKS_KEPT = 26
-# Form gains one for a right hand and loses two for a miss, so it holds at two right in three.
-TOP_FORM, _MISS = 8, 2
-_UNSEEN = Mastery()
-_SKILL = "skill "
+# A longer pause ends a sitting.
+BREAK = timedelta(minutes=30)
+_SITTINGS_KEPT = 10
+_SKILL, _KNOWLEDGE = "skill ", "knowledge "
 _as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -43,14 +47,21 @@ class Tally(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """An attempt, as far as the totals care. `day` is in the learner's time zone."""
+    """An attempt, as far as the totals care. `day` is in the learner's time zone.
+
+    `round` names the round, and is empty for all endless practice. `step` is the step that the
+    round teaches, if any.
+    """
 
     marks: Marks
+    evidence: Evidence
+    rules: Rules
     millis: int
     at: datetime
     day: date
+    round: str = ""
+    step: str = ""
     is_left_blank: bool = False
-    is_gauge: bool = False
 
 
 @dataclass
@@ -59,28 +70,30 @@ class History:
 
     `tallies` is keyed by `all`, by han, fu and pay, and by cell: `3/30`, or `haneman`.
     `weeks` is keyed by each week's Monday. A slip that fitted along with others counts in part.
+    `rivals` are the slips that fitted the latest answer alike.
     `bests` has the most right answers in one round, by mode and drill, the latest played last.
     `hand_millis` has the times of the latest whole hands, and `paces` their median as each week
     ended. `slow` has the cells whose last right answer was slow, with its time.
     `path` says of each finished step and check whether it was ever passed, the latest last.
-    `form` and `misses_running` follow the whole hands of the modes that gauge a learner.
+    `passed_over` has the steps that were done by knowing their skills.
+    `sittings` has when each of the latest began, with the forecast just before. `latest` has the
+    round and the time of the latest answer.
     """
 
+    knowledge: Knowledge = field(default_factory=Knowledge)
     tallies: dict[str, list[int]] = field(default_factory=dict)
     weeks: dict[str, list[int]] = field(default_factory=dict)
-    skills: dict[str, str] = field(default_factory=dict)
     slips: dict[str, float] = field(default_factory=dict)
-    slip_runs: dict[str, int] = field(default_factory=dict)
-    skipped: list[str] = field(default_factory=list)
+    rivals: list[list[str]] = field(default_factory=list)
     bests: dict[str, int] = field(default_factory=dict)
     hand_millis: list[int] = field(default_factory=list)
     first_pace: int = 0
     paces: dict[str, int] = field(default_factory=dict)
     slow: dict[str, int] = field(default_factory=dict)
     path: dict[str, bool] = field(default_factory=dict)
-    ever_mastered: list[str] = field(default_factory=list)
-    form: int = 0
-    misses_running: int = 0
+    passed_over: list[str] = field(default_factory=list)
+    sittings: list[list[float]] = field(default_factory=list)
+    latest: tuple[str, int] = ("", 0)
     streak: int = 0
     best_streak: int = 0
     last_day: str = ""
@@ -92,18 +105,14 @@ class History:
     def week(self, monday: date) -> Tally:
         return Tally(*self.weeks.get(monday.isoformat(), ()))
 
-    def mastery(self, skill: str) -> Mastery:
-        return _read_mastery(self.skills[skill]) if skill in self.skills else _UNSEEN
-
-    def keep(self, skill: str, mastery: Mastery) -> None:
-        # As text, so that an answer unpacks only the few skills that it touches.
-        self.skills[skill] = _as_text(mastery)
-        if mastery.level == "mastered" and skill not in self.ever_mastered:
-            self.ever_mastered.append(skill)
-
     @property
     def answered(self) -> int:
         return self.tally("all").asked
+
+    def forecast_before(self, at: datetime) -> float | None:
+        """As the sitting that held this moment began. None if that was too long ago."""
+        begun = [sitting for sitting in self.sittings if sitting[0] <= at.timestamp()]
+        return max(begun)[1] if begun else None
 
     def add(self, outcome: Outcome) -> None:
         if outcome.is_left_blank:
@@ -116,11 +125,21 @@ class History:
             self.streak = self.streak + 1 if marks.right else 0
         self.best_streak = max(self.best_streak, self.streak)
         self._add_day(outcome.day, marks.right, millis)
-        self._add_skills(marks, millis, outcome.at)
-        if outcome.is_gauge:
-            self._add_form(marks)
-        if marks.right and marks.cell and marks.credit and millis < LONGEST_MILLIS:
-            self._add_time(marks, millis, outcome.day)
+        self._add_sitting(outcome)
+        self.learn(outcome)
+        for slip, share in marks.slip_shares.items():
+            self.slips[slip] = round(self.slips.get(slip, 0) + share, 2)
+        self.rivals = list(map(list, self.knowledge.rivals(outcome.evidence, outcome.day)))
+        if marks.right and marks.cell and millis < LONGEST_MILLIS:
+            self._add_time(outcome, millis)
+
+    def learn(self, outcome: Outcome) -> None:
+        """The part of `add` that says what is known. A teacher's view needs no other."""
+        self.knowledge.learn(outcome.evidence, outcome.day)
+        if outcome.evidence.shown:
+            # A step's own round decides that step.
+            decided = {outcome.step, *self.passed_over, *filter(self.path.get, self.path)}
+            self.passed_over += steps_known(self.knowledge, outcome.rules, outcome.day, decided)
 
     def note_round(self, mode: str, drill: str, right: int) -> None:
         key = f"{mode} {drill}"
@@ -148,18 +167,19 @@ class History:
         if len(self.weeks) > WEEKS_KEPT:
             del self.weeks[min(self.weeks)]
 
-    def _add_form(self, marks: Marks) -> None:
-        if marks.right and marks.is_test:
-            self.form, self.misses_running = min(self.form + 1, TOP_FORM), 0
-        elif not marks.right and (marks.is_test or marks.was_helped):
-            self.form = max(self.form - _MISS, 0)
-            self.misses_running += 1
+    def _add_sitting(self, outcome: Outcome) -> None:
+        (round_, last), at = self.latest, int(outcome.at.timestamp())
+        if outcome.round != round_ or abs(at - last) > BREAK.total_seconds():
+            before = round(forecast(self.knowledge, outcome.rules, outcome.day), 4)
+            self.sittings = [*self.sittings, [outcome.at.timestamp(), before]][-_SITTINGS_KEPT:]
+        self.latest = outcome.round, at
 
-    def _add_time(self, marks: Marks, millis: int, day: date) -> None:
-        self.slow.pop(marks.cell, None)
-        if millis > pace.time_allowed(marks, pace.median_of(self.hand_millis)):
-            self.slow[marks.cell] = millis
-        if not pace.is_whole_hand(marks):
+    def _add_time(self, outcome: Outcome, millis: int) -> None:
+        cell, day = outcome.marks.cell, outcome.day
+        self.slow.pop(cell, None)
+        if millis > pace.time_allowed(outcome.evidence, pace.median_of(self.hand_millis)):
+            self.slow[cell] = millis
+        if not pace.is_whole_hand(outcome.evidence):
             return
         self.hand_millis = [*self.hand_millis, millis][-pace.HANDS_TIMED :]
         if usual := pace.median_of(self.hand_millis):
@@ -168,27 +188,13 @@ class History:
             if len(self.paces) > WEEKS_KEPT:
                 del self.paces[min(self.paces)]
 
-    def _add_skills(self, marks: Marks, millis: int, at: datetime) -> None:
-        answered = self.answered
-        for skill in marks.credit:
-            known = self.mastery(skill)
-            self.keep(
-                skill,
-                known.credited(is_test=marks.is_test, millis=millis, answered=answered, at=at),
-            )
-        for skill, share in marks.blame.items():
-            self.keep(skill, self.mastery(skill).blamed(share=share, answered=answered, at=at))
-        for slip, share in marks.slip_shares.items():
-            self.slips[slip] = round(self.slips.get(slip, 0) + share, 2)
-        if marks.slips:
-            self.slip_runs = runs_after(self.slip_runs, marks)
-        self.skipped += [skill for skill in marks.skips if skill not in self.skipped]
-
     def to_parts(self) -> dict[str, str]:
         """JSON for each field and for each skill, so that only what has changed is written."""
-        fields = {"version": VERSION, **vars(self)}
-        parts = {name: _as_text(value) for name, value in fields.items() if name != "skills"}
-        return parts | {_SKILL + skill: text for skill, text in self.skills.items()}
+        known = {_KNOWLEDGE + name: value for name, value in vars(self.knowledge).items()}
+        fields = {"version": VERSION, **vars(self), **known}
+        del fields["knowledge"], fields[_KNOWLEDGE + "beliefs"]
+        parts = {name: _as_text(value) for name, value in fields.items()}
+        return parts | {_SKILL + k: _belief_text(b) for k, b in self.knowledge.beliefs.items()}
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, str]) -> Self | None:
@@ -200,13 +206,21 @@ class History:
         history = cls()
         for name, text in parts.items():
             if name.startswith(_SKILL):
-                history.skills[name.removeprefix(_SKILL)] = text
+                history.knowledge.beliefs[name.removeprefix(_SKILL)] = _read_belief(text)
+            elif name.startswith(_KNOWLEDGE):
+                setattr(history.knowledge, name.removeprefix(_KNOWLEDGE), json.loads(text))
             elif name != "version":
                 setattr(history, name, json.loads(text))
+        history.latest = history.latest[0], history.latest[1]
         return history
 
 
+# Every answer reads and writes all the beliefs, and few have changed since the last.
 @lru_cache(maxsize=8192)
-def _read_mastery(text: str) -> Mastery:
-    """The coach reads every skill for each hand, and few have changed since the last."""
-    return Mastery(*json.loads(text))
+def _read_belief(text: str) -> Belief:
+    return Belief(*json.loads(text))
+
+
+@lru_cache(maxsize=8192)
+def _belief_text(belief: Belief) -> str:
+    return _as_text(belief)

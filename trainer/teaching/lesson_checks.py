@@ -16,7 +16,7 @@ from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.double_ron import double_ron
 from trainer.teaching.questions.draw import whole_ending
 from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
-from trainer.teaching.skills import SKILLS, skills_of, skills_under
+from trainer.teaching.skills import ALL_SKILLS, SKILLS, skills_of, skills_under
 
 LENGTH = 6
 # The lessons and examples show these yaku. For the others they only link to the list.
@@ -29,7 +29,7 @@ def taught_by(lesson: str) -> frozenset[str]:
     """With the lessons before it. The formula gives every row of the table."""
     so_far = list(LESSONS)[: list(LESSONS).index(lesson) + 1]
     skills = {key for each in so_far for key in LESSONS[each]}
-    listed = {key for key in skills if SKILLS[key].topic.endswith(("yaku", "yakuman"))}
+    listed = {key for key in skills if ALL_SKILLS[key].topic.endswith(("yaku", "yakuman"))}
     rows = {f"row_{fu}" for fu in FU_ROWS if "base-points" in so_far}
     return frozenset(skills - listed.difference(_YAKU_SHOWN) | rows)
 

@@ -1,8 +1,7 @@
 """The lessons in course order, and the skills that each one teaches."""
 
 from scoring import RULE_SETS
-from trainer.teaching.skills import SKILLS
-from trainer.teaching.slips.game import GAME_DRILLS
+from trainer.teaching.skills import ALL_SKILLS
 
 WHOLE_GAME = "whole-game"
 
@@ -11,7 +10,7 @@ THREE_PLAYERS = RULE_SETS["tenhou-3p"]
 
 
 def _topics(*topics: str) -> tuple[str, ...]:
-    return tuple(key for key, skill in SKILLS.items() if skill.topic in topics)
+    return tuple(key for key, skill in ALL_SKILLS.items() if skill.topic in topics)
 
 
 def _rows(*rows: int) -> tuple[str, ...]:
@@ -44,9 +43,7 @@ LESSONS: dict[str, tuple[str, ...]] = {
     "best-reading": ("best_reading",),
     "high-fu": ("open_kan", "closed_kan", *_rows(70, 90, 110)),
     "tricks": _rows(50, 60, 80, 100),
-    WHOLE_GAME: (),
+    WHOLE_GAME: _topics("whole_game"),
     "three-players": ("nuki_dora",),
 }
 LESSON_OF = {skill: lesson for lesson, skills in LESSONS.items() for skill in skills}
-# Where the explanation of a slip leads, by the slip's skill.
-LESSON_FOR_SLIP = LESSON_OF | dict.fromkeys(GAME_DRILLS, WHOLE_GAME)

@@ -4,6 +4,7 @@ Version 1 spells everything out. Version 2 has the rules as a code, and a winnin
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from scoring import Rules
@@ -40,7 +41,17 @@ def dump(question: Question) -> dict[str, Any]:
 
 def load(kind: str, data: Mapping[str, Any]) -> Question:
     record = spelled_out(data)
-    return KINDS[kind].from_data(record, Rules.from_value(record["rules"]))
+    return KINDS[kind].from_data(record, rules_of(data))
+
+
+def rules_of(data: Mapping[str, Any]) -> Rules:
+    """Without reading the rest of the question."""
+    return _coded_rules(data["rules"]) if "v" in data else Rules.from_value(data["rules"])
+
+
+@lru_cache(maxsize=256)
+def _coded_rules(code: str) -> Rules:
+    return Rules.from_value(stored_rules.spell_out(code))
 
 
 def spelled_out(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,15 +6,11 @@ from functools import cache, cached_property
 from scoring import Score
 from trainer.teaching.dealer import Order
 from trainer.teaching.dealer.outlines import Outline
-from trainer.teaching.path import STEPS
+from trainer.teaching.path import STEP_OF
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.skills.needed import needed
 
-STEP_OF = {skill: step for step in reversed(STEPS.values()) for skill in step.teaches}
-
 GENTLE, LUCK, COUNTING, STICKS, WIDEST = range(5)
-# The form from which the hands widen, by one width a point.
-_WIDENS_AT = 3
 _OF_UNIT = {5: COUNTING, 6: STICKS, 7: STICKS}
 _OF_STEP = {"after-riichi": LUCK, "seven-pairs": LUCK}
 # The path teaches these early with the han given. A whole hand that reaches them is hard.
@@ -35,10 +31,6 @@ def width_of(skill: str) -> int:
     step = STEP_OF[skill]
     by_unit = GENTLE if step.unit <= _LAST_GENTLE_UNIT else _OF_UNIT.get(step.unit, WIDEST)
     return _OF_STEP.get(step.key, by_unit)
-
-
-def width_at(form: int) -> int:
-    return min(max(form - _WIDENS_AT + 1, GENTLE), WIDEST)
 
 
 @dataclass(frozen=True)
@@ -66,7 +58,9 @@ def barred_at(width: int) -> frozenset[str]:
 
 @cache
 def order_at(width: int) -> Order:
-    """For any width but the widest. It rules out all that it can before a tile is drawn."""
+    """It rules out all that it can before a tile is drawn."""
+    if width == WIDEST:
+        return Order()
     bounds = _Bounds(barred_at(width))
     sticks = None if width >= STICKS else False
     order = Order(honba=sticks, deposits=sticks, shape=bounds.fit, needs=bounds.hold)

@@ -11,13 +11,13 @@ from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import settle
 from scoring.tiles import Tile, Wind
 from scoring.win import FLAGS
+from trainer.teaching.learner.constants import RIVAL
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import PARTS, Box, Mark, Marks, Question
 from trainer.teaching.slips import Finding
 
 _OF_A_GROUP = ("set", "pair")
 _MOST_MARKS = 5  # han, fu and three payments
-_TIED = 1 / 3  # a rival with as long a run has half the share, and any other a sixth at most
 
 
 class Suspects(NamedTuple):
@@ -33,9 +33,9 @@ class Suspects(NamedTuple):
         return bool(self.others) and any(finding.part != "pay" for finding in findings)
 
     def is_tied(self, shares: Mapping[str, float]) -> bool:
-        """Whether another finding had fitted as many answers when the answer was marked."""
+        """Whether another finding was nearly as likely when the answer was marked."""
         best = shares.get(self.likeliest.slip, 0)
-        return any(shares.get(other.slip, 0) > best * _TIED for other in self.others)
+        return any(shares.get(other.slip, 0) > best * RIVAL for other in self.others)
 
 
 def by_step(findings: Sequence[Finding]) -> list[Suspects]:

@@ -3,8 +3,8 @@
 from markupsafe import Markup, escape
 
 from scoring import Rules
+from trainer.teaching.skills import ALL_SKILLS
 from trainer.teaching.slips import Finding
-from trainer.teaching.slips.game import GAME_DRILLS
 from trainer.teaching.working import pointed_at
 from trainer.web.tiles import draw
 from trainer.words.drills import drill_name
@@ -16,8 +16,8 @@ from trainer.words.yaku import YAKU_NAMES
 
 
 def finding_heading(finding: Finding) -> str:
-    is_of_game = finding.skill in GAME_DRILLS
-    return drill_name(finding.skill) if is_of_game else str(PART_NAMES[finding.part])
+    drill = ALL_SKILLS[finding.skill].drill
+    return drill_name(drill) if drill else str(PART_NAMES[finding.part])
 
 
 def sentence(finding: Finding, rules: Rules) -> Markup:

@@ -19,12 +19,6 @@ LESSON_TITLES = {
     "whole-game": _("The whole game"),
     "three-players": _("Three players"),
 }
-LESSON_LEVELS = {
-    "new": _("New"),
-    "shaky": _("Needs review"),
-    "learning": _("Learning"),
-    "mastered": _("Mastered"),
-}
 YAKU_DEFINITIONS = {
     "riichi": _(
         "When your closed hand needs one more tile to win, declare riichi and put down 1,000 "

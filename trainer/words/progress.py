@@ -3,9 +3,8 @@
 from django.utils.translation import pgettext_lazy
 
 LEVEL_NAMES = {
-    "mastered": pgettext_lazy("skill level", "Mastered"),
+    "known": pgettext_lazy("skill level", "Known"),
     "learning": pgettext_lazy("skill level", "Learning"),
-    "shaky": pgettext_lazy("skill level", "Missed last time"),
-    "skipped": pgettext_lazy("skill level", "Skipped after the level test"),
+    "shaky": pgettext_lazy("skill level", "Needs work"),
     "new": pgettext_lazy("skill level", "Not seen yet"),
 }

@@ -23,6 +23,8 @@ TOPIC_NAMES = {
     "limits": _("Limit hands"),
     "rare_yaku": _("Rarer yaku"),
     "yakuman": _("Yakuman"),
+    "whole_game": _("The whole game"),
+    "exam": _("Exam questions"),
 }
 SKILL_NAMES = {
     **YAKU_NAMES,
@@ -67,4 +69,18 @@ SKILL_NAMES = {
     "counted_limit": _("13 han or more"),
     "yakuman": _("Yakuman payments"),
     "liability": _("Liability"),
+    "draw": _("Draws"),
+    "next_hand": _("The next hand"),
+    "double_ron": _("Double ron"),
+    "run_of_hands": _("Keeping score"),
+    "final_result": _("Final results"),
+    "change": _("Making change"),
+    "true_false": _("True or false"),
+    "told": _("Hands in words"),
+    "wait_tiles": _("Find the waits"),
+    "four_way": _("Four ways"),
+    "waits": _("All waits"),
+    "puzzle": _("Hidden tiles"),
+    "last_hand": _("Last-hand conditions"),
+    "tournament": _("Tournament conditions"),
 }

@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from itertools import product
 from typing import Any
@@ -83,12 +83,15 @@ def _fill_mark_sheets(works: Any, questions: Any) -> None:
         asked = questions.filter(round__in=[round_id for _id, round_id, _counts in batch])
         tries: dict[UUID, dict[int, list[Marks]]] = defaultdict(lambda: defaultdict(list))
         worths: dict[UUID, dict[int, int]] = defaultdict(dict)
+        credit: dict[UUID, Counter[str]] = defaultdict(Counter)
         for round_id, position, data in (
             asked.filter(attempts__isnull=False)
             .order_by("attempts__number")
             .values_list("round", "position", "attempts__marks_data")
         ):
             marks = stored_marks.load(data)
+            if not tries[round_id][position]:
+                credit[round_id].update(stored_marks.fields_of(data)["credit"])
             tries[round_id][position].append(marks)
             worths[round_id][position] = marks.worth
         for unanswered in asked.filter(attempts=None):
@@ -101,6 +104,7 @@ def _fill_mark_sheets(works: Any, questions: Any) -> None:
                 [worths[round_id][at] for at in positions],
                 counts == "first",
             )
+            sheet["credit"] = dict(credit[round_id])
             works.filter(id=work_id).update(**{name: sheet[name] for name in _SHEET})
 
 

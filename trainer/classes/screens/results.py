@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
 
-from trainer.classes import places, weaknesses
+from django.utils import timezone
+
+from trainer.classes import places, summaries, weaknesses
 from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
 from trainer.classes.results import Result, Row, done_grade, question_grades
 from trainer.classes.screens.grid_words import GridWords, OutcomeWords
@@ -15,6 +17,7 @@ from trainer.classes.watching import Watch
 from trainer.practice.explaining import Explanation
 from trainer.practice.models import Attempt
 from trainer.teaching.grading import Grade
+from trainer.teaching.history import History
 from trainer.teaching.path import Step
 from trainer.teaching.questions.base import NO_YAKU, Box
 from trainer.web.addresses import url
@@ -31,9 +34,13 @@ class _Overview(ClassTab):
     def works(self) -> WorkQuerySet:
         raise NotImplementedError
 
+    @property
+    def histories(self) -> dict[UUID, History]:
+        return summaries.histories_from(self.works)
+
     @cached_property
     def slips(self) -> list[weaknesses.ClassSlip]:
-        return weaknesses.commonest_slips(self.works)
+        return weaknesses.common_slips(self.works)
 
     @property
     def to_drill(self) -> list[str]:
@@ -41,7 +48,7 @@ class _Overview(ClassTab):
 
     @property
     def skill_grid(self) -> weaknesses.SkillGrid:
-        return weaknesses.skill_grid(self.rows, self.works)
+        return weaknesses.skill_grid(self.rows, self.histories, timezone.localdate())
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,10 @@ class ClassResults(_Overview):
     @property
     def works(self) -> WorkQuerySet:
         return Work.objects.done_for(self.assignments)
+
+    @property
+    def histories(self) -> dict[UUID, History]:
+        return summaries.class_histories(self.works)
 
     @cached_property
     def placed(self) -> list[places.Placed]:

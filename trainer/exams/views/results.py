@@ -12,10 +12,11 @@ from trainer.exams.missed import round_of_missed
 from trainer.exams.report import Report, marked_papers
 from trainer.practice.explaining import Explanation
 from trainer.practice.footnotes import Footnotes, footnotes_on
+from trainer.practice.forecasting import Forecast
 from trainer.practice.leading import Stop
 from trainer.practice.models import Attempt, Round
 from trainer.practice.policy import Onward
-from trainer.practice.results import result_of, stop_after
+from trainer.practice.results import forecast_after, result_of, stop_after
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
 
@@ -27,6 +28,7 @@ class PaperResult(Screen):
     report: Report
     stop: Stop
     footnotes: Footnotes
+    forecast: Forecast | None
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,11 @@ def result(request: Request, round_: Round) -> HttpResponse:
     numbers = {str(number): number for number in range(1, len(report.attempts) + 1)}
     if number := numbers.get(request.GET.get("review", "")):
         return Review(report, number, request.visitor.preferences.looks).render(request)
-    return PaperResult(report, stop_after(round_, request.visitor), footnotes_on(round_)).render(
-        request
+    stop, forecast = (
+        stop_after(round_, request.visitor),
+        forecast_after(report.attempts, request.visitor),
     )
+    return PaperResult(report, stop, footnotes_on(round_), forecast).render(request)
 
 
 @require_POST

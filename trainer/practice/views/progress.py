@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date
 from functools import cached_property
 
 from django.http import HttpResponse, StreamingHttpResponse
@@ -14,17 +14,19 @@ from scoring import Rules
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Request
 from trainer.practice import charts, standing
-from trainer.practice.leading import Stop, has_review, stop_for
+from trainer.practice.forecasting import Forecast, forecast_for
+from trainer.practice.leading import Review, Stop, review_for, stop_for
 from trainer.practice.models import Attempt
 from trainer.practice.recording import history_of
 from trainer.practice.reminders import Reminder, reminder_for
 from trainer.practice.rounds import catch_up
-from trainer.teaching import readiness, storage
-from trainer.teaching.coach import due_by
+from trainer.teaching import pace, storage
 from trainer.teaching.history import History, Tally
+from trainer.teaching.learner.mistakes import Counted
 from trainer.teaching.questions.base import PARTS
 from trainer.web.screens import Screen
 from trainer.web.spreadsheet import csv_response
+from trainer.words.progress import LEVEL_NAMES
 
 RECENT, PAGE = 5, 30
 _ANSWER_COLUMNS = ("han", "fu", "pay_E", "pay_S", "pay_W", "pay_N")
@@ -45,7 +47,7 @@ class Progress(Screen):
     attempts: list[Attempt]
     reminder: Reminder | None
     stop: Stop
-    has_review: bool
+    review: Review
 
     @property
     def parts(self) -> dict[str, Tally]:
@@ -53,29 +55,28 @@ class Progress(Screen):
 
     @cached_property
     def due(self) -> list[standing.SkillState]:
-        midnight = timezone.make_aware(datetime.combine(self.today, time.max))
-        keys = due_by(self.history, self.rules, midnight)
-        return [standing.skill_state(self.history, key) for key in keys]
+        knowledge = self.history.knowledge
+        return [standing.skill_state(knowledge, key, self.today) for key in self.review.due]
 
     @property
-    def honest_figure(self) -> int:
-        return readiness.honest_figure(self.history, self.rules)
+    def forecast(self) -> Forecast:
+        return forecast_for(self.history, self.rules, timezone.now())
 
     @property
     def median_seconds(self) -> float:
-        return readiness.median_seconds(self.history)
+        return pace.median_of(self.history.hand_millis) / 1000
 
     @property
-    def slips(self) -> list[standing.CommonSlip]:
-        return standing.commonest_slips(self.history, self.rules)
+    def slips(self) -> list[tuple[Counted, str]]:
+        return standing.common_mistakes(self.history, self.rules)
 
     @property
     def topics(self) -> list[standing.Topic]:
-        return standing.skill_map(self.history, self.rules)
+        return standing.skill_map(self.history.knowledge, self.rules, self.today)
 
     @property
     def levels(self) -> dict[str, str]:
-        return standing.level_key(self.history)
+        return {level: str(name) for level, name in LEVEL_NAMES.items()}
 
     @property
     def fu_rows(self) -> list[tuple[int, list[charts.Patch]]]:
@@ -116,8 +117,8 @@ def progress(request: Request) -> HttpResponse:
         return Invitation().render(request)
     recent = list(Attempt.objects.seen_by(learner).written()[:RECENT])
     today, reminder = timezone.localdate(), reminder_for(learner)
-    stop, is_to_review = stop_for(request.visitor), has_review(request.visitor)
-    return Progress(history, rules, today, recent, reminder, stop, is_to_review).render(request)
+    stop, review = stop_for(request.visitor), review_for(request.visitor)
+    return Progress(history, rules, today, recent, reminder, stop, review).render(request)
 
 
 def past_hands(request: Request) -> HttpResponse:

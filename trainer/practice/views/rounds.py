@@ -65,7 +65,6 @@ def reply(
         is_repeat=answered.is_repeat,
         mentions_furiten=answered.is_first_han_count,
         stuck_on=answered.stuck_on,
-        step_offered=answered.step_offered,
         pick=pick,
     )
     position = stored.position or 0

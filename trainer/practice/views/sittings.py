@@ -1,7 +1,6 @@
 """The recap of endless practice, which ends when the learner says so."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -9,13 +8,14 @@ from django.views.decorators.http import require_safe
 
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Request
+from trainer.practice.forecasting import Forecast
 from trainer.practice.leading import Stop, stop_for
 from trainer.practice.models import Attempt
-from trainer.practice.results import recap_of
+from trainer.practice.results import forecast_after, recap_of
+from trainer.teaching.history import BREAK
 from trainer.teaching.recap import Recap
 from trainer.web.screens import Screen
 
-_BREAK = timedelta(minutes=30)
 _MOST_ANSWERS = 50
 
 
@@ -26,13 +26,15 @@ class SittingResult(Screen):
     tried: list[Attempt]
     recap: Recap
     stop: Stop
+    forecast: Forecast | None
 
 
 @require_safe
 def recap(request: Request) -> HttpResponse:
     if not (tried := _latest_sitting(request.visitor.learner)):
         return redirect("practice")
-    return SittingResult(tried, recap_of(tried), stop_for(request.visitor)).render(request)
+    stop, forecast = stop_for(request.visitor), forecast_after(tried, request.visitor)
+    return SittingResult(tried, recap_of(tried), stop, forecast).render(request)
 
 
 def _latest_sitting(learner: User | None) -> list[Attempt]:
@@ -40,7 +42,7 @@ def _latest_sitting(learner: User | None) -> list[Attempt]:
     sitting: list[Attempt] = []
     for attempt in Attempt.objects.seen_by(learner)[:_MOST_ANSWERS]:
         is_endless = attempt.question.round.policy.is_endless
-        if sitting and (not is_endless or sitting[-1].answered_at - attempt.answered_at > _BREAK):
+        if sitting and (not is_endless or sitting[-1].answered_at - attempt.answered_at > BREAK):
             break
         if is_endless:
             sitting.append(attempt)

@@ -3,6 +3,7 @@ from functools import cached_property
 from itertools import groupby
 
 from django.http import Http404, HttpResponse
+from django.utils import timezone
 
 from scoring import Rules, Score
 from trainer.accounts.visitors import Request
@@ -17,7 +18,7 @@ from trainer.teaching.lessons import LESSONS, THREE_PLAYERS
 from trainer.teaching.skills import skills_under
 from trainer.web.addresses import on_this_site, url
 from trainer.web.screens import Screen
-from trainer.words.lessons import LESSON_LEVELS
+from trainer.words.progress import LEVEL_NAMES
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class CourseScreen(Screen):
     @property
     def rows(self) -> list[tuple[Lesson, str, str]]:
         """Each lesson with the learner's level, and the word for that level."""
-        return [(Lesson(key), at, str(LESSON_LEVELS[at])) for key, at in self.levels.items()]
+        return [(Lesson(key), at, str(LEVEL_NAMES[at])) for key, at in self.levels.items()]
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,9 @@ class YakuScreen(Screen):
 
 
 def index(request: Request) -> HttpResponse:
-    history = history_of(request.visitor.learner)
+    knowledge, today = history_of(request.visitor.learner).knowledge, timezone.localdate()
     in_play = {*skills_under(request.visitor.preferences.rules), *LESSONS["three-players"]}
-    levels = {key: lesson_level(key, history, in_play) for key in LESSONS}
+    levels = {key: lesson_level(key, knowledge, in_play, today) for key in LESSONS}
     return CourseScreen(levels).render(request)
 
 

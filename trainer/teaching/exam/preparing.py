@@ -1,24 +1,36 @@
 """Preparing for an exam: how each section stands, and which to practise next."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from statistics import mean
 from typing import NamedTuple
 
+from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.exam.sections import SECTIONS
+from trainer.teaching.learner.constants import KNOWN
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.skills import DRILL_SKILLS
 
 DAYS_BETWEEN_MOCKS = 7
-LATEST_QUESTIONS = 20  # of each section, by which it is judged
+LATEST_QUESTIONS = 20  # of each section, by which its pace is judged
 _TAKING_TURNS = 3
 _ROUND_SECONDS, _SHORTEST_ROUND, _LONGEST_ROUND = 300, 2, 10
 
 
 class Standing(NamedTuple):
-    """A section's marks, and its `seconds` a question beside the `target`. None is not timed."""
+    """The chance of getting a section's question right, and its `seconds` beside the `target`.
+
+    None is not yet asked, or not timed.
+    """
 
     kind: str
-    earned: int
-    worth: int
+    chance: float | None
     seconds: int | None
     target: int
+
+    @property
+    def percent(self) -> int:
+        return min(round(100 * (self.chance or 0)), 99)
 
     @property
     def is_slow(self) -> bool:
@@ -26,22 +38,30 @@ class Standing(NamedTuple):
 
     @property
     def is_weak(self) -> bool:
-        return self.earned < self.worth or self.is_slow
+        return self.is_slow or (self.chance is not None and self.chance < KNOWN)
+
+
+def chance_in(kind: str, knowledge: Knowledge, day: date) -> float | None:
+    """A section is a skill of its own, but for the score table, which is its rows."""
+    skills = [kind] if kind in DRILL_SKILLS else [f"row_{fu}" for fu in FU_ROWS]
+    if not any(map(knowledge.has_met, skills)):
+        return None
+    return mean(knowledge.chance(skill, day) for skill in skills)
 
 
 def weakest_first(standings: Iterable[Standing]) -> list[Standing]:
-    """By marks, then by pace. One that was never asked comes before those with nothing amiss."""
+    """By chance, then by pace. One that was never asked comes just before those that are known."""
 
-    def strength(each: Standing) -> tuple[bool, float, float]:
-        share = each.earned / each.worth if each.worth else 0
-        return not each.is_weak, share, -(each.seconds or 0) / each.target
+    def strength(each: Standing) -> tuple[float, bool, float]:
+        chance = KNOWN if each.chance is None else min(each.chance, KNOWN)
+        return chance, each.chance is not None, -(each.seconds or 0) / each.target
 
     return sorted(standings, key=strength)
 
 
 def next_section(ranked: Sequence[Standing], practised: Mapping[str, int]) -> str:
     """The weakest few take turns. `practised` counts each one's rounds since the last exam."""
-    wanting = [each for each in ranked if each.is_weak or not each.worth] or ranked
+    wanting = [each for each in ranked if each.is_weak or each.chance is None] or ranked
     kinds = [each.kind for each in wanting[:_TAKING_TURNS]]
     return min(kinds, key=lambda kind: practised.get(kind, 0))
 

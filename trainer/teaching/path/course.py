@@ -273,15 +273,15 @@ _HARD_HANDS = (
     Step("liability", ("liability",), (_PAY_FROM_HAN, _WHOLE)),
 )
 _THE_WHOLE_GAME = (
-    Step("draws", (), (Dealing(plain_draw), Dealing(draw_with_sticks))),
+    Step("draws", ("draw",), (Dealing(plain_draw), Dealing(draw_with_sticks))),
     Step(
         "next-hand",
-        (),
+        ("next_hand",),
         (Dealing(partial(next_hand, deposits=False)), Dealing(next_hand), Dealing(whole_ending)),
     ),
     Step(
         "double-ron",
-        (),
+        ("double_ron",),
         (
             Dealing(partial(double_ron, honba=False, deposits=False, shows_points=True)),
             Dealing(partial(double_ron, honba=True, shows_points=True)),
@@ -290,7 +290,7 @@ _THE_WHOLE_GAME = (
     ),
     Step(
         "keeping-score",
-        (),
+        ("run_of_hands",),
         (
             Dealing(partial(deal_run_of_hands, length=2, shows_state=True)),
             Dealing(partial(deal_run_of_hands, length=2)),
@@ -300,7 +300,7 @@ _THE_WHOLE_GAME = (
     ),
     Step(
         "final-results",
-        (),
+        ("final_result",),
         (
             Dealing(partial(deal_final_result, is_plain=True, shows_places=True)),
             Dealing(partial(deal_final_result, is_plain=True)),
@@ -308,7 +308,7 @@ _THE_WHOLE_GAME = (
         ),
         length=6,
     ),
-    Step("making-change", (), (Dealing(change_due), Dealing(choice_of_sticks))),
+    Step("making-change", ("change",), (Dealing(change_due), Dealing(choice_of_sticks))),
 )
 
 
@@ -331,3 +331,4 @@ UNITS = {
     )
 }
 STEPS = {step.key: step for unit in UNITS.values() for step in unit.steps}
+STEP_OF = {skill: step for step in STEPS.values() for skill in step.teaches}

@@ -1,43 +1,15 @@
 """Where a student is on the path, going only by the work that they did for one class."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from scoring import Rules
 from trainer.teaching.drills import Drill
-from trainer.teaching.grading import Grade
+from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
-from trainer.teaching.mastery import ENOUGH, MASTERED, REMEMBERED
-from trainer.teaching.path import STEPS, UNITS, Step
-from trainer.teaching.path.passing import CHECK_PERCENT, STEP_PERCENT, pass_mark
-from trainer.teaching.path.standing import check_key, done_steps, step_after
-
-MISSES_TO_STICK = 2  # rounded as in Results, since a miss with several suspects counts in part
-
-
-class Piece(NamedTuple):
-    """One piece of work, with how often its first tries showed and missed each skill.
-
-    As on the path itself, `grade` leaves out the answers that were right after a hint.
-    """
-
-    drill: Drill
-    grade: Grade
-    is_finished: bool
-    credit: Mapping[str, int]
-    blame: Mapping[str, float]
-
-    @property
-    def steps(self) -> Sequence[Step]:
-        """Those that it was set on."""
-        if self.drill.step:
-            return [STEPS[self.drill.step]]
-        return () if self.drill.unit is None else UNITS[self.drill.unit].steps
-
-    @property
-    def is_passed(self) -> bool:
-        percent = STEP_PERCENT if self.drill.step else CHECK_PERCENT
-        return self.grade.earned >= pass_mark(self.grade.possible, percent)
+from trainer.teaching.path import Step, steps_under
+from trainer.teaching.path.standing import done_steps, note_result, step_after
 
 
 class Place(NamedTuple):
@@ -48,39 +20,18 @@ class Place(NamedTuple):
     stuck: Step | None
 
 
-def place_after(pieces: Sequence[Piece], rules: Rules) -> Place:
-    """`pieces` has the earliest first."""
-    known, weak = _known_and_weak(pieces)
-    history = History(ever_mastered=known)
-    for piece in pieces:
-        if piece.steps:
-            key = piece.drill.step or check_key(UNITS[piece.steps[0].unit])
-            history.note_walked(key, piece.is_passed)
+def place_after(
+    learnt: History, finished: Sequence[tuple[Drill, Sequence[QuestionGrade]]], rules: Rules
+) -> Place:
+    """`learnt` is from the answers, and `finished` has each round's grades, the earliest first."""
+    history = replace(learnt, path={})
+    for drill, grades in finished:
+        note_result(history, drill, grades)
     done = done_steps(history, rules)
-    failed = {piece.drill.step for piece in pieces if piece.is_finished} - done
-    stuck = (s for s in STEPS.values() if s.key in failed or not weak.isdisjoint(s.teaches))
-    first = next((step for step in stuck if step.is_under(rules)), None)
-    return Place(len(done), step_after(done, history, rules), first)
-
-
-def _known_and_weak(pieces: Sequence[Piece]) -> tuple[list[str], set[str]]:
-    """By each skill's latest answers. Passing a step wipes out the misses until then."""
-    tests: dict[str, tuple[int, float]] = {}
-    settled: set[str] = set()
-    for piece in reversed(pieces):
-        if piece.steps and piece.is_passed:
-            settled.update(skill for step in piece.steps for skill in step.teaches)
-        credit, blame = piece.credit, piece.blame
-        for skill in {*credit, *blame} - settled:
-            shown, missed = tests.get(skill, (0, 0))
-            shown, missed = shown + credit.get(skill, 0), missed + blame.get(skill, 0)
-            tests[skill] = shown, missed
-            if shown + missed >= REMEMBERED:
-                settled.add(skill)
-    known, weak = [], set()
-    for skill, (shown, missed) in tests.items():
-        if shown >= ENOUGH and 100 * shown >= MASTERED * (shown + missed):
-            known.append(skill)
-        elif round(missed) >= MISSES_TO_STICK and 100 * shown < STEP_PERCENT * (shown + missed):
-            weak.add(skill)
-    return known, weak
+    stuck = (
+        step
+        for step in steps_under(rules)
+        if (step.key in history.path and step.key not in done)
+        or any(map(history.knowledge.is_stuck_on, step.teaches))
+    )
+    return Place(len(done), step_after(done, history, rules), next(stuck, None))

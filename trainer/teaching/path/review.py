@@ -2,71 +2,83 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
-from itertools import chain, islice, product, zip_longest
+from datetime import date
+from itertools import chain, islice, product
 from random import Random
 
 from scoring import Rules
 from trainer.teaching.cells import LIMIT_HAN, Cell, cells_to_ask
-from trainer.teaching.coach import due_by
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
-from trainer.teaching.path import UNITS, Step, needs, steps_under
+from trainer.teaching.learner.constants import PROBABLE
+from trainer.teaching.learner.real_wins import real_wins
+from trainer.teaching.path import STEP_OF, UNITS, Step
 from trainer.teaching.path.forms import OnCell, OnHand
-from trainer.teaching.path.standing import done_steps
-from trainer.teaching.questions.base import PARTS, Question
+from trainer.teaching.path.standing import taught_steps
+from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
-from trainer.teaching.readiness import slow_cells
+from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS, SKILLS
 
 # With a step to follow, a review is as short as what is due allows.
 SHORTEST, LONGEST = 4, 8
-_KNOWN_PERCENT = 80  # a cell that is right less often than this comes back
 _REAL_TRIES, _STEP_TRIES = 3, 6
 _LATEST_STEPS = 4
+_TAKEN_UP = 3  # answers to a kind of exam question, from which it is reviewed
+_RARE = 0.02  # any skill is worth a review as if this share of wins needed it
 _WHOLE = OnHand(WHOLE_HAND)
 
 Candidates = Iterator[Question]
 
 
+def due_skills(history: History, rules: Rules, day: date) -> list[str]:
+    """Those that the day's review asks, the most costly first.
+
+    A skill that was missed before it was taught waits for its step. One that was practised today
+    waits for tomorrow, unless it was then missed.
+    """
+    knowledge, shares = history.knowledge, real_wins(rules).shares
+    learnt = [key for step in taught_steps(history, rules) for key in step.skills_under(rules)]
+    learnt += [
+        key
+        for key in DRILL_SKILLS
+        if key not in STEP_OF and knowledge.belief(key).answers >= _TAKEN_UP
+    ]
+    costs = {
+        key: (1 - knowledge.chance(key, day)) * (shares.get(key, 0) + _RARE)
+        for key in learnt
+        if not knowledge.knows(key, day)
+        and (knowledge.belief(key).day < day.toordinal() or knowledge.belief(key).misses > PROBABLE)
+    }
+    return sorted(costs, key=lambda key: -costs[key])[:LONGEST]
+
+
 def review(
-    history: History, rules: Rules, now: datetime, rng: Random, at_least: int = SHORTEST
+    history: History, rules: Rules, day: date, rng: Random, at_least: int = SHORTEST
 ) -> list[Question]:
-    """Due skills and weak cells by turns, then the latest steps. Empty if nothing was taught."""
+    """The due skills, then slow cells, then the latest steps. Empty if nothing was taught."""
     steps = taught_steps(history, rules)
-    teacher = {skill: step for step in steps for skill in step.teaches}
-    due = due_in(steps, history, rules, now)
+    taught = {skill for step in steps for skill in step.teaches}
     scores_whole = any(step.forms[-1] == _WHOLE for step in steps)
     announces = any(OnCell() in step.forms for step in steps)
-    for_skills = [_for_skill(key, teacher[key], rules, rng, whole=scores_whole) for key in due]
-    for_cells = [_for_cell(key, teacher, rules, rng, bare=announces) for key in weak_cells(history)]
-    by_turns = filter(None, chain.from_iterable(zip_longest(for_skills, for_cells)))
-    questions = list(islice(_one_of_each(by_turns, teacher), LONGEST))
-    spare = _one_of_each(_for_keeping_up(steps, rules, rng), teacher)
+    questions: list[Question] = []
+    for skill in due_skills(history, rules, day):
+        if not any(skill in each.needs for each in questions):  # one hand reviews many
+            with suppress(ImpossibleOrderError):
+                questions.append(_for_skill(skill, taught, rules, rng, whole=scores_whole))
+    for_cells = (_for_cell(key, taught, rules, rng, bare=announces) for key in slow_cells(history))
+    questions += islice(_one_of_each(for_cells, taught), LONGEST - len(questions))
+    spare = _one_of_each(_for_keeping_up(steps, rules, rng), taught)
     questions += islice(spare, max(at_least - len(questions), 0))
     # Someone who jumped to a late step has met its questions, whatever else they need.
-    return questions or [next(own) for own in islice(_for_keeping_up(steps, rules, rng), at_least)]
+    own = map(next, _for_keeping_up(steps, rules, rng))
+    return questions + list(islice(own, max(at_least - len(questions), 0)))
 
 
-def due_in(steps: Sequence[Step], history: History, rules: Rules, when: datetime) -> list[str]:
-    """A skill that was missed before it was taught waits for its step."""
-    taught = {skill for step in steps for skill in step.teaches}
-    return [skill for skill in due_by(history, rules, when) if skill in taught]
-
-
-def weak_cells(history: History) -> list[str]:
-    """The cells of the score table that are often wrong, the worst first, then the slow ones."""
-    tallies = {key: history.tally(key) for key in history.tallies if key not in ("all", *PARTS)}
-    wrong = [key for key, tally in tallies.items() if tally.percent < _KNOWN_PERCENT]
-    wrong.sort(key=lambda key: tallies[key].percent)
-    return list(dict.fromkeys([*wrong, *slow_cells(history)]))
-
-
-def taught_steps(history: History, rules: Rules) -> list[Step]:
-    """A step whose questions were answered to the end was taught, even if it was not passed."""
-    taught = done_steps(history, rules) | history.path.keys()
-    return [step for step in steps_under(rules) if step.key in taught]
+def slow_cells(history: History) -> list[str]:
+    """The cells ("3/30", or a limit's name) whose last right answer was slow, the slowest first."""
+    return sorted(history.slow, key=lambda cell: -history.slow[cell])
 
 
 def _one_of_each(sources: Iterator[Candidates], taught: Collection[str]) -> Candidates:
@@ -76,21 +88,24 @@ def _one_of_each(sources: Iterator[Candidates], taught: Collection[str]) -> Cand
 
 
 def _is_fair(question: Question, taught: Collection[str]) -> bool:
-    return needs(question).issubset(taught)
+    return question.needs.issubset(taught)
 
 
-def _for_skill(skill: str, step: Step, rules: Rules, rng: Random, *, whole: bool) -> Candidates:
-    """A whole hand proves the most, so the step's own form comes second."""
-    if whole:
-        drill = Drill(rules=rules, skill=(skill,))
-        yield from (drill.question(rng) for _ in range(_REAL_TRIES))
-    near_misses = []
-    for question in _for_step(step, rules, rng):
-        if skill in needs(question):
-            yield question
-        else:
-            near_misses.append(question)
-    yield from near_misses
+def _for_skill(
+    skill: str, taught: Collection[str], rules: Rules, rng: Random, *, whole: bool
+) -> Question:
+    """A whole hand shows the most, so the step's own form comes second."""
+    if skill not in STEP_OF:
+        return Drill(rules=rules, drill=ALL_SKILLS[skill].drill).question(rng)
+    drill = Drill(rules=rules, skill=(skill,))
+    for _ in range(_REAL_TRIES if whole and skill in SKILLS else 0):
+        if skill in (hand := drill.question(rng)).needs and _is_fair(hand, taught):
+            return hand
+    own = STEP_OF[skill].questions_for(skill, rules, rng)
+    first = next(own)
+    # Someone who jumped to the step has met its questions, whatever else they need.
+    tried = chain([first], islice(own, _STEP_TRIES))
+    return next((each for each in tried if _is_fair(each, taught)), first)
 
 
 def _for_step(step: Step, rules: Rules, rng: Random) -> Candidates:

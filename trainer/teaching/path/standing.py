@@ -1,17 +1,27 @@
 """Where a learner is on the path. It all follows from their `History`."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 
 from scoring import Rules
+from trainer.teaching.drills import Drill
+from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
-from trainer.teaching.path import STEPS, UNITS, Step, Unit, steps_under
-from trainer.teaching.skills import SKILLS, skills_under
+from trainer.teaching.learner.constants import PROBABLE
+from trainer.teaching.path import STEP_OF, STEPS, UNITS, Step, Unit, steps_under
+from trainer.teaching.path.passing import CHECK_PERCENT, STEP_PERCENT, is_passed
 
 
 def check_key(unit: Unit) -> str:
     """A unit's check in `History.path`, where a step goes by its own key."""
     return f"unit {unit.number}"
+
+
+def note_result(history: History, drill: Drill, grades: Sequence[QuestionGrade]) -> None:
+    """Of a finished round, if it was on a step or a unit."""
+    if drill.step:
+        history.note_walked(drill.step, is_passed(grades, STEP_PERCENT))
+    elif drill.unit is not None:
+        history.note_walked(check_key(UNITS[drill.unit]), is_passed(grades, CHECK_PERCENT))
 
 
 def has_passed(history: History, unit: Unit) -> bool:
@@ -20,13 +30,12 @@ def has_passed(history: History, unit: Unit) -> bool:
 
 def done_steps(history: History, rules: Rules) -> set[str]:
     """By the step's round, by its unit's check, or by skills shown elsewhere. None is undone."""
-    known, in_play = {*history.ever_mastered, *history.skipped}, _in_play(rules)
     return {
         step.key
         for step in steps_under(rules)
         if history.path.get(step.key)
         or has_passed(history, UNITS[step.unit])
-        or _is_known(step, known, in_play)
+        or step.key in history.passed_over
     }
 
 
@@ -62,32 +71,31 @@ def due_check(history: History, rules: Rules) -> Unit | None:
     return unit if is_walked and check_key(unit) not in history.path else None
 
 
-def stuck_step(history: History, rules: Rules) -> Step | None:
-    """The earliest step with a skill that the learner keeps missing, or else has just missed."""
-    taught = [(step, history.mastery(key)) for step in steps_under(rules) for key in step.teaches]
-    stuck = [step for step, mastery in taught if mastery.is_stuck]
-    shaky = [step for step, mastery in taught if mastery.level == "shaky"]
-    return next(iter(stuck or shaky), None)
+def taught_steps(history: History, rules: Rules) -> list[Step]:
+    """A step whose questions were answered to the end was taught, even if it was not passed."""
+    taught = done_steps(history, rules) | history.path.keys()
+    return [step for step in steps_under(rules) if step.key in taught]
+
+
+def untaught(history: History, rules: Rules) -> set[str]:
+    """The skills that a learner has neither been taught nor shown any sign of knowing.
+
+    Of someone who has not begun the path, nobody knows what they were taught elsewhere.
+    """
+    if not history.path:
+        return set()
+    knowledge = history.knowledge
+    taught = {skill for step in taught_steps(history, rules) for skill in step.teaches}
+    unmet = STEP_OF.keys() - taught - knowledge.beliefs.keys()
+    return {skill for skill in unmet if knowledge.level(skill) < PROBABLE}
 
 
 def _last_place(history: History) -> Step | None:
     """Failing a check further on moves nobody there."""
     checks = {check_key(unit): unit for unit in UNITS.values()}
-    for key, is_passed in reversed(history.path.items()):
+    for key, was_passed in reversed(history.path.items()):
         if key in STEPS:
             return STEPS[key]
-        if (unit := checks.get(key)) and (is_passed or unit.is_optional):
+        if (unit := checks.get(key)) and (was_passed or unit.is_optional):
             return next(step for step in STEPS.values() if step.unit == unit.number)
     return None
-
-
-def _is_known(step: Step, known: Collection[str], in_play: Collection[str]) -> bool:
-    """A step does not wait for the one skill of its own that real hands seldom need."""
-    skills = [key for key in step.teaches if key in in_play]
-    common = [key for key in skills if key != "sanbaiman" and SKILLS[key].topic != "rare_yaku"]
-    return bool(skills) and all(key in known for key in common or skills)
-
-
-@lru_cache(maxsize=64)
-def _in_play(rules: Rules) -> frozenset[str]:
-    return frozenset(skills_under(rules))

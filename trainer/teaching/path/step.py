@@ -12,9 +12,10 @@ from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.path.forms import Form, Material
 from trainer.teaching.path.scope import Scope
 from trainer.teaching.questions.base import Question
-from trainer.teaching.skills import SKILLS, skills_under
+from trainer.teaching.skills import DRILL_SKILLS, SKILLS, skills_under
 
 _ANY_HAND = Order()
+_MOST_TRIES = 200
 _CHECK_PER_STEP, _SHORTEST_CHECK, _LONGEST_CHECK = 2, 6, 10
 
 
@@ -50,7 +51,10 @@ class Step:
         return self.forms[-1].is_scored
 
     def is_under(self, rules: Rules) -> bool:
-        return not self.teaches or not _dealable(rules).isdisjoint(self.teaches)
+        return not self.teaches or bool(self.skills_under(rules))
+
+    def skills_under(self, rules: Rules) -> list[str]:
+        return [key for key in self.teaches if key in _dealable(rules)]
 
     def question(
         self, position: int, rules: Rules, rng: Random, *, eased: bool = False
@@ -59,8 +63,18 @@ class Step:
         aims = self._aims(rules)
         aim = aims[position] if position < len(aims) < self.length else rng.choice(aims)
         stage = 0 if eased else min(position, self.length - 1) * len(self.forms) // self.length
-        form = aim.form or self.forms[stage]
+        return self._question(aim, aim.form or self.forms[stage], rules, rng)
 
+    def questions_for(self, skill: str, rules: Rules, rng: Random) -> Iterator[Question]:
+        """Questions that call for one of its skills, with the least help."""
+        aims = self._aims(rules)
+        aims = [aim for aim in aims if aim.skill == skill] or aims
+        for aim in (rng.choice(aims) for _ in range(_MOST_TRIES)):
+            question = self._question(aim, aim.form or self.forms[-1], rules, rng)
+            if skill in question.needs or skill in question.skills:
+                yield question
+
+    def _question(self, aim: Aim, form: Form, rules: Rules, rng: Random) -> Question:
         def hand() -> Score:
             return next(self._hands(aim, form, rules, rng))
 
@@ -99,7 +113,7 @@ class Step:
     def _aims(self, rules: Rules) -> list[Aim]:
         if not self.is_under(rules):
             raise ImpossibleOrderError("step_not_in_rules")
-        aims = self.aims or [Aim(skill) for skill in self.teaches] or [Aim()]
+        aims = self.aims or [Aim(skill) for skill in self.teaches if skill in SKILLS] or [Aim()]
         return [aim for aim in aims if aim.skill is None or aim.skill in _dealable(rules)]
 
     def _hands(
@@ -133,4 +147,4 @@ class Unit:
 
 @lru_cache(maxsize=64)
 def _dealable(rules: Rules) -> frozenset[str]:
-    return frozenset(skills_under(rules))
+    return frozenset([*skills_under(rules), *DRILL_SKILLS])

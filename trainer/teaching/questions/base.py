@@ -13,6 +13,8 @@ from scoring.win import Situation
 from trainer.teaching import typed
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
+from trainer.teaching.learner.evidence import Demand, Evidence
+from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import Finding
 
 if TYPE_CHECKING:
@@ -88,7 +90,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Marks:
-    """The verdict and each box's mark. The coach adds the rest when the attempt is recorded."""
+    """The verdict and each box's mark. `assess` adds the rest when the attempt is recorded."""
 
     right: bool
     items: list[Mark] = field(default_factory=list)
@@ -100,12 +102,11 @@ class Marks:
     # The slips that fit, the likeliest first, and each one's share among those of its step.
     slips: list[str] = field(default_factory=list)
     slip_shares: dict[str, float] = field(default_factory=dict)
-    # The skills shown, those at fault with their share, and those that placement lets one skip.
-    credit: list[str] = field(default_factory=list)
+    # The skills at fault, each with the chance that it failed, as it seemed at the time.
     blame: dict[str, float] = field(default_factory=dict)
-    skips: list[str] = field(default_factory=list)
+    # What it says of the learner's skills. Marks from before the learner model have none.
+    evidence: Evidence | None = None
     cell: str = ""
-    is_test: bool = False
     # How many hints were taken, and whether the learner then asked to be shown the answer.
     hints: int = 0
     was_shown: bool = False
@@ -284,13 +285,23 @@ class Question(ABC):
 
     @property
     def skills(self) -> list[str]:
-        """Those that a right answer needs."""
-        return []
+        """Those that would change the answer if they were got wrong."""
+        return [self.kind] if self.kind in DRILL_SKILLS else []
 
     @property
     def needs(self) -> set[str]:
         """Those that must have been taught before it is asked."""
         return set(self.skills)
+
+    @property
+    def demand(self) -> Demand:
+        needs, skills = self.needs, set(self.skills)
+        return Demand(sorted(needs & skills), sorted(skills - needs), sorted(needs - skills))
+
+    @property
+    def has_givens(self) -> bool:
+        """Whether it states a number that the learner would have to find at a table."""
+        return False
 
     @property
     def tests_payment(self) -> bool:

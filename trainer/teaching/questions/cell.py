@@ -84,6 +84,10 @@ class CellQuestion(Question):
         return [way, row if row in SKILLS else "counted_limit"]
 
     @property
+    def has_givens(self) -> bool:
+        return True
+
+    @property
     def table_cell(self) -> str:
         return cell_key(self.cell.han, self.cell.fu, self.points)
 

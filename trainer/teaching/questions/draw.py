@@ -24,6 +24,7 @@ _NAGASHI_SHARE, _WIN_SHARE = 0.2, 0.3
 _UNIT = re.compile(
     r"(?<=\S)(?: ?(?:honba|deposits?|sticks?|本[場场]?|본장?|[根支个개]))\s*$", re.IGNORECASE
 )
+_SKILL_OF_ASK = {"pay": "draw", "next": "next_hand"}
 _SLIPS_OF_BOX = {
     "dealer": slips.NEXT_DEALER,
     "honba": slips.NEXT_HONBA,
@@ -63,6 +64,10 @@ class DrawQuestion(Question):
         if "next" in self.asks:
             hints += [Hint("look_next_dealer"), Hint("look_next_sticks")]
         return hints
+
+    @property
+    def skills(self) -> list[str]:
+        return [_SKILL_OF_ASK[ask] for ask in self.asks]
 
     @property
     def slides(self) -> list[str]:

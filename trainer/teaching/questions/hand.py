@@ -184,6 +184,10 @@ class HandQuestion(Question):
         return needed_for(self.score, parts - set(self.givens), item_by_item=self.shows_sets)
 
     @property
+    def has_givens(self) -> bool:
+        return bool(self.givens) or self._shows_counts
+
+    @property
     def tests_payment(self) -> bool:
         return not {"pay", "call"}.isdisjoint(self.asks)
 

@@ -98,6 +98,10 @@ class ItemQuestion(Question):
         return [skill] if skill in SKILLS else []
 
     @property
+    def has_givens(self) -> bool:
+        return True
+
+    @property
     def needs(self) -> set[str]:
         return item_skills([self.item])
 

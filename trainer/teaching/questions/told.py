@@ -87,7 +87,10 @@ class ToldQuestion(Question):
 
     @property
     def skills(self) -> list[str]:
-        return [key for key in skills_of(self.score) if SKILLS[key].part == "pay"]
+        return [
+            *super().skills,
+            *(key for key in skills_of(self.score) if SKILLS[key].part == "pay"),
+        ]
 
     @property
     def hides_counts(self) -> bool:

@@ -1,4 +1,4 @@
-"""Skills: the things that a hand can demand, and the orders for hands that demand them."""
+"""Skills: the things that a question can demand, and the orders for hands that demand them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -14,20 +14,32 @@ from trainer.teaching.dealer.outlines import Outline
 from trainer.teaching.skills.fu import outline_skills
 from trainer.teaching.skills.needed import needed
 
-__all__ = ["SKILLS", "Skill", "skills_of", "skills_under"]
+__all__ = [
+    "ALL_SKILLS",
+    "DRILL_SKILLS",
+    "SKILLS",
+    "Skill",
+    "order_without",
+    "skills_of",
+    "skills_under",
+]
 
-Part = Literal["han", "fu", "pay"]
+Part = Literal["han", "fu", "pay", ""]
 Orders = Mapping[Order, float]
 
 
 @dataclass(frozen=True)
 class Skill:
-    """`orders` are the ways to deal it, with their weights."""
+    """`orders` are the ways to deal a hand for it, with their weights.
+
+    A skill of the whole game or of an exam has no `part` and no orders, but a `drill` of its own.
+    """
 
     key: str
     part: Part
     topic: str
-    orders: Orders = field(compare=False, repr=False)
+    orders: Orders = field(default_factory=dict, compare=False, repr=False)
+    drill: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,14 @@ class _ShapeNeeds:
 
     def __call__(self, outline: Outline) -> bool:
         return self.key in _outline_skills(outline)
+
+
+@dataclass(frozen=True)
+class _ShapeLacks:
+    key: str
+
+    def __call__(self, outline: Outline) -> bool:
+        return self.key not in _outline_skills(outline)
 
 
 @cache
@@ -169,13 +189,33 @@ _SKILLS = (
     *_topic("rare_yaku", "han", _yaku(*(key for key in ORDINARY_KEYS if key not in _COMMON_YAKU))),
     *_topic("yakuman", "han", _yaku(*YAKUMAN_KEYS)),
 )
+# Those of one hand, which `?skill=` and `deal --skill` can name.
 SKILLS = {skill.key: skill for skill in _SKILLS}
+_OF_THE_GAME = {
+    "draw": "draw",
+    "next_hand": "draw",
+    **{key: key for key in ("double_ron", "run_of_hands", "final_result", "change")},
+}
+_OF_AN_EXAM = (
+    *("true_false", "told", "wait_tiles", "four_way"),
+    *("waits", "puzzle", "last_hand", "tournament"),
+)
+DRILL_SKILLS = {
+    **{key: Skill(key, "", "whole_game", drill=drill) for key, drill in _OF_THE_GAME.items()},
+    **{key: Skill(key, "", "exam", drill=key) for key in _OF_AN_EXAM},
+}
+ALL_SKILLS = SKILLS | DRILL_SKILLS
 _PLACES = {key: place for place, key in enumerate(SKILLS)}
 
 
 def skills_of(score: Score) -> list[str]:
     """The skills that, got wrong, would change this hand's answer, in teaching order."""
     return sorted(needed(score) & _PLACES.keys(), key=_PLACES.__getitem__)
+
+
+def order_without(skill: str) -> Order:
+    """Hands whose shape does not call for it. Only a skill of fu shows in the shape."""
+    return Order(shape=_ShapeLacks(skill)) if SKILLS[skill].part == "fu" else Order()
 
 
 def skills_under(rules: Rules) -> list[str]:

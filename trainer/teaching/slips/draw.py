@@ -70,48 +70,48 @@ def nagashi_as_draw(ending: Ending, answer: _Answer) -> bool:
     return [answer[f"pay_{seat}"] for seat in payers] in (instead, as_well)
 
 
-@NEXT_DEALER.slip("draw")
+@NEXT_DEALER.slip("next_hand")
 def dealer_not_kept(ending: Ending, answer: _Answer) -> bool:
     return ending.next_dealer is DEALER
 
 
-@NEXT_DEALER.slip("draw")
+@NEXT_DEALER.slip("next_hand")
 def dealer_not_changed(ending: Ending, answer: _Answer) -> bool:
     return bool(answer["dealer"] == DEALER)
 
 
-@NEXT_DEALER.slip("draw")
+@NEXT_DEALER.slip("next_hand")
 def dealer_out_of_turn(ending: Ending, answer: _Answer) -> bool:
     return DEALER not in (ending.next_dealer, answer["dealer"])
 
 
-@NEXT_HONBA.slip("draw")
+@NEXT_HONBA.slip("next_hand")
 def honba_cleared(ending: Ending, answer: _Answer) -> bool:
     return bool(ending.honba) and not answer["honba"]
 
 
-@NEXT_HONBA.slip("draw")
+@NEXT_HONBA.slip("next_hand")
 def honba_not_raised(ending: Ending, answer: _Answer) -> bool:
     return bool(ending.after.honba and answer["honba"] == ending.honba)
 
 
-@NEXT_HONBA.slip("draw")
+@NEXT_HONBA.slip("next_hand")
 def honba_not_cleared(ending: Ending, answer: _Answer) -> bool:
     return not ending.after.honba and answer["honba"] in (ending.honba, ending.honba + 1)
 
 
-@NEXT_DEPOSITS.slip("draw")
+@NEXT_DEPOSITS.slip("next_hand")
 def deposits_cleared(ending: Ending, answer: _Answer) -> bool:
     return not answer["deposits"]
 
 
-@NEXT_DEPOSITS.slip("draw")
+@NEXT_DEPOSITS.slip("next_hand")
 def deposits_not_added(ending: Ending, answer: _Answer) -> bool:
     parts = (ending.deposits, len(ending.riichi))
     return not ending.claims and all(parts) and answer["deposits"] in parts
 
 
-@NEXT_DEPOSITS.slip("draw")
+@NEXT_DEPOSITS.slip("next_hand")
 def deposits_not_taken(ending: Ending, answer: _Answer) -> bool:
     return bool(ending.claims) and answer["deposits"] <= ending.sticks
 

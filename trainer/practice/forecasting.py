@@ -1,0 +1,53 @@
+"""The forecast as a learner sees it, at the head of Progress and of each recap."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils import timezone
+
+from scoring import Rules
+from trainer.practice.leading import Stop
+from trainer.teaching.history import History
+from trainer.teaching.learner import forecast as model
+from trainer.teaching.path import STEP_OF
+from trainer.words.skills import SKILL_NAMES
+
+_WORTH_TELLING = 3  # points that a skill must add to be named
+
+
+class Forecast(NamedTuple):
+    """In percent. `before` is None if it is not known. Knowing `best` would make it `with_best`."""
+
+    percent: int
+    before: int | None
+    is_rough: bool
+    best: Stop | None = None
+    with_best: int = 0
+
+    @property
+    def of_ten(self) -> int:
+        return (self.percent + 5) // 10
+
+
+def forecast_for(history: History, rules: Rules, since: datetime | None) -> Forecast:
+    """As it is now, with how it has moved since the sitting that held that moment began."""
+    knowledge, today = history.knowledge, timezone.localdate()
+    before = history.forecast_before(since) if since else None
+    chance, (skill, gain) = model.outlook(knowledge, rules, today)
+    now = Forecast(
+        _percent(chance), None if before is None else _percent(before), model.is_rough(knowledge)
+    )
+    if now.is_rough or _percent(gain) < _WORTH_TELLING:
+        return now
+    address = reverse("practice", query={"skill": skill})
+    if not knowledge.has_met(skill):
+        address = reverse("step", args=[STEP_OF[skill].key])
+    return now._replace(
+        best=Stop(str(SKILL_NAMES[skill]), address), with_best=_percent(chance + gain)
+    )
+
+
+def _percent(chance: float) -> int:
+    """Nobody is told that they cannot miss."""
+    return min(round(100 * chance), 99)

@@ -1,0 +1,50 @@
+"""The forecast: the chance of scoring the next real win unaided."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+from math import prod
+from typing import NamedTuple
+
+from scoring import Rules
+from trainer.teaching.learner import constants
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.learner.real_wins import real_wins
+
+_PARTS = ("han", "fu", "pay")
+
+
+class Gain(NamedTuple):
+    """What the forecast would gain if this skill never failed."""
+
+    skill: str
+    chance: float
+
+
+def forecast(knowledge: Knowledge, rules: Rules, day: date) -> float:
+    """The mean, over the real mix, of having all that a win needs."""
+    return sum(chance for _skills, chance in _wins(knowledge, rules, day))
+
+
+def is_rough(knowledge: Knowledge) -> bool:
+    return knowledge.answers < constants.ENOUGH_ANSWERS
+
+
+def outlook(knowledge: Knowledge, rules: Rules, day: date) -> tuple[float, Gain]:
+    """The forecast, and the skill that has most to add to it."""
+    total, within = 0.0, defaultdict[str, float](float)
+    for skills, chance in _wins(knowledge, rules, day):
+        total += chance
+        for skill in skills:
+            within[skill] += chance
+    gains = (Gain(k, each / knowledge.chance(k, day) - each) for k, each in within.items())
+    return total, max(gains, key=lambda gain: gain.chance)
+
+
+def _wins(knowledge: Knowledge, rules: Rules, day: date) -> Iterator[tuple[list[str], float]]:
+    """The skills that this learner applies in each win, and its part of the forecast."""
+    wins, shares = real_wins(rules)
+    chance = {skill: knowledge.chance(skill, day) for skill in shares}.__getitem__
+    each = prod(map(knowledge.care_in, _PARTS)) / len(wins)
+    for skills in map(knowledge.applied, wins):
+        yield skills, each * prod(map(chance, skills))
