@@ -60,7 +60,7 @@ def three_lives():
         key, name = "lives", "Three lives"
         is_play = keeps_best = True
 
-        def is_ended_by(self, attempt):
+        def is_ended_by(self, attempt, history):
             return Attempt.objects.filter(question__round=self.round, is_right=False).count() == 3
 
     yield

@@ -18,9 +18,10 @@ from trainer.teaching.drills import Drill
 from trainer.teaching.grading import grade_question
 from trainer.teaching.history import History
 from trainer.teaching.learner.forecast import forecast
-from trainer.teaching.path.passing import is_eased
-from trainer.teaching.path.review import review
-from trainer.teaching.path.standing import due_check, next_step, note_result
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.path import pacing, placing
+from trainer.teaching.path.review import MIXED_LENGTH, mixed_question, review, wants_mixed_round
+from trainer.teaching.path.standing import next_step, not_on_path_yet, note_result
 from trainer.teaching.skills import ALL_SKILLS
 
 GOALS, GIVE_UP, LOOK_EVERY = (50, 80, 90), 1000, 5
@@ -28,41 +29,52 @@ GOALS, GIVE_UP, LOOK_EVERY = (50, 80, 90), 1000, 5
 
 class Run:
     def __init__(self, kind, seed):
-        self.pupil, self.history, self.rng = Pupil(kind, seed), History(), Random(f"{seed} hands")
+        self.pupil, self.rng = Pupil(kind, seed), Random(f"{seed} hands")
+        self.history = History(Knowledge(start=kind.start))
         self.reached, self.errors, self.reviewed = {}, [], 0
+        if kind.start == "scorer":
+            self.take_level_test()
         while GOALS[-1] not in self.reached and len(self.pupil.verdicts) < GIVE_UP:
             self.carry_on()
 
+    @property
+    def state(self):
+        return self.history.knowledge, RULES, self.pupil.now.date()
+
     def carry_on(self):
         history, day = self.history, self.pupil.now.date()
+        step = next_step(history, RULES)
         if self.reviewed < self.pupil.day:
             self.reviewed = self.pupil.day
             for question in review(history, RULES, day, self.rng):
-                self.ask(question)
-        elif unit := due_check(history, RULES):
-            self.take_check(unit)
-        elif step := next_step(history, RULES):
+                self.ask(question, self.reviewing(question))
+        elif step and wants_mixed_round(history, RULES, day, step):
+            for _ in range(MIXED_LENGTH):
+                question = mixed_question(history, RULES, self.pupil.now.date(), self.rng)
+                self.ask(question, self.reviewing(question))
+            history.rounds_mixed += 1
+        elif step:
             self.take_step(step)
         else:
             self.ask(coach.deal(Drill(rules=RULES), history, day, self.rng)[0])
 
+    def reviewing(self, question):
+        return Circumstances(untaught=not_on_path_yet(self.history, RULES) - question.needs)
+
+    def take_level_test(self):
+        answers = []
+        while len(answers) < placing.MOST and not placing.is_over(answers, *self.state):
+            answers.append(self.ask(placing.next_question(answers, *self.state, self.rng)))
+
     def take_step(self, step):
         self.pupil.read(step)
         answers, untaught = [], ALL_SKILLS.keys() - step.known
-        for position in range(step.length):
-            taught = () if position else step.skills_under(RULES)
+        while len(answers) < step.length and not pacing.is_over(step, answers, *self.state):
+            taught = () if answers else step.skills_under(RULES)
             how = Circumstances(is_narrow=True, taught=taught, untaught=untaught)
-            question = step.question(position, RULES, self.rng, eased=is_eased(answers))
+            question = pacing.next_question(step, answers, *self.state, self.rng)
             answers.append(self.ask(question, how, step, step=step.key))
         note_result(self.history, Drill(rules=RULES, step=step.key), graded(answers))
-
-    def take_check(self, unit):
-        steps, answers = unit.steps_under(RULES), []
-        how = Circumstances(untaught=ALL_SKILLS.keys() - unit.steps[-1].known)
-        for position in range(unit.check_length):
-            question = unit.check_question(position, RULES, self.rng)
-            answers.append(self.ask(question, how, steps[position % len(steps)]))
-        note_result(self.history, Drill(rules=RULES, unit=unit.number), graded(answers))
 
     def ask(self, question, how=MIXED, about=None, **where):
         pupil, marked = self.pupil, []

@@ -41,6 +41,11 @@ class Kind(NamedTuple):
     half_life_days: float = 7
     a_day: int = 30
 
+    @property
+    def start(self):
+        """What they say of themselves on the first screen."""
+        return "scorer" if {"fu", "pay"} & {*self.knows} else "online" if self.knows else "new"
+
 
 KINDS = (
     Kind("beginner"),

@@ -14,7 +14,7 @@ from trainer.practice.models import Attempt, Round
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
 from trainer.teaching.path.aims import Pace
-from trainer.teaching.path.review import LONGEST, SHORTEST, due_skills, review
+from trainer.teaching.path.review import LONGEST, due_skills, review
 from trainer.teaching.skills import ALL_SKILLS
 
 RULES = RULE_SETS["wrc-2025"]
@@ -68,7 +68,6 @@ def test_a_day_is_a_review_and_then_the_next_step(client):
     page = client.get("/today/", follow=True)
     assert web.asked(client.get("/today/", follow=True)) == web.asked(page)
     web.solve(client, page)
-    assert f"2 / {SHORTEST}" in web.text(client.get("/today/", follow=True))
     recap = play(client, "/today/")
     assert onward(recap) == client.get("/today/").url == "/learn/steps/dealer-ron/"
     walk(client, "dealer-ron")
@@ -121,13 +120,13 @@ def test_a_review_needs_only_what_was_taught_even_when_everything_is_due(last):
     history_with(missing(*ALL_SKILLS), history=history)
     history.slow = {"2/70": 30_000, "baiman": 20_000}
     questions = review(history, RULES, NOW, Random(1))
-    assert SHORTEST <= len(questions) <= LONGEST
+    assert len(questions) <= LONGEST
     assert all(question.needs <= taught for question in questions)
 
 
 def test_a_late_step_alone_still_gives_a_review():
     questions = review(History(path={"honba": True}), RULES, NOW, Random(1))
-    assert [question.win.honba > 0 for question in questions] == [True] * SHORTEST
+    assert [question.win.honba > 0 for question in questions] == [True]
     assert review(History(), RULES, NOW, Random(1)) == []
 
 

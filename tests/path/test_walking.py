@@ -6,17 +6,15 @@ import pytest
 
 from scoring import RULE_SETS
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
-from tests.web import answer, asked, link, reply, sign_up, solve, submit, text, typed_for, verdict
+from tests.web import answer, asked, link, reply, sign_up, solve, text, typed_for, verdict
 from trainer.accounts.models import User
 from trainer.practice.models import Attempt, Round, SummaryPart
 from trainer.practice.recording import history_of
 from trainer.teaching import lesson_checks
 from trainer.teaching.history import History
 from trainer.teaching.lessons import LESSONS
-from trainer.teaching.path import STEPS, UNITS, Step
-from trainer.teaching.path.passing import is_eased
+from trainer.teaching.path import STEPS, UNITS
 from trainer.teaching.path.standing import done_steps, next_step
-from trainer.teaching.questions.base import Marks
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.recap import Recap
 
@@ -47,7 +45,7 @@ def done():
 
 
 def test_looking_stores_nothing(client):
-    assert link(client.get("/learn/")) == FIRST
+    assert link(client.get("/learn/")) == "/learn/steps/tiles/"
     for address in (FIRST, CHECK):
         assert asked(client.get(link(client.get(address)), follow=True))
     assert asked(client.get("/learn/lessons/han/check/", follow=True))
@@ -55,34 +53,18 @@ def test_looking_stores_nothing(client):
 
 
 def test_a_passed_step_ends_in_a_recap_that_leads_to_the_next(client):
-    recap = walk(client, FIRST, [True] * LENGTH)
+    recap = walk(client, FIRST, [True] * 3)
     assert "You passed this step." in text(recap)
     assert "You made no mistakes this time." in text(recap)
     assert link(recap) == link(client.get("/learn/")) == SECOND
     assert done() == {"mangan-ron"}
 
 
-def test_misses_make_a_round_easier_not_longer_and_the_step_stays_to_do(client, monkeypatch):
-    eased, deal = [], Step.question
-
-    def watched(step, position, rules, rng, **options):
-        eased.append(options["eased"])
-        return deal(step, position, rules, rng, **options)
-
-    page = client.get(f"{FIRST}round/", follow=True)
-    monkeypatch.setattr(Step, "question", watched)
-    recap = play(client, page, [False] * LENGTH)
-    assert eased == [False, False] + [True] * (LENGTH - 3)
+def test_a_failed_step_stays_to_do(client):
+    recap = walk(client, FIRST, [False] * LENGTH)
     assert "data-went-well" not in recap.text
     assert "You had 0." in text(recap)
     assert (link(recap), done()) == (FIRST, set())
-
-
-@pytest.mark.parametrize(
-    ("answers", "eased"), [("xx", False), ("xxoxx", False), ("xxxo", True), ("xxxoo", False)]
-)
-def test_easing_lasts_until_two_right_answers(answers, eased):
-    assert is_eased(Marks(each == "o") for each in answers) == eased
 
 
 def test_two_tabs_and_a_double_tap_begin_one_round_which_is_then_reused(client):
@@ -90,9 +72,8 @@ def test_two_tabs_and_a_double_tap_begin_one_round_which_is_then_reused(client):
     assert verdict(solve(client, one)) == verdict(solve(client, one)) == "right"
     assert "Your first answer stands." in text(solve(client, two, right=False))
     assert "Continue with question 2" in text(client.get(FIRST))
-    assert link(client.get("/learn/")) == FIRST
-    walk(client, FIRST, [True] * (LENGTH - 1))
-    assert (Round.objects.count(), Attempt.objects.count()) == (1, LENGTH)
+    walk(client, FIRST, [True] * 2)
+    assert (Round.objects.count(), Attempt.objects.count()) == (1, 3)
     walk(client, FIRST, [False] * LENGTH)
     assert (Round.objects.count(), done()) == (2, {"mangan-ron"})
 
@@ -111,13 +92,6 @@ def test_a_check_skips_its_unit_at_the_stated_mark_and_survives_a_rebuild(client
     assert done() == {key for key, step in STEPS.items() if step.unit == 1}
 
 
-def test_a_unit_ends_in_its_check(client):
-    for key, step in STEPS.items():
-        if step.unit == 1:
-            recap = walk(client, f"/learn/steps/{key}/", [True] * step.length)
-    assert link(recap) == CHECK
-
-
 def test_knowing_its_skills_does_a_step_and_a_miss_takes_nothing_back():
     history = history_with(*[showing("non_dealer_ron", "mangan")] * 4, *[missing("mangan")] * 3)
     assert not history.knowledge.knows("mangan", FRIDAY.date())
@@ -125,15 +99,15 @@ def test_knowing_its_skills_does_a_step_and_a_miss_takes_nothing_back():
     assert next_step(history, RULES).key == "dealer-ron"
 
 
-def test_the_next_step_follows_the_learner_but_not_a_failed_check():
+def test_the_next_step_is_the_first_that_is_not_done():
     history = History()
     history.note_walked("unit 8", False)
     assert next_step(history, RULES).key == "mangan-ron"
     history.note_walked("tiles", True)
     assert next_step(history, RULES).key == "sets"
     history.note_walked("row-30", True)
-    assert next_step(history, RULES).key == "row-40"
-    assert next_step(history, RULES, units=range(3)).key == "mangan-ron"
+    assert next_step(history, RULES).key == "mangan-ron"
+    assert next_step(history, RULES, stages=["whole_game"]).key == "draws"
 
 
 def test_a_recap_praises_nothing_that_was_hinted_or_missed():
@@ -203,11 +177,3 @@ def test_right_answers_with_hints_pass_no_step_and_a_check_has_no_hints(client):
         page = play(client, reply(client, page, {"hint": 1}, follow=True), [True])
     assert f"You used help on {LENGTH} questions." in text(page)
     assert (link(page), done()) == (FIRST, set())
-
-
-def test_a_step_says_why_it_starts_again_under_new_rules(client):
-    walk(client, FIRST, [True])
-    assert "under other rules" not in text(client.get(FIRST))
-    submit(client, "/accounts/", {"rules": "tenhou"})
-    assert "under other rules" in text(client.get(FIRST))
-    assert "under other rules" not in text(client.get(SECOND))

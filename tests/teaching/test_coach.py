@@ -1,9 +1,6 @@
 from datetime import timedelta
 from random import Random
 
-import pytest
-
-from scoring import RULE_SETS
 from tests.benchmarks import forecast as scorers
 from tests.teaching.recording import FRIDAY, TENHOU, history_with, missing, showing
 from trainer.teaching import coach
@@ -62,9 +59,3 @@ def test_someone_with_one_wrong_rule_still_gets_most_hands_right():
 def test_every_skill_is_in_the_course_once_and_has_a_lesson():
     assert sorted(coach.COURSE) == sorted(SKILLS)
     assert SKILLS.keys() <= LESSON_OF.keys()
-
-
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
-def test_placement_can_be_dealt_under_every_rule_set(rules):
-    for skill in coach.PLACEMENT:
-        assert Drill(rules=rules).aimed_at(skill).question(Random(1)).has_yaku

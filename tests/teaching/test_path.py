@@ -1,6 +1,6 @@
 """The path asks only what it has taught, by the engine's account of each hand."""
 
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -84,7 +84,8 @@ def walk(rules, rng):
     for step in steps_under(rules):
         for position in range(step.length):
             assert_within(step.question(position, rules, rng), taught_by(step.key))
-        assert_within(step.question(7, rules, rng, eased=True), taught_by(step.key))
+        for aim, form in product(dict.fromkeys(step.aims_under(rules)), step.rungs):
+            assert_within(step.question_for(aim, form, rules, rng), taught_by(step.key))
     for unit in UNITS.values():
         for position in range(unit.check_length):
             assert_within(unit.check_question(position, rules, rng), taught_by(unit.steps[-1].key))
@@ -106,7 +107,6 @@ def test_nor_under_any_rules(rules):
 def test_every_skill_is_taught_once():
     taught = sorted(skill for step in STEPS.values() for skill in step.teaches)
     assert taught == sorted(key for key, skill in ALL_SKILLS.items() if skill.topic != "exam")
-    assert [unit.number for unit in UNITS.values() if unit.is_optional] == [0]
 
 
 @pytest.mark.parametrize("key", [key for key in STEPS if STEPS[key].teaches and key != "yakuman"])
@@ -120,7 +120,6 @@ def test_help_fades_until_nothing_taught_is_given():
     rng = Random(3)
     givens = [STEPS["seven-pairs"].question(at, WRC, rng).givens for at in (0, 4, 7)]
     assert givens == [("han", "fu"), ("han",), ()]
-    assert STEPS["seven-pairs"].question(7, WRC, rng, eased=True).givens == ("han", "fu")
     last = {key: step.forms[-1].givens for key, step in STEPS.items() if step.deals_hands}
     assert {key: givens for key, givens in last.items() if givens} == {
         **{step.key: ("han",) for step in UNITS[1].steps},

@@ -15,8 +15,9 @@ from trainer.accounts.models import User
 from trainer.classes.courses import END_OF_DAY, Course
 from trainer.classes.fields import InstructionsField, unit_field
 from trainer.classes.models import Assignment, Classroom
-from trainer.teaching.path.aims import LAST_UNIT_FOR_A_TABLE
 from trainer.words.numbers import day
+
+LAST_UNIT_FOR_A_TABLE = 6
 
 _FURTHEST = timedelta(days=5 * 366)
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from trainer.classes.models import Assignment
-from trainer.path.modes import StepRound, UnitCheck
+from trainer.path.modes import OnStep, UnitCheck
 from trainer.practice.drill_form import stored_drill
 from trainer.practice.modes import Exam, Homework
 from trainer.practice.policy import Mode
-from trainer.teaching.grading import QuestionGrade
 
 
 class OnThePath(Homework):
@@ -23,12 +22,8 @@ class OnThePath(Homework):
         """An assignment shows the teaching of its steps first."""
         return [key for step in self.drill.steps for key in step.skills_under(self.drill.rules)]
 
-    def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
-        """Work that was cut short is neither passed nor failed."""
-        return super().remarks(grades) if self.round.finished_at else []
 
-
-class AssignedStep(OnThePath, StepRound):
+class AssignedStep(OnThePath, OnStep):
     key = "assigned_step"
 
 

@@ -24,10 +24,10 @@ from trainer.practice.recording import history_of
 from trainer.practice.rounds import create_round
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
-from trainer.teaching.path import UNITS, Step, steps_under
+from trainer.teaching.path import Step, steps_under
 from trainer.teaching.path.aims import Aim, Pace
-from trainer.teaching.path.review import LONGEST, SHORTEST, due_skills, review
-from trainer.teaching.path.standing import done_steps, taught_steps
+from trainer.teaching.path.review import due_skills, has_review, review
+from trainer.teaching.path.standing import done_steps, steps_to_do
 
 _REVIEWS = UUID(int=2)
 
@@ -68,15 +68,14 @@ class Day:
 
     @cached_property
     def steps(self) -> list[Step]:
-        """The steps that the aim asks for."""
-        units = self.aim.units
-        steps = steps_under(self.visitor.preferences.rules)
-        return [step for step in steps if step.unit in units and not UNITS[step.unit].is_optional]
+        """The steps that the aim asks for, and any other that is done."""
+        rules = self.visitor.preferences.rules
+        to_do = steps_to_do(self.history, rules, self.aim.stages)
+        return [step for step in steps_under(rules) if step in to_do or step.key in self.done]
 
     @cached_property
     def done(self) -> set[str]:
-        keys = {step.key for step in self.steps}
-        return done_steps(self.history, self.visitor.preferences.rules) & keys
+        return done_steps(self.history, self.visitor.preferences.rules)
 
     @property
     def pace(self) -> Pace:
@@ -93,9 +92,7 @@ class Day:
     def is_review_to_do(self) -> bool:
         if self.review:
             return not self.review.is_over
-        steps = taught_steps(self.history, self.visitor.preferences.rules)
-        # What was learnt today is not reviewed today, unless some of it was missed.
-        return bool(self.due) or not all(map(self._was_walked, steps))
+        return has_review(self.history, self.visitor.preferences.rules, timezone.localdate())
 
     @cached_property
     def due(self) -> list[str]:
@@ -110,7 +107,7 @@ class Day:
     def is_step_to_do(self) -> bool:
         """The pace for an exam counts steps alone, so there a check comes on top."""
         walked = [each for each in self._walked if each.policy.drill.step or not self.aim.exam_day]
-        return self.stop.unit is not None and len(walked) < self.pace.for_today
+        return bool(self.stop.stage) and len(walked) < self.pace.for_today
 
     @property
     def is_done(self) -> bool:
@@ -122,8 +119,8 @@ class Day:
             return None
         if self.review:
             return self.review
-        rules, length = self.visitor.preferences.rules, SHORTEST if self.is_step_to_do else LONGEST
-        if questions := review(self.history, rules, timezone.localdate(), Random(), length):
+        rules = self.visitor.preferences.rules
+        if questions := review(self.history, rules, timezone.localdate(), Random()):
             with suppress(IntegrityError), transaction.atomic():
                 create_round(
                     questions,
@@ -144,10 +141,6 @@ class Day:
             return None
         is_todays = Q(id=self._review_id) | Q(started_at__date=timezone.localdate())
         return learner.rounds.filter(is_todays, mode=Today.key).order_by("started_at").last()
-
-    def _was_walked(self, step: Step) -> bool:
-        drills = (each.policy.drill for each in self._walked)
-        return any(step.key == drill.step or step.unit == drill.unit for drill in drills)
 
     @cached_property
     def _walked(self) -> list[Round]:

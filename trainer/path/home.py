@@ -14,7 +14,7 @@ from scoring import Score
 from trainer.accounts.visitors import Request
 from trainer.path.aiming import GOAL_NAMES, AimForm, aim_of
 from trainer.path.day import Day
-from trainer.practice.modes import Placement
+from trainer.path.modes import LevelTest
 from trainer.practice.reminders import Reminder, reminder_for
 from trainer.practice.rounds import catch_up
 from trainer.practice.tickets import NAMING, Ticket
@@ -23,10 +23,9 @@ from trainer.teaching.exam.preparing import LATEST_QUESTIONS
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.learner.constants import SHAKY
 from trainer.teaching.learner.forecast import forecast
-from trainer.teaching.path.aims import LAST_UNIT_FOR_A_TABLE, UNIT_OF_THE_GAME
 from trainer.web.screens import Screen
 from trainer.words.aims import pace_sentence
-from trainer.words.path import UNIT_TITLES
+from trainer.words.path import STAGE_TITLES
 
 
 @dataclass(frozen=True)
@@ -51,20 +50,20 @@ class Home(Screen):
     reminder: Reminder | None
 
     @property
-    def unit_title(self) -> str:
-        return "" if self.day.stop.unit is None else str(UNIT_TITLES[self.day.stop.unit])
+    def stage_title(self) -> str:
+        return str(STAGE_TITLES.get(self.day.stop.stage, ""))
 
     @property
     def track(self) -> list[list[bool]]:
-        """Whether each step is done, unit by unit."""
-        units = groupby(self.day.steps, lambda step: step.unit)
-        return [[step.key in self.day.done for step in steps] for _unit, steps in units]
+        """Whether each step is done, stage by stage."""
+        stages = groupby(self.day.steps, lambda step: step.stage)
+        return [[step.key in self.day.done for step in steps] for _stage, steps in stages]
 
     @property
     def may_skip_ahead(self) -> bool:
         """They score whole hands well, and the path may not yet know it."""
         history, visitor = self.day.history, self.day.visitor
-        if history.path or not visitor.learner or visitor.learner.rounds.filter(mode=Placement.key):
+        if history.path or not visitor.learner or visitor.learner.rounds.filter(mode=LevelTest.key):
             return False
         chance = forecast(history.knowledge, visitor.preferences.rules, timezone.localdate())
         return chance >= SHAKY
@@ -83,8 +82,6 @@ class AimScreen(Screen):
     template = "path/aim.html"
 
     form: AimForm
-    last_table_unit: int = LAST_UNIT_FOR_A_TABLE
-    game_unit: int = UNIT_OF_THE_GAME
 
 
 @dataclass(frozen=True)

@@ -1,34 +1,38 @@
-"""The rounds of the path: a step's questions, a unit's or a lesson's check, a day's review."""
+"""The rounds of the path: a step, a check, the level test, mixed hands and a day's review."""
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from django.http import QueryDict
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils import timezone
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.practice.drill_form import stored_drill
 from trainer.practice.leading import Stop
-from trainer.practice.models import Attempt
-from trainer.practice.policy import Dealt, Mode
+from trainer.practice.models import Attempt, Round
+from trainer.practice.policy import Bar, Dealt, Mode
+from trainer.practice.recording import history_of
 from trainer.teaching import lesson_checks
+from trainer.teaching.drills import Drill
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
 from trainer.teaching.lessons import LESSONS
-from trainer.teaching.path import STEP_OF, STEPS, UNITS, Step, Unit
+from trainer.teaching.path import STEPS, UNITS, Step, Unit, pacing, placing
 from trainer.teaching.path.passing import (
     CHECK_PERCENT,
     STEP_PERCENT,
-    is_eased,
     is_passed,
     pass_mark,
     right_unaided,
 )
-from trainer.teaching.path.standing import note_result, taught_steps
-from trainer.teaching.questions.base import Question
+from trainer.teaching.path.review import MIXED_LENGTH, mixed_question
+from trainer.teaching.path.standing import done_steps, not_on_path_yet, note_result
+from trainer.teaching.questions.base import Marks, Question
 from trainer.teaching.skills import ALL_SKILLS
 from trainer.web.tiles import Looks
 from trainer.words.lessons import LESSON_TITLES
@@ -39,12 +43,22 @@ if TYPE_CHECKING:
 
 
 def step_stop(step: Step) -> Stop:
-    return Stop(str(STEP_TITLES[step.key]), reverse("step", args=[step.key]), step.unit)
+    return Stop(str(STEP_TITLES[step.key]), reverse("step", args=[step.key]), step.stage)
 
 
 def check_stop(unit: Unit) -> Stop:
     title = gettext("Unit check: %(unit)s") % {"unit": UNIT_TITLES[unit.number]}
-    return Stop(title, reverse("check", args=[unit.number]), unit.number)
+    return Stop(title, reverse("check", args=[unit.number]), unit.steps[0].stage)
+
+
+def _answers_in(round_: Round) -> list[Marks]:
+    attempts = Attempt.objects.seen_in(round_) if round_.is_stored else ()
+    return [replace(attempt.marks, evidence=attempt.evidence) for attempt in attempts]
+
+
+def _unfixed(bar: Bar, round_: Round, left: Callable[[list[Marks]], int]) -> Bar:
+    """The bar of a round that ends when enough is known."""
+    return bar._replace(length=None, left=0 if round_.finished_at else left(_answers_in(round_)))
 
 
 class Passable(Mode):
@@ -56,21 +70,29 @@ class Passable(Mode):
     keeps_result = counts_questions = True
 
     def untaught(self, question: Question, history: History) -> Set[str]:
-        return ALL_SKILLS.keys() - self.drill.steps[-1].known
+        return ALL_SKILLS.keys() - {key for step in self.drill.steps for key in step.known}
 
     def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:
         note_result(history, self.drill, grades)
 
+    def is_passed(self, grades: Sequence[QuestionGrade]) -> bool | None:
+        """Work that was cut short is neither passed nor failed."""
+        return is_passed(grades, self.percent) if self.round.finished_at else None
+
     def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
-        if is_passed(grades, self.percent):
+        if not self.round.finished_at:
+            return []
+        if self.is_passed(grades):
             return [str(self.passed)]
         words = gettext("To pass, you need %(mark)s right answers without help. You had %(right)s.")
         mark = pass_mark(len(grades), self.percent)
         return [words % {"mark": mark, "right": right_unaided(grades)}]
 
 
-class StepRound(Passable):
-    key, name = "step", _("Step of the path")
+class OnStep(Passable):
+    """Questions of one step."""
+
+    key, name = "on_step", _("Step of the path")
     percent, passed = STEP_PERCENT, _("You passed this step.")
 
     @classmethod
@@ -103,14 +125,27 @@ class StepRound(Passable):
             preferred = replace(preferred, dora_itself=False)
         return super().looks(preferred)
 
-    def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
-        so_far = Attempt.objects.seen_in(self.round) if position else ()
-        eased = is_eased(attempt.marks for attempt in so_far)
-        return Dealt(self.step.question(position, self.drill.rules, rng, eased=eased))
-
     @property
     def side_road(self) -> Stop:
         return Stop(gettext("Read this step again"), self.stop.address)
+
+
+class StepRound(OnStep):
+    """A learner's own round of a step, which goes at their pace."""
+
+    key = "step"
+
+    def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
+        state = history().knowledge, self.drill.rules, timezone.localdate()
+        return Dealt(pacing.next_question(self.step, _answers_in(self.round), *state, rng))
+
+    def is_ended_by(self, attempt: Attempt, history: History) -> bool:
+        state = history.knowledge, self.drill.rules, attempt.day
+        return attempt.is_right and pacing.is_over(self.step, _answers_in(self.round), *state)
+
+    def bar(self, position: int) -> Bar | None:
+        left = partial(pacing.likely_left, self.step, rules=self.drill.rules)
+        return (bar := super().bar(position)) and _unfixed(bar, self.round, left)
 
 
 class UnitCheck(Passable):
@@ -186,11 +221,60 @@ def _unit_of(drill: str) -> Unit:
     return UNITS[number]
 
 
+class LevelTest(Mode):
+    key, name = "placement", _("Level test")
+    is_play = allows_giving_up = True
+    allows_hints = False
+    length = placing.MOST
+
+    @classmethod
+    def settings(cls, wanted: Drill) -> Drill:
+        return Drill(rules=wanted.rules)
+
+    def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
+        state = history().knowledge, self.drill.rules, timezone.localdate()
+        return Dealt(placing.next_question(_answers_in(self.round), *state, rng))
+
+    def is_ended_by(self, attempt: Attempt, history: History) -> bool:
+        state = history.knowledge, self.drill.rules, attempt.day
+        return placing.is_over(_answers_in(self.round), *state)
+
+    def untaught(self, question: Question, history: History) -> Set[str]:
+        return frozenset()  # it is there to find out what they were taught elsewhere
+
+    def bar(self, position: int) -> Bar | None:
+        bar = super().bar(position)
+        return bar and _unfixed(bar, self.round, lambda answers: placing.MOST - len(answers))
+
+    def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
+        if not (done := len(done_steps(history_of(self.round.learner), self.drill.rules))):
+            return [gettext("Your path starts at the beginning.")]
+        words = ngettext(
+            "You know %(count)s step already, so your path passes over it.",
+            "You know %(count)s steps already, so your path passes over them.",
+            done,
+        )
+        return [words % {"count": done}]
+
+
 class Today(Mode):
     """Its questions are all dealt when it begins."""
 
     key, name = "today", _("Today’s review")
 
     def untaught(self, question: Question, history: History) -> Set[str]:
-        steps = taught_steps(history, question.rules)
-        return STEP_OF.keys() - question.needs - {key for step in steps for key in step.teaches}
+        return not_on_path_yet(history, question.rules) - question.needs
+
+
+class MixedRound(Today):
+    """Between steps, a few hands on whichever taught skills are costing most."""
+
+    key, name = "mixed", _("Mixed hands")
+    length = MIXED_LENGTH
+    keeps_result = counts_questions = True
+
+    def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
+        return Dealt(mixed_question(history(), self.drill.rules, timezone.localdate(), rng))
+
+    def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:
+        history.rounds_mixed += 1

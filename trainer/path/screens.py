@@ -3,32 +3,34 @@
 from dataclasses import dataclass
 
 from trainer.path.modes import check_stop, step_stop
-from trainer.path.outline import UnitOutline, example_stop
+from trainer.path.outline import Row, StageOutline, example_stop
 from trainer.path.starting import Start
 from trainer.path.teaching import Teaching
 from trainer.practice.leading import Stop
-from trainer.teaching.path import UNITS, Step, Unit, steps_under
-from trainer.teaching.path.passing import CHECK_PERCENT, STEP_PERCENT, pass_mark
+from trainer.teaching.path import STAGES, Step, Unit, steps_under
+from trainer.teaching.path.passing import CHECK_PERCENT, pass_mark
 from trainer.web.screens import Screen
-from trainer.words.path import UNIT_AIMS, UNIT_TITLES
+from trainer.words.path import STAGE_TITLES, UNIT_AIMS
 
 
 @dataclass(frozen=True)
 class PathScreen(Screen):
     template = "path/path.html"
 
-    units: list[UnitOutline]
+    stages: list[StageOutline]
+    checks: list[Row]
     stop: Stop
     has_begun: bool
     edition: str
 
     @property
     def length(self) -> int:
-        return sum(unit.length for unit in self.units if not unit.is_optional)
+        """The optional steps count once they are done."""
+        return sum(stage.done if stage.is_optional else stage.length for stage in self.stages)
 
     @property
     def done(self) -> int:
-        return sum(unit.done for unit in self.units if not unit.is_optional)
+        return sum(stage.done for stage in self.stages)
 
 
 @dataclass(frozen=True)
@@ -48,32 +50,25 @@ class StepScreen(Screen):
         return step_stop(self.step).title
 
     @property
-    def unit_title(self) -> str:
-        return str(UNIT_TITLES[self.step.unit])
+    def stage_title(self) -> str:
+        return str(STAGE_TITLES[self.step.stage])
 
     @property
-    def unit_steps(self) -> list[str]:
-        steps = steps_under(self.teaching.rules)
-        return [step.key for step in steps if step.unit == self.step.unit]
+    def stage_steps(self) -> list[Step]:
+        return STAGES[self.step.stage].steps_under(self.teaching.rules)
 
     @property
     def number(self) -> int:
-        return self.unit_steps.index(self.step.key) + 1
-
-    @property
-    def pass_mark(self) -> int:
-        return pass_mark(self.step.length, STEP_PERCENT)
+        return self.stage_steps.index(self.step) + 1
 
     @property
     def example(self) -> tuple[str, str] | None:
         return example_stop(self.step.example) if self.step.example else None
 
     @property
-    def following(self) -> Stop:
-        """The next step of its unit, or the unit's check."""
-        steps = [step for step in steps_under(self.teaching.rules) if step.unit == self.step.unit]
-        later = steps[self.number :]
-        return step_stop(later[0]) if later else check_stop(UNITS[self.step.unit])
+    def following(self) -> Stop | None:
+        steps = steps_under(self.teaching.rules)
+        return next(map(step_stop, steps[steps.index(self.step) + 1 :]), None)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,14 @@
 """Starting a round from a link. Nothing is stored until its first question is answered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from uuid import UUID, uuid5
 
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from trainer.accounts.visitors import Visitor
-from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Attempt, Round, StoredQuestion
 from trainer.practice.policy import Mode
 from trainer.practice.recording import history_of
@@ -28,13 +27,9 @@ class Start:
 
     @cached_property
     def under_way(self) -> Round | None:
-        return next((each for each in self._unfinished if each.drill == self.drill), None)
-
-    @property
-    def is_begun_under_other_rules(self) -> bool:
-        wanted = stored_drill(self.drill)
-        begun = (replace(each.policy.drill, rules=wanted.rules) for each in self._unfinished)
-        return not self.under_way and wanted in begun
+        """Under whatever rules it was begun."""
+        wanted = _without_rules(self.drill)
+        return next((r for r in self._unfinished if _without_rules(r.drill) == wanted), None)
 
     @cached_property
     def _unfinished(self) -> list[Round]:
@@ -53,6 +48,8 @@ class Start:
 
     def enter(self) -> Ticket | HttpResponse:
         if self.under_way:
+            if self.under_way.drill != self.drill:  # the rest of it follows the new rules
+                Round.objects.filter(pk=self.under_way.pk).update(drill=self.drill)
             return redirect(self.under_way)
         key, policy = self._first_question_id(), Round(mode=self.mode.key, drill=self.drill).policy
         dealt = policy.deal(0, Random(key.int), lambda: history_of(self.visitor.learner))
@@ -64,3 +61,7 @@ class Start:
         while StoredQuestion.objects.filter(id=key).exists():
             key = uuid5(key, "again")
         return key
+
+
+def _without_rules(drill: str) -> list[str | None]:
+    return [QueryDict(drill).get(name) for name in ("step", "unit", "lesson")]

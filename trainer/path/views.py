@@ -5,10 +5,10 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
-from trainer.path.modes import LessonCheck, StepRound, UnitCheck, step_stop
+from trainer.path.modes import LessonCheck, MixedRound, StepRound, UnitCheck, step_stop
 from trainer.path.offline.editions import Edition
 from trainer.path.onward import next_stop
-from trainer.path.outline import outline
+from trainer.path.outline import checks, outline
 from trainer.path.screens import CheckScreen, PathScreen, StepScreen
 from trainer.path.starting import Start
 from trainer.path.teaching import Teaching
@@ -28,9 +28,9 @@ def learn(request: Request) -> HttpResponse:
     visitor = request.visitor
     catch_up(visitor.learner)
     history = history_of(visitor.learner)
-    units = outline(visitor, history)
+    stages, stop = outline(visitor, history), next_stop(visitor)
     edition = Edition(get_language() or "", visitor.preferences).address("offline_contents")
-    return PathScreen(units, next_stop(visitor), history.answered > 0, edition).render(request)
+    return PathScreen(stages, checks(history), stop, history.answered > 0, edition).render(request)
 
 
 @require_safe
@@ -61,6 +61,11 @@ def check(request: Request, unit: int) -> HttpResponse:
 
 def check_round(request: Request, unit: int) -> HttpResponse:
     return serve(request, _check_start(request, unit).enter)
+
+
+def mixed_round(request: Request) -> HttpResponse:
+    drill = drill_query(Drill(rules=request.visitor.preferences.rules))
+    return serve(request, Start(request.visitor, MixedRound, drill).enter)
 
 
 def lesson_check(request: Request, key: str) -> HttpResponse:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import QueryDict
 
 from trainer.practice.models import HintsTaken
+from trainer.practice.policy import Mode
 from trainer.practice.recording import wait_for_turns
 from trainer.teaching.questions.base import Question, Typed
 
@@ -22,9 +23,10 @@ class Plea(NamedTuple):
         rungs = {str(rung): rung for rung in range(1, 10)}
         return cls(rungs.get(posted.get("hint", ""), 0), "show" in posted)
 
-    @property
-    def is_made(self) -> bool:
-        return self.rung > 0 or self.wants_answer
+    def is_refused_by(self, mode: Mode) -> bool:
+        return (
+            not mode.allows_hints if self.rung else self.wants_answer and not mode.allows_giving_up
+        )
 
 
 @transaction.atomic

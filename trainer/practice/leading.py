@@ -13,11 +13,11 @@ finding_review = Signal()
 
 
 class Stop(NamedTuple):
-    """A place to go. `unit` is the number of the unit that it is in, if it is on the path."""
+    """A place to go. `stage` is the key of the stage that it is in, if it is on the path."""
 
     title: str
     address: str
-    unit: int | None = None
+    stage: str = ""
 
 
 class Review(NamedTuple):

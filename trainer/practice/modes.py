@@ -1,6 +1,6 @@
 """The modes in which questions are asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import timedelta
 from math import ceil
 from random import Random
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Visitor
@@ -19,9 +19,6 @@ from trainer.practice.leading import Stop
 from trainer.practice.policy import MODES, Bar, Dealt, Mode, Onward
 from trainer.practice.reminders import reminder_for
 from trainer.teaching import coach
-from trainer.teaching.coach import PLACEMENT
-from trainer.teaching.drills import Drill
-from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
 from trainer.teaching.questions.base import Question
 from trainer.web.addresses import url
@@ -111,25 +108,8 @@ class Streak(Mode):
     key, name = "streak", _("Streak")
     is_play = keeps_best = True
 
-    def is_ended_by(self, attempt: "Attempt") -> bool:
+    def is_ended_by(self, attempt: "Attempt", history: History) -> bool:
         return not attempt.is_right
-
-
-class Placement(Mode):
-    key, name = "placement", _("Level test")
-    is_play = True
-    allows_hints = False
-    length = len(PLACEMENT)
-
-    @classmethod
-    def settings(cls, wanted: Drill) -> Drill:
-        return Drill(rules=wanted.rules)
-
-    def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
-        return Dealt(self.drill.aimed_at(PLACEMENT[position]).question(rng))
-
-    def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:
-        return [gettext("Practice and the path will now pass over what you know.")]
 
 
 class Homework(Mode):

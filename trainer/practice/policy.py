@@ -55,6 +55,8 @@ class Bar(NamedTuple):
     number: int = 0
     length: int | None = None
     right: int | None = None
+    # In a round whose length is not fixed, about how many questions are still unanswered.
+    left: int | None = None
     seconds_left: int | None = None
     closes_at: datetime | None = None
     when_time_is_up: str = ""
@@ -146,6 +148,11 @@ class Mode:
         return self.is_open_to_help and not self.keeps_best
 
     @property
+    def allows_giving_up(self) -> bool:
+        """Whether the learner may ask for the answer without giving one."""
+        return self.allows_hints
+
+    @property
     def is_open_to_help(self) -> bool:
         """Otherwise a question does not even link its terms, whose definitions give values away."""
         return self.round.is_revealed and not self.is_paper
@@ -170,7 +177,7 @@ class Mode:
             untaught=self.untaught(stored.question, history),
         )
 
-    def is_ended_by(self, attempt: "Attempt") -> bool:
+    def is_ended_by(self, attempt: "Attempt", history: History) -> bool:
         """Besides running out of questions or of time."""
         return False
 
@@ -216,6 +223,10 @@ class Mode:
     @property
     def side_road(self) -> Stop | None:
         """What its recap offers besides carrying on."""
+        return None
+
+    def is_passed(self, grades: Sequence[QuestionGrade]) -> bool | None:
+        """None if it has no pass mark."""
         return None
 
     def remarks(self, grades: Sequence[QuestionGrade]) -> list[str]:

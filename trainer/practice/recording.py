@@ -13,6 +13,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from trainer.accounts.models import User
+from trainer.accounts.visitors import Visitor
 from trainer.practice.grades import grades_in
 from trainer.practice.models import (
     Attempt,
@@ -27,8 +28,10 @@ from trainer.practice.replaying import revealed_attempts
 from trainer.teaching import stored_marks
 from trainer.teaching.assessment import assess
 from trainer.teaching.history import History
+from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.questions.base import Answer, Marks, Typed
 
+START = "start"  # among a learner's notes, what they said of themselves
 _LONGEST_RECORDED = timedelta(days=1)
 
 # Sent with `round_` in the transaction that records answers to questions stored beforehand.
@@ -116,6 +119,15 @@ def append_marked(
     return attempt
 
 
+def note_start(visitor: Visitor, start: str) -> None:
+    """Keeps what they say of themselves, a key of `STARTS`. Their answers are replayed from it."""
+    learner = visitor.enrolled()
+    with transaction.atomic():
+        wait_for_turns([learner.pk])
+        visitor.note(**{START: start})
+        outdate_histories([learner.pk])
+
+
 def keep_result(history: History, round_: Round) -> None:
     """Once the round is both finished and revealed. Call it inside `writing_history`."""
     if round_.policy.keeps_result and round_.finished_at and round_.is_revealed:
@@ -128,7 +140,7 @@ def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
     guest.rounds.update(learner=account)
     guest.finished_steps.update(learner=account)
     guest.hints_taken.update(learner=account)
-    if guest.attempts.update(learner=account):
+    if guest.attempts.update(learner=account) or START in guest.notes:
         outdate_histories([account.pk])
 
 
@@ -162,7 +174,9 @@ def wait_for_turns(learner_ids: Iterable[int]) -> None:
 
 def _rebuilt(learner_id: int) -> History:
     finished = FinishedSteps.objects.filter(learner=learner_id).values_list("keys", flat=True)
-    history = History(passed_over=sorted(set().union(*finished)))
+    notes = User.objects.filter(pk=learner_id).values_list("notes", flat=True).first() or {}
+    history = History(Knowledge(start=notes.get(START, "")))
+    history.passed_over = sorted(set().union(*finished))
     for attempt in revealed_attempts(learner_id):
         history.add(attempt.outcome)
     contests = modes_that(lambda mode: mode.keeps_best)

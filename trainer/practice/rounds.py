@@ -198,7 +198,8 @@ def _deal(round_: Round, position: int) -> None:
 
 def _finish_if_done(round_: Round, attempt: Attempt, history: History) -> None:
     is_last = round_.length and attempt.question.position == round_.length - 1
-    if round_.policy.is_ended_by(attempt) or (is_last and not _unanswered(round_)):
+    if (is_last and not _unanswered(round_)) or round_.policy.is_ended_by(attempt, history):
         round_.finished_at = attempt.answered_at
-        round_.save(update_fields=["finished_at"])
+        round_.length = round_.length and (attempt.question.position or 0) + 1
+        round_.save(update_fields=["finished_at", "length"])
         keep_result(history, round_)

@@ -57,6 +57,10 @@ class Stage(Screen):
         return bool(self.round and self.round.policy.allows_hints)
 
     @property
+    def allows_giving_up(self) -> bool:
+        return bool(self.round and self.round.policy.allows_giving_up)
+
+    @property
     def links_terms(self) -> bool:
         return not self.round or self.round.policy.is_open_to_help
 

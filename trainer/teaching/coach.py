@@ -25,11 +25,6 @@ from trainer.teaching.widths import WIDEST, barred_at, order_at, width_of
 
 # The path's order, and then any skill that no step names.
 COURSE = tuple(dict.fromkeys([*(key for key in STEP_OF if key in SKILLS), *SKILLS]))
-# The skills that the level test's hands are dealt for.
-PLACEMENT = (
-    *("non_dealer_ron", "closed_ron", "pinfu_tsumo", "dealer_tsumo", "honba", "dora_wrap"),
-    *("seven_pairs_fu", "haneman", "open_reduction", "closed_wait", "ron_triplet", "closed_kan"),
-)
 
 _MOST_TRIES, _TRIES_TO_TELL = 4, 8
 _RIGHT_TO_STRETCH = 2

@@ -14,6 +14,7 @@ from trainer.teaching.learner.belief import Belief
 from trainer.teaching.learner.evidence import Evidence
 from trainer.teaching.learner.forecast import forecast
 from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.path import STEP_OF
 from trainer.teaching.path.passing import steps_known
 from trainer.teaching.questions.base import Marks
 
@@ -75,7 +76,8 @@ class History:
     `hand_millis` has the times of the latest whole hands, and `paces` their median as each week
     ended. `slow` has the cells whose last right answer was slow, with its time.
     `path` says of each finished step and check whether it was ever passed, the latest last.
-    `passed_over` has the steps that were done by knowing their skills.
+    `passed_over` has the steps that were done by showing their skills, and `rounds_mixed` counts
+    the rounds of mixed hands since the last step.
     `sittings` has when each of the latest began, with the forecast just before. `latest` has the
     round and the time of the latest answer.
     """
@@ -92,6 +94,7 @@ class History:
     slow: dict[str, int] = field(default_factory=dict)
     path: dict[str, bool] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
+    rounds_mixed: int = 0
     sittings: list[list[float]] = field(default_factory=list)
     latest: tuple[str, int] = ("", 0)
     streak: int = 0
@@ -138,8 +141,10 @@ class History:
         self.knowledge.learn(outcome.evidence, outcome.day)
         if outcome.evidence.shown:
             # A step's own round decides that step.
-            decided = {outcome.step, *self.passed_over, *filter(self.path.get, self.path)}
-            self.passed_over += steps_known(self.knowledge, outcome.rules, outcome.day, decided)
+            decided = {outcome.step, *self.passed_over}
+            known = steps_known(self.knowledge, outcome.rules, outcome.day, but=decided)
+            shown = {STEP_OF[skill].key for skill in outcome.evidence.shown if skill in STEP_OF}
+            self.passed_over += [key for key in known if key in shown]
 
     def note_round(self, mode: str, drill: str, right: int) -> None:
         key = f"{mode} {drill}"
@@ -147,6 +152,7 @@ class History:
 
     def note_walked(self, key: str, is_passed: bool) -> None:
         self.path[key] = self.path.pop(key, False) or is_passed
+        self.rounds_mixed = 0
 
     @property
     def personal_bests(self) -> dict[tuple[str, str], int]:

@@ -1,7 +1,25 @@
-"""The titles of the path's units and steps, and what a learner can do after each unit."""
+"""The titles of the path's stages, units and steps, and what a learner can do after each."""
 
 from django.utils.translation import gettext_lazy as _
 
+STAGE_TITLES = {
+    "basics": _("A winning hand"),
+    "most_hands": _("Score most real hands"),
+    "more_yaku": _("More yaku"),
+    "counting_fu": _("Counting fu"),
+    "harder_hands": _("Hard hands"),
+    "whole_game": _("The whole game"),
+    "exam_hands": _("The formula and rare hands"),
+}
+STAGE_AIMS = {
+    "basics": _("Read the tiles, and see how a hand is won."),
+    "most_hands": _("Count the han, find the fu with two questions, and announce the score."),
+    "more_yaku": _("Score open hands, yaku made of runs and seven pairs."),
+    "counting_fu": _("Count fu exactly, and know when you need to."),
+    "harder_hands": _("Score kans, rarer yaku and hands that split in two ways."),
+    "whole_game": _("Settle draws, keep the scores and find the final result."),
+    "exam_hands": _("Learn where the numbers come from, and score the hands that exams ask."),
+}
 UNIT_TITLES = {
     0: _("A winning hand"),
     1: _("Who pays"),

@@ -64,7 +64,7 @@ def _answer(request: Request, stage: Callable[..., Stage]) -> HttpResponse:
         return _ask_again(request, ticket, stage)
     typed = typed_from(request.POST, ticket.question)
     plea = Plea.read(request.POST)
-    if plea.is_made and not ticket.round.policy.allows_hints:
+    if plea.is_refused_by(ticket.round.policy):
         return _ask(request, ticket, stage, status=403, typed=typed, is_help_refused=True)
     if plea.rung:
         return _hint(request, ticket, stage, plea.rung, typed)

@@ -89,7 +89,7 @@ def _answer(request: Request, round_: Round) -> HttpResponse:
     stored, number = get_object_or_404(round_.questions, position=turn[1]), int(turn[2])
     typed = typed_from(request.POST, stored.question)
     plea = Plea.read(request.POST)
-    if plea.rung or (plea.is_made and not round_.policy.allows_hints):
+    if plea.rung or plea.is_refused_by(round_.policy):
         return _help(request, stored, number, plea, typed)
     try:
         given = None if plea.wants_answer else stored.question.read(typed)

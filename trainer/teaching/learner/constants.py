@@ -4,6 +4,15 @@
 
 # Of the skills that a newcomer has not been taught here, the share that they know. Most know few.
 NEWCOMER = 0.1
+# The same for what they say of themselves on the first screen. Their answers soon overrule it.
+STARTS = {
+    "new": {},
+    "online": {"han": 0.95},
+    "scorer": dict.fromkeys(("han", "fu", "pay"), 0.7),
+    "exam": dict.fromkeys(("han", "fu", "pay"), 0.7),
+}
+# Even good players often lack a rare skill, so it starts from this much of their level.
+RARE = 0.8
 # How many skills' worth of answers outweigh that guess in a part (han, fu or payment), and how many
 # outweigh the part's level in one of its topics. Both are small: people know much or little.
 PART_PRIOR, TOPIC_PRIOR = 1.5, 2.0

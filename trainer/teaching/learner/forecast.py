@@ -41,6 +41,14 @@ def outlook(knowledge: Knowledge, rules: Rules, day: date) -> tuple[float, Gain]
     return total, max(gains, key=lambda gain: gain.chance)
 
 
+def within_reach(skills: frozenset[str], rules: Rules) -> float:
+    """The share of real wins that need no other skills than these."""
+    wins = real_wins(rules).wins
+    return sum(
+        skills.issuperset(needs) and skills.issuperset(spares) for needs, _, spares in wins
+    ) / len(wins)
+
+
 def _wins(knowledge: Knowledge, rules: Rules, day: date) -> Iterator[tuple[list[str], float]]:
     """The skills that this learner applies in each win, and its part of the forecast."""
     wins, shares = real_wins(rules)

@@ -9,7 +9,7 @@ from math import prod
 from trainer.teaching.learner import blame, constants
 from trainer.teaching.learner.belief import Belief
 from trainer.teaching.learner.evidence import Demand, Evidence, Observation, Suspect
-from trainer.teaching.skills import ALL_SKILLS
+from trainer.teaching.skills import ALL_SKILLS, RARE_SKILLS
 
 _UNMET = Belief()
 
@@ -21,6 +21,7 @@ class Knowledge:
     `pools` has the right answers and all answers that speak of the level in each topic and part.
     `care` has the same for each part, of the answers that no shaky skill accounts for.
     `runs` has each mistake's run, and `answers` counts those that were about a hand.
+    `start` is what the learner said of themselves, as a key of `STARTS`.
     """
 
     beliefs: dict[str, Belief] = field(default_factory=dict)
@@ -28,6 +29,7 @@ class Knowledge:
     care: dict[str, list[float]] = field(default_factory=dict)
     runs: dict[str, int] = field(default_factory=dict)
     answers: int = 0
+    start: str = ""
 
     def belief(self, skill: str) -> Belief:
         return self.beliefs.get(skill, _UNMET)
@@ -108,8 +110,10 @@ class Knowledge:
     def level(self, skill: str) -> float:
         """The share of its topic that the learner knows without having been taught it here."""
         topic, part = _pools_of(skill)
-        in_part = _rate(self.pools.get(part), constants.NEWCOMER, constants.PART_PRIOR)
-        return _rate(self.pools.get(topic), in_part, constants.TOPIC_PRIOR)
+        guess = constants.STARTS.get(self.start, {}).get(part, constants.NEWCOMER)
+        in_part = _rate(self.pools.get(part), guess, constants.PART_PRIOR)
+        in_topic = _rate(self.pools.get(topic), in_part, constants.TOPIC_PRIOR)
+        return in_topic * constants.RARE if skill in RARE_SKILLS else in_topic
 
     def _shared(self, evidence: Evidence, day: date) -> tuple[dict[str, float], dict[str, float]]:
         """The blame for the wrong parts: that of each skill, and that of care in each part."""

@@ -7,11 +7,10 @@ from math import ceil
 from typing import Any, NamedTuple, Self
 
 from trainer.teaching.formats import refuse_newer
-from trainer.teaching.path import UNITS
+from trainer.teaching.path import STAGES
 
 VERSION = 1
-LAST_UNIT_FOR_A_TABLE = 6  # of those on scoring a hand
-UNIT_OF_THE_GAME = 9
+FOR_A_TABLE = ("basics", "most_hands", "more_yaku", "counting_fu", "whole_game")
 MOST_A_DAY = 4  # more steps than this are not learnt in a day
 
 
@@ -27,10 +26,8 @@ class Aim:
     league: str = ""
 
     @property
-    def units(self) -> Collection[int]:
-        if self.goal == "table":
-            return (*range(LAST_UNIT_FOR_A_TABLE + 1), UNIT_OF_THE_GAME)
-        return UNITS.keys()
+    def stages(self) -> Collection[str]:
+        return FOR_A_TABLE if self.goal == "table" else STAGES.keys()
 
     def to_data(self) -> dict[str, Any]:
         day = self.exam_day and self.exam_day.isoformat()

@@ -1,14 +1,15 @@
-"""The units and their steps, in order. A new step is one entry here, and its words."""
+"""The steps by unit, and their order on the path. A new step is two entries here, and its words."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
+from operator import or_
 
 from scoring import Score
 from scoring.yaku import YAKUMAN_KEYS
 from trainer.teaching.dealer import Order
 from trainer.teaching.path.forms import Choosing, Dealing, OnCell, OnHand, OnItem, Settling
-from trainer.teaching.path.step import Aim, Step, Unit
+from trainer.teaching.path.step import Aim, Stage, Step, Unit
 from trainer.teaching.questions.change import change_due, choice_of_sticks
 from trainer.teaching.questions.double_ron import double_ron
 from trainer.teaching.questions.draw import draw_with_sticks, next_hand, plain_draw, whole_ending
@@ -81,7 +82,7 @@ _WHO_PAYS = (
     Step(
         "mangan-ron",
         ("non_dealer_ron", "mangan"),
-        _SPLITTING,
+        (Choosing("payers"), OnHand(("total",), _HAN), _PAY_FROM_HAN),
         _aims("non_dealer_ron"),
         _MANGAN,
     ),
@@ -218,7 +219,7 @@ _AT_THE_TABLE = (
         "kiriage",
         ("kiriage",),
         (OnCell(), _FU_AND_PAY, _WHOLE),
-        (*_aims("kiriage") * 2, Aim("row_50", Order(han=3)), Aim("kiriage")),
+        (*_aims("kiriage") * 2, Aim("row_40", Order(han=3)), Aim("kiriage")),
     ),
 )
 _WHY_THE_NUMBERS = (
@@ -312,23 +313,48 @@ _THE_WHOLE_GAME = (
 )
 
 
-def _units(*units: tuple[Step, ...]) -> Iterator[Unit]:
-    known: frozenset[str] = frozenset()
-    for number, steps in enumerate(units):
-        placed = []
-        for step in steps:
-            known = known.union(step.teaches)
-            placed.append(replace(step, unit=number, known=known))
-        # A unit that teaches nothing about scoring is for those who have never played.
-        yield Unit(number, tuple(placed), is_optional=not known)
-
-
-UNITS = {
-    unit.number: unit
-    for unit in _units(
-        *(_A_WINNING_HAND, _WHO_PAYS, _COUNTING_HAN, _THIRTY_OR_FORTY, _TWO_SPECIAL_HANDS),
-        *(_COUNTING_FU, _AT_THE_TABLE, _WHY_THE_NUMBERS, _HARD_HANDS, _THE_WHOLE_GAME),
-    )
+_UNITS = (
+    *(_A_WINNING_HAND, _WHO_PAYS, _COUNTING_HAN, _THIRTY_OR_FORTY, _TWO_SPECIAL_HANDS),
+    *(_COUNTING_FU, _AT_THE_TABLE, _WHY_THE_NUMBERS, _HARD_HANDS, _THE_WHOLE_GAME),
+)
+# By worth at a table: what most real wins need comes first.
+_STAGES = {
+    "basics": "tiles sets ron-and-tsumo open-and-closed",
+    "most_hands": """
+        mangan-ron dealer-ron mangan-tsumo first-yaku value-tiles pinfu dora row-30 row-40
+        two-questions deposits honba announcing pinfu-tsumo after-riichi higher-limits kiriage""",
+    "more_yaku": "open-yaku run-yaku seven-pairs no-yaku",
+    "counting_fu": "set-fu pair-fu wait-fu adding-up guess-fails",
+    "harder_hands": "best-split kans rare-yaku special-wins",
+    "whole_game": "draws next-hand keeping-score making-change final-results double-ron",
+    "exam_hands": "formula rounding high-fu yakuman liability rule-sets",
 }
-STEPS = {step.key: step for unit in UNITS.values() for step in unit.steps}
+
+
+def _taught_by_then(steps: list[Step]) -> dict[str, frozenset[str]]:
+    so_far = accumulate((frozenset(step.teaches) for step in steps), or_)
+    return dict(zip((step.key for step in steps), so_far, strict=True))
+
+
+def _placed() -> dict[str, Step]:
+    by_unit = {s.key: replace(s, unit=n) for n, steps in enumerate(_UNITS) for s in steps}
+    path = [replace(by_unit[k], stage=at) for at, keys in _STAGES.items() for k in keys.split()]
+    reached, in_units = _taught_by_then(path), _taught_by_then(list(by_unit.values()))
+    return {
+        step.key: replace(
+            step, reached=reached[step.key], known=reached[step.key] & in_units[step.key]
+        )
+        for step in path
+    }
+
+
+STEPS = _placed()
+STAGES = {
+    key: Stage(key, tuple(STEPS[each] for each in keys.split()), is_optional=key == "basics")
+    for key, keys in _STAGES.items()
+}
+UNITS = {
+    number: Unit(number, tuple(step for step in STEPS.values() if step.unit == number))
+    for number in range(len(_UNITS))
+}
 STEP_OF = {skill: step for step in STEPS.values() for skill in step.teaches}

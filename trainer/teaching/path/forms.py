@@ -34,6 +34,8 @@ class Material(NamedTuple):
 
 class Form(ABC):
     is_scored: ClassVar[bool] = False
+    # Otherwise it only leads in, and a right answer is no sign of the step's skills.
+    shows_skills: ClassVar[bool] = True
 
     @abstractmethod
     def question(self, material: Material, rng: Random) -> Question: ...
@@ -49,6 +51,8 @@ class Form(ABC):
 
 @dataclass(frozen=True)
 class Choosing(Form):
+    shows_skills = False
+
     topic: str
 
     def question(self, material: Material, rng: Random) -> Question:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from scoring import Rules
@@ -9,7 +10,7 @@ from trainer.teaching.drills import Drill
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
 from trainer.teaching.path import Step, steps_under
-from trainer.teaching.path.standing import done_steps, note_result, step_after
+from trainer.teaching.path.standing import done_steps, note_result, steps_to_do
 
 
 class Place(NamedTuple):
@@ -34,4 +35,9 @@ def place_after(
         if (step.key in history.path and step.key not in done)
         or any(map(history.knowledge.is_stuck_on, step.teaches))
     )
-    return Place(len(done), step_after(done, history, rules), next(stuck, None))
+    # A class may have begun anywhere, and is not sent back before that.
+    begun = {step for drill, _grades in finished for step in drill.steps}
+    ahead = list(dropwhile(lambda step: step not in begun, steps_under(rules)))
+    to_do = steps_to_do(history, rules)
+    following = min(to_do, key=lambda step: step not in ahead, default=None)
+    return Place(len(done), following, next(stuck, None))

@@ -8,12 +8,11 @@ from math import ceil
 from scoring import Rules
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.learner.knowledge import Knowledge
-from trainer.teaching.path import steps_under
-from trainer.teaching.questions.base import Marks
-from trainer.teaching.skills import ALL_SKILLS
+from trainer.teaching.learner.real_wins import real_wins
+from trainer.teaching.path import Step, steps_under
 
 STEP_PERCENT, CHECK_PERCENT = 60, 80
-MISSES_TO_EASE, RIGHT_TO_RESUME = 3, 2
+_COMMON, _LEAST_RARE = 0.012, 3
 
 
 def pass_mark(length: int, percent: int) -> int:
@@ -31,31 +30,25 @@ def is_passed(grades: Sequence[QuestionGrade], percent: int) -> bool:
 
 
 def steps_known(knowledge: Knowledge, rules: Rules, day: date, but: Container[str]) -> list[str]:
-    """Those whose skills are known. The level in a topic is not enough without one answer."""
+    """Those whose skills are all known, as far as the step waits for them."""
     return [
         key
-        for key, skills in _skills_by_step(rules).items()
-        if key not in but
-        and any(knowledge.belief(skill).answers for skill in skills)
-        and all(knowledge.knows(skill, day) for skill in skills)
+        for key, skills in _awaited(rules).items()
+        if skills and key not in but and all(knowledge.knows(skill, day) for skill in skills)
     ]
 
 
-def is_eased(answers: Iterable[Marks]) -> bool:
-    """From three misses running until two right answers running."""
-    eased, misses, rights = False, 0, 0
-    for marks in answers:
-        misses, rights = (0, rights + 1) if marks.right else (misses + 1, 0)
-        eased = misses >= MISSES_TO_EASE or (eased and rights < RIGHT_TO_RESUME)
-    return eased
+def awaited_skills(step: Step, rules: Rules) -> list[str]:
+    return _awaited(rules).get(step.key, [])
 
 
 @lru_cache(maxsize=64)
-def _skills_by_step(rules: Rules) -> dict[str, list[str]]:
-    """A step does not wait for the one skill of its own that real hands seldom need."""
+def _awaited(rules: Rules) -> dict[str, list[str]]:
+    """A step waits for the skills that real wins need, or if all are rare for the least rare."""
+    shares = real_wins(rules).shares
 
-    def common(skills: list[str]) -> list[str]:
-        rare = [k for k in skills if k == "sanbaiman" or ALL_SKILLS[k].topic == "rare_yaku"]
-        return [key for key in skills if key not in rare] or rare
+    def awaited(skills: list[str]) -> list[str]:
+        common = [skill for skill in skills if shares.get(skill, 0) >= _COMMON]
+        return common or sorted(skills, key=lambda skill: -shares.get(skill, 0))[:_LEAST_RARE]
 
-    return {step.key: common(step.skills_under(rules)) for step in steps_under(rules)}
+    return {step.key: awaited(step.skills_under(rules)) for step in steps_under(rules)}

@@ -1,30 +1,35 @@
-"""A day's review: what is due, asked only in forms that this learner has been taught."""
+"""Reviewing what was taught, in whole hands as soon as the learner can score one."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from itertools import chain, islice, product
+from functools import cached_property
+from itertools import islice, product, takewhile
+from math import prod
 from random import Random
 
 from scoring import Rules
 from trainer.teaching.cells import LIMIT_HAN, Cell, cells_to_ask
-from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
+from trainer.teaching.learner.forecast import forecast, within_reach
 from trainer.teaching.learner.real_wins import real_wins
-from trainer.teaching.path import STEP_OF, UNITS, Step
+from trainer.teaching.path import STEP_OF, Step, steps_under
 from trainer.teaching.path.forms import OnCell, OnHand
+from trainer.teaching.path.scope import Scope
 from trainer.teaching.path.standing import taught_steps
-from trainer.teaching.questions.base import Question
+from trainer.teaching.questions.base import PARTS, Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS, SKILLS
 
-# With a step to follow, a review is as short as what is due allows.
-SHORTEST, LONGEST = 4, 8
-_REAL_TRIES, _STEP_TRIES = 3, 6
-_LATEST_STEPS = 4
+LONGEST, MIXED_LENGTH = 8, 6
+_CANDIDATES, _MOST_TRIES = 3, 10
+# A round of mixed hands is as long as a step or two, and wins back about a third of what is lost.
+_STEPS_A_ROUND, _LEAST_LOSS = 4, 0.06
+_MOST_MIXED = 2  # between two steps, so that the path always goes on
 _TAKEN_UP = 3  # answers to a kind of exam question, from which it is reviewed
 _RARE = 0.02  # any skill is worth a review as if this share of wins needed it
 _WHOLE = OnHand(WHOLE_HAND)
@@ -38,78 +43,110 @@ def due_skills(history: History, rules: Rules, day: date) -> list[str]:
     A skill that was missed before it was taught waits for its step. One that was practised today
     waits for tomorrow, unless it was then missed.
     """
-    knowledge, shares = history.knowledge, real_wins(rules).shares
-    learnt = [key for step in taught_steps(history, rules) for key in step.skills_under(rules)]
-    learnt += [
-        key
-        for key in DRILL_SKILLS
-        if key not in STEP_OF and knowledge.belief(key).answers >= _TAKEN_UP
-    ]
-    costs = {
-        key: (1 - knowledge.chance(key, day)) * (shares.get(key, 0) + _RARE)
-        for key in learnt
-        if not knowledge.knows(key, day)
-        and (knowledge.belief(key).day < day.toordinal() or knowledge.belief(key).misses > PROBABLE)
-    }
-    return sorted(costs, key=lambda key: -costs[key])[:LONGEST]
+    knowledge = history.knowledge
+
+    def is_due(skill: str) -> bool:
+        belief = knowledge.belief(skill)
+        is_ripe = belief.day < day.toordinal() or belief.misses > PROBABLE
+        return is_ripe and not knowledge.knows(skill, day)
+
+    return list(filter(is_due, _Reviewer(history, rules, day).costs))[:LONGEST]
 
 
-def review(
-    history: History, rules: Rules, day: date, rng: Random, at_least: int = SHORTEST
-) -> list[Question]:
-    """The due skills, then slow cells, then the latest steps. Empty if nothing was taught."""
-    steps = taught_steps(history, rules)
-    taught = {skill for step in steps for skill in step.teaches}
-    scores_whole = any(step.forms[-1] == _WHOLE for step in steps)
-    announces = any(OnCell() in step.forms for step in steps)
+def review(history: History, rules: Rules, day: date, rng: Random) -> list[Question]:
+    """A day's review: the due skills, then slow cells. Empty if there are none."""
+    reviewer = _Reviewer(history, rules, day)
     questions: list[Question] = []
     for skill in due_skills(history, rules, day):
         if not any(skill in each.needs for each in questions):  # one hand reviews many
-            with suppress(ImpossibleOrderError):
-                questions.append(_for_skill(skill, taught, rules, rng, whole=scores_whole))
-    for_cells = (_for_cell(key, taught, rules, rng, bare=announces) for key in slow_cells(history))
-    questions += islice(_one_of_each(for_cells, taught), LONGEST - len(questions))
-    spare = _one_of_each(_for_keeping_up(steps, rules, rng), taught)
-    questions += islice(spare, max(at_least - len(questions), 0))
-    # Someone who jumped to a late step has met its questions, whatever else they need.
-    own = map(next, _for_keeping_up(steps, rules, rng))
-    return questions + list(islice(own, max(at_least - len(questions), 0)))
+            questions.append(reviewer.question_for(skill, rng, besides=questions))
+    announces = any(OnCell() in step.forms for step in reviewer.steps)
+    for cell in slow_cells(history)[: LONGEST - len(questions)]:
+        questions += islice(_for_cell(cell, reviewer.taught, rules, rng, bare=announces), 1)
+    return questions
+
+
+def has_review(history: History, rules: Rules, day: date) -> bool:
+    """A cell that was slow today waits for tomorrow, and any until whole hands are taught."""
+    is_rested = history.slow and history.last_day < day.isoformat()
+    return bool(
+        due_skills(history, rules, day) or (is_rested and _Reviewer(history, rules, day).scope)
+    )
+
+
+def wants_mixed_round(history: History, rules: Rules, day: date, step: Step) -> bool:
+    """Whether practising what was taught would raise the forecast more than that step would."""
+    reviewer, knowledge = _Reviewer(history, rules, day), history.knowledge
+    if not reviewer.scope or history.rounds_mixed >= _MOST_MIXED:
+        return False
+    reach = within_reach(reviewer.taught, rules)
+    at_best = reach * prod(map(knowledge.care_in, PARTS))
+    worth = within_reach(reviewer.taught.union(step.teaches), rules) - reach
+    return at_best - forecast(knowledge, rules, day) > max(_STEPS_A_ROUND * worth, _LEAST_LOSS)
+
+
+def mixed_question(history: History, rules: Rules, day: date, rng: Random) -> Question:
+    """A question for one of the taught skills that cost most."""
+    reviewer = _Reviewer(history, rules, day)
+    costs = {key: cost for key, cost in reviewer.costs.items() if key in SKILLS}
+    if not costs:
+        return Drill(rules=rules).question(rng)
+    (skill,) = rng.choices(list(costs), [cost**3 + 1e-12 for cost in costs.values()])
+    return reviewer.question_for(skill, rng)
+
+
+class _Reviewer:
+    """`costs` has what each taught skill takes from the forecast, the most first."""
+
+    def __init__(self, history: History, rules: Rules, day: date) -> None:
+        knowledge, shares = history.knowledge, real_wins(rules).shares
+        self.rules, self.steps = rules, taught_steps(history, rules)
+        self.taught = frozenset(key for step in self.steps for key in step.teaches)
+        learnt = [key for step in self.steps for key in step.skills_under(rules)]
+        learnt += [
+            key
+            for key in DRILL_SKILLS
+            if key not in STEP_OF and knowledge.belief(key).answers >= _TAKEN_UP
+        ]
+        costs = {k: (1 - knowledge.chance(k, day)) * (shares.get(k, 0) + _RARE) for k in learnt}
+        self.costs = dict(sorted(costs.items(), key=lambda each: -each[1]))
+
+    @cached_property
+    def scope(self) -> Scope | None:
+        """Whole hands as far as the path is taught without a gap, if it has come to them."""
+        teaching = (step for step in steps_under(self.rules) if step.teaches)
+        so_far = list(takewhile(self.steps.__contains__, teaching))
+        has_whole_hands = any(step.forms[-1] == _WHOLE for step in so_far)
+        return Scope(so_far[-1].reached, _WHOLE) if has_whole_hands else None
+
+    def question_for(self, skill: str, rng: Random, besides: Sequence[Question] = ()) -> Question:
+        """Of a few that call for the skill, the one that reviews most `besides`."""
+        if skill not in STEP_OF:
+            return Drill(rules=self.rules, drill=ALL_SKILLS[skill].drill).question(rng)
+        asked = {key for question in besides for key in question.needs}
+
+        def worth(question: Question) -> float:
+            return sum(self.costs.get(key, 0) for key in question.needs - asked)
+
+        own = STEP_OF[skill].questions_for(skill, self.rules, rng)
+        return max(self._whole_hands(skill, rng), key=worth, default=None) or next(own)
+
+    def _whole_hands(self, skill: str, rng: Random) -> list[Question]:
+        if not (self.scope and skill in self.scope.known and skill in SKILLS):
+            return []
+        step = STEP_OF[skill]
+        # Where the shortcut is all that was taught, a hand that turns on the skill is out of reach.
+        aim = skill if any(each.skill == skill for each in step.aims_under(self.rules)) else None
+        hands = map(HandQuestion.about, self.scope.hands("real", aim, Order(), self.rules, rng))
+        with suppress(ImpossibleOrderError):
+            tried = (hand for hand in islice(hands, _MOST_TRIES) if skill in hand.needs)
+            return list(islice(tried, _CANDIDATES))
+        return []
 
 
 def slow_cells(history: History) -> list[str]:
     """The cells ("3/30", or a limit's name) whose last right answer was slow, the slowest first."""
     return sorted(history.slow, key=lambda cell: -history.slow[cell])
-
-
-def _one_of_each(sources: Iterator[Candidates], taught: Collection[str]) -> Candidates:
-    """Steps can be skipped, so even a step's own question may need something untaught."""
-    for candidates in sources:
-        yield from islice((each for each in candidates if _is_fair(each, taught)), 1)
-
-
-def _is_fair(question: Question, taught: Collection[str]) -> bool:
-    return question.needs.issubset(taught)
-
-
-def _for_skill(
-    skill: str, taught: Collection[str], rules: Rules, rng: Random, *, whole: bool
-) -> Question:
-    """A whole hand shows the most, so the step's own form comes second."""
-    if skill not in STEP_OF:
-        return Drill(rules=rules, drill=ALL_SKILLS[skill].drill).question(rng)
-    drill = Drill(rules=rules, skill=(skill,))
-    for _ in range(_REAL_TRIES if whole and skill in SKILLS else 0):
-        if skill in (hand := drill.question(rng)).needs and _is_fair(hand, taught):
-            return hand
-    own = STEP_OF[skill].questions_for(skill, rules, rng)
-    first = next(own)
-    # Someone who jumped to the step has met its questions, whatever else they need.
-    tried = chain([first], islice(own, _STEP_TRIES))
-    return next((each for each in tried if _is_fair(each, taught)), first)
-
-
-def _for_step(step: Step, rules: Rules, rng: Random) -> Candidates:
-    return (step.last_question(rules, rng) for _ in range(_STEP_TRIES))
 
 
 def _for_cell(
@@ -119,7 +156,7 @@ def _for_cell(
     either = (False, True)
     limits = [Cell(*cell) for cell in product(LIMIT_HAN[:-1], [30], either, either)]
     questions = [CellQuestion(cell, rules) for cell in (*cells_to_ask(rules), *limits)]
-    there = [each for each in questions if each.table_cell == key and _is_fair(each, taught)]
+    there = [each for each in questions if each.table_cell == key and each.needs.issubset(taught)]
     for question in rng.sample(there, len(there)):
         if bare:
             yield question
@@ -137,10 +174,3 @@ def _for_cell(
         )
         with suppress(ImpossibleOrderError):
             yield HandQuestion.about(drill.hand(rng), ("pay",), tuple(counts))
-
-
-def _for_keeping_up(steps: Sequence[Step], rules: Rules, rng: Random) -> Iterator[Candidates]:
-    """The latest steps, and every other time any step. Unit 0 is left behind once it can be."""
-    steps = [step for step in steps if not UNITS[step.unit].is_optional] or steps
-    for turn in range(2 * LONGEST if steps else 0):
-        yield _for_step(rng.choice(steps if turn % 2 else steps[-_LATEST_STEPS:]), rules, rng)

@@ -1,4 +1,4 @@
-"""What a step and a unit are, and how they deal."""
+"""What a step, a stage and a unit are, and how they deal."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -31,8 +31,9 @@ class Aim(NamedTuple):
 class Step:
     """`forms` go from the most help to the least. Without `aims`, it aims at each skill it teaches.
 
-    `order` holds for all its hands. The course fills in `unit`, and `known`: the skills that this
-    step and those before it teach.
+    `order` holds for all its hands. The course fills in the rest. `reached` are the skills that it
+    and the steps before it teach. `known` are those of them that a question may need: they have
+    also been taught to a class that goes unit by unit.
     """
 
     key: str
@@ -43,6 +44,8 @@ class Step:
     example: int | None = None
     length: int = 8
     unit: int = 0
+    stage: str = ""
+    reached: frozenset[str] = field(default=frozenset(), repr=False)
     known: frozenset[str] = field(default=frozenset(), repr=False)
 
     @property
@@ -50,31 +53,36 @@ class Step:
         """Whether it ends on whole hands, to be scored in whole or in part."""
         return self.forms[-1].is_scored
 
+    @property
+    def rungs(self) -> list[Form]:
+        """Its forms, each once."""
+        return list(dict.fromkeys(self.forms))
+
     def is_under(self, rules: Rules) -> bool:
         return not self.teaches or bool(self.skills_under(rules))
 
     def skills_under(self, rules: Rules) -> list[str]:
         return [key for key in self.teaches if key in _dealable(rules)]
 
-    def question(
-        self, position: int, rules: Rules, rng: Random, *, eased: bool = False
-    ) -> Question:
-        """The first questions take the aims in turn, if all of them fit before the last."""
-        aims = self._aims(rules)
+    def question(self, position: int, rules: Rules, rng: Random) -> Question:
+        """Of a round at full length. The aims take turns, if all of them fit before the last."""
+        aims = self.aims_under(rules)
         aim = aims[position] if position < len(aims) < self.length else rng.choice(aims)
-        stage = 0 if eased else min(position, self.length - 1) * len(self.forms) // self.length
-        return self._question(aim, aim.form or self.forms[stage], rules, rng)
+        stage = min(position, self.length - 1) * len(self.forms) // self.length
+        return self.question_for(aim, self.forms[stage], rules, rng)
 
     def questions_for(self, skill: str, rules: Rules, rng: Random) -> Iterator[Question]:
         """Questions that call for one of its skills, with the least help."""
-        aims = self._aims(rules)
+        aims = self.aims_under(rules)
         aims = [aim for aim in aims if aim.skill == skill] or aims
         for aim in (rng.choice(aims) for _ in range(_MOST_TRIES)):
-            question = self._question(aim, aim.form or self.forms[-1], rules, rng)
+            question = self.question_for(aim, self.forms[-1], rules, rng)
             if skill in question.needs or skill in question.skills:
                 yield question
 
-    def _question(self, aim: Aim, form: Form, rules: Rules, rng: Random) -> Question:
+    def question_for(self, aim: Aim, form: Form, rules: Rules, rng: Random) -> Question:
+        form = aim.form or form
+
         def hand() -> Score:
             return next(self._hands(aim, form, rules, rng))
 
@@ -86,7 +94,7 @@ class Step:
 
     def hand(self, rules: Rules, rng: Random) -> Score:
         """A hand such as its last question has."""
-        aim = rng.choice(self._aims(rules))
+        aim = rng.choice(self.aims_under(rules))
         return next(self._hands(aim, aim.form or self.forms[-1], rules, rng))
 
     def hands(
@@ -100,7 +108,7 @@ class Step:
             yield from self._hands(aim, aim.form or self.forms[-1], rules, rng, mix)
 
         ways = SKILLS[skill].orders if skill else [_ANY_HAND]
-        streams = [narrowed(*both) for both in product(self._aims(rules), ways)]
+        streams = [narrowed(*both) for both in product(self.aims_under(rules), ways)]
         while True:
             for stream in rng.sample(streams, len(streams)):
                 try:
@@ -110,7 +118,7 @@ class Step:
                     if not streams:
                         raise ImpossibleOrderError("not_in_step") from None
 
-    def _aims(self, rules: Rules) -> list[Aim]:
+    def aims_under(self, rules: Rules) -> list[Aim]:
         if not self.is_under(rules):
             raise ImpossibleOrderError("step_not_in_rules")
         aims = self.aims or [Aim(skill) for skill in self.teaches if skill in SKILLS] or [Aim()]
@@ -123,10 +131,23 @@ class Step:
 
 
 @dataclass(frozen=True, eq=False)
-class Unit:
-    number: int
+class Stage:
+    """A stretch of the path. The optional one is for those who have never played."""
+
+    key: str
     steps: tuple[Step, ...]
     is_optional: bool = False
+
+    def steps_under(self, rules: Rules) -> list[Step]:
+        return [step for step in self.steps if step.is_under(rules)]
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    """The steps on one subject, wherever they stand on the path. Its check covers them all."""
+
+    number: int
+    steps: tuple[Step, ...]
 
     @property
     def check_length(self) -> int:

@@ -17,6 +17,7 @@ from trainer.teaching.skills.needed import needed
 __all__ = [
     "ALL_SKILLS",
     "DRILL_SKILLS",
+    "RARE_SKILLS",
     "SKILLS",
     "Skill",
     "order_without",
@@ -205,6 +206,13 @@ DRILL_SKILLS = {
     **{key: Skill(key, "", "exam", drill=key) for key in _OF_AN_EXAM},
 }
 ALL_SKILLS = SKILLS | DRILL_SKILLS
+# Those that a player may not meet in months of play.
+RARE_SKILLS = frozenset(
+    {key for key, skill in SKILLS.items() if skill.topic in ("rare_yaku", "yakuman")}
+    | {f"row_{fu}" for fu in FU_ROWS if fu >= 70}
+    | {"open_kan", "closed_kan", "double_wind", "best_reading"}
+    | {"sanbaiman", "counted_limit", "yakuman", "liability"}
+)
 _PLACES = {key: place for place, key in enumerate(SKILLS)}
 
 
