@@ -16,7 +16,7 @@ def test_serve_sets_itself_up_with_debug_off_and_its_own_key(tmp_path):
         assert f"{server.url}/" in server.announcement
         home = urlopen(server.url)
         assert "default-src 'self'" in home.headers["Content-Security-Policy"]
-        style = re.search(r"/static/css/base\.\w{12}\.css", home.read().decode())[0]
+        style = re.search(r"/static/css/site\.\w{12}\.css", home.read().decode())[0]
         assert "immutable" in urlopen(server.url + style).headers["Cache-Control"]
         with pytest.raises(HTTPError) as missing:
             urlopen(f"{server.url}/nowhere/")
@@ -57,7 +57,7 @@ def test_a_start_mends_static_files_that_were_cut_short_and_clears_old_scratch(t
     in_use.mkdir()
     os.utime(left, (0, 0))
     with serving(tmp_path) as server:
-        style = re.search(r"css/base\.\w{12}\.css", urlopen(server.url).read().decode())[0]
+        style = re.search(r"css/site\.\w{12}\.css", urlopen(server.url).read().decode())[0]
         assert urlopen(f"{server.url}/static/{style}").read() == whole[root / style]
     assert [file for file in whole if file.stat().st_size != len(whole[file])] == []
     assert (left.exists(), in_use.exists()) == (False, True)

@@ -32,6 +32,7 @@ from trainer.web.addresses import static, url
 from trainer.web.frame import Frame
 from trainer.web.layout import lay_out
 from trainer.web.sentences import finding_heading, sentence
+from trainer.web.static_files import site_styles
 from trainer.web.terms import terms, unlinked, yaku_term
 from trainer.words import (
     choices,
@@ -118,6 +119,7 @@ def environment(**options: Any) -> Environment:
         "now": timezone.now,
         "url": url,
         "static": static,
+        "site_styles": site_styles,
         "icon": icon,
         "kind": lambda question: _macros_of(question, env),
         "Looks": tiles.Looks,
