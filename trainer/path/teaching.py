@@ -1,8 +1,14 @@
-"""A step's teaching as markup, for its own page and for any other that shows it."""
+"""A step's teaching as markup, for its own page and for any other that shows it.
+
+A step's template, `path/steps/KEY.html`, has the macros `teaching` and `worked`. In each, `<hr>`
+ends one part and begins the next. A part says one thing, and fits a phone's screen.
+"""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.template import engines
+from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from scoring import Rules
@@ -10,19 +16,44 @@ from trainer.teaching.path import Step
 
 
 @dataclass(frozen=True)
+class Worked:
+    """A worked example: the hand, which stays in view, and the moves that score it.
+
+    `hand` is empty where each move shows a hand of its own.
+    """
+
+    hand: Markup
+    moves: list[Markup]
+
+
+@dataclass(frozen=True)
 class Teaching:
+    """What a step teaches under these rules: its ideas in order, then its worked example."""
+
     step: Step
     rules: Rules
 
-    @property
-    def idea(self) -> Markup:
-        return self._macro("teaching")
+    @cached_property
+    def ideas(self) -> list[Markup]:
+        return [idea for idea in self._parts("teaching") if idea]
+
+    @cached_property
+    def worked(self) -> Worked:
+        hand, *moves = self._parts("worked")
+        return Worked(hand, [move for move in moves if move])
 
     @property
-    def worked(self) -> Markup:
-        return self._macro("worked")
+    def lesson(self) -> str | None:
+        """The key of the lesson that says more."""
+        return getattr(self._template, "lesson", None)
 
-    def _macro(self, name: str) -> Markup:
+    @property
+    def _template(self) -> TemplateModule:
         env = engines["jinja2"].env  # type: ignore[attr-defined]
-        macros = env.get_template(f"path/steps/{self.step.key}.html").module
-        return Markup(getattr(macros, name)(self.rules))
+        module: TemplateModule = env.get_template(f"path/steps/{self.step.key}.html").module
+        return module
+
+    def _parts(self, macro: str) -> list[Markup]:
+        """A part that these rules leave out is empty."""
+        markup = Markup(getattr(self._template, macro)(self.rules))
+        return [part.strip() for part in markup.split("<hr>")]
