@@ -86,3 +86,10 @@ def test_an_answer_in_korean_or_chinese_is_marked(client, typed):
     refused = web.answer(client, "/examples/1/", boxes | {"pay_E": "만관"})
     assert "“만관” cannot be read" in web.text(refused)
     assert web.verdict(web.answer(client, "/examples/1/", boxes)) == "right"
+
+
+@pytest.mark.parametrize("other", ["立直", "模試", "ウマ", "プロ試験", "回答"])
+def test_japanese_has_one_word_for_each_thing(other):
+    """It says リーチ, 模擬試験, 順位点, プロテスト and 解答. The glossary knows both spellings."""
+    sentences = [m for m in messages("ja") if m.context not in ("term", "not a term")]
+    assert [m.id for m in sentences if other in forms(m.string)[0]] == []

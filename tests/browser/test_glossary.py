@@ -75,6 +75,16 @@ def test_a_term_is_found_by_any_of_its_names(phone):
     for typed in ("Kan-chan ", "ｋａｎｃｈａｎ", "嵌張", "middle wait"):
         phone.get_by_role("searchbox").fill(typed)
         expect(found).to_have_text(["Middle wait"])
+    for typed, name in {
+        "half flush": "Honitsu",
+        "Hon’itsu": "Honitsu",
+        "Chūren Pōtō": "Chuuren poutou",
+        "prevalent wind": "Round wind",
+        "all honors": "Tsuuiisou",
+        "counters": "Honba",
+    }.items():
+        phone.get_by_role("searchbox").fill(typed)
+        expect(found).to_have_text([name])
     phone.get_by_role("searchbox").fill("poker")
     expect(found).to_have_count(0)
     expect(phone.get_by_text("No term has that name.")).to_be_visible()

@@ -117,6 +117,7 @@ def test_one_definition_is_served_alone(client):
     page = client.get("/learn/glossary/middle_wait/", headers=IN_PLACE)
     assert web.text(page).startswith("Middle wait kanchan A wait for the middle tile of a run.")
     assert web.text(page).endswith(
+        "WRC 2025 Closed Wait "
         "Japanese 嵌張待ち Simplified Chinese 坎张听 Traditional Chinese 嵌張聽 Korean 간짱 대기"
     )
     assert re.findall(r"#t(\d\w)", page.text) == ["4s", "6s", "5s"]

@@ -12,7 +12,9 @@ class AccountsConfig(AppConfig):
         from trainer.accounts.locks import forget_failed_logins, leave_out_fields
         from trainer.accounts.overtaking import end_adoptions
         from trainer.accounts.signals import user_withdrawn
+        from trainer.words import renaming
 
+        renaming.install()
         pre_save.connect(leave_out_fields, sender=AccessAttempt)
         user_withdrawn.connect(forget_failed_logins)
         user_logged_out.connect(end_adoptions)

@@ -23,6 +23,7 @@ from trainer.accounts.models import Adoption, User
 from trainer.accounts.preferences import Preferences
 from trainer.accounts.signals import guest_joined
 from trainer.accounts.throttle import client_address
+from trainer.words.renaming import names_of
 
 KEY_COOKIE, NOTES_COOKIE, ZONE_COOKIE = "visitor", "notes", "zone"
 COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
@@ -165,7 +166,10 @@ def visitor_middleware(
     def middleware(request: Request) -> HttpResponse:
         request.visitor = Visitor(request)
         zone = request.COOKIES.get(ZONE_COOKIE)
-        with timezone.override(zone if zone in TIME_ZONES else None):
+        with (
+            timezone.override(zone if zone in TIME_ZONES else None),
+            names_of(lambda: request.visitor.preferences.rules),
+        ):
             response = get_response(request)
         for name, value in request.visitor.new_cookies.items():
             response.set_cookie(

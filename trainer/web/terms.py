@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from trainer.web.spellings import any_of, variants
 from trainer.words.glossary import LOOKALIKES, glossary
+from trainer.words.renaming import in_mahjong_soul, names_of
 from trainer.words.yaku import YAKU_NAMES
 
 # Controls, drawings and code hold no links. Nor does `bdi`, which is for what a user wrote.
@@ -78,12 +79,15 @@ def _glossary_address() -> str:
 
 @cache
 def _vocabulary(language: str | None) -> _Vocabulary:
-    with override(language):
-        keys = {
+    with override(language), names_of(None):
+        # Other people's names count only as titles: "after a kan" need not mean the yaku.
+        keys = {name: key for key, term in glossary().items() for name in term.other_names.every}
+        keys |= {
             variant: key
             for key, term in glossary().items()
             for spelling in term.spellings
-            for variant in variants(str(escape(spelling)))
+            for ours in variants(str(escape(spelling)))
+            for variant in (ours, in_mahjong_soul(ours))
         }
         lookalikes = {each for words in LOOKALIKES.split("|") for each in variants(words)}
     real = {variant: key for variant, key in keys.items() if variant not in lookalikes}

@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import override, pgettext_lazy
 
 from trainer.words.lessons import YAKU_DEFINITIONS
+from trainer.words.other_names import OTHER_NAMES, OtherNames
+from trainer.words.renaming import names_of
 from trainer.words.yaku import YAKU_MEANINGS, YAKU_NAMES
 
 if TYPE_CHECKING:
@@ -41,6 +43,10 @@ class Term(NamedTuple):
     @property
     def name(self) -> str:
         return self.spellings[0]
+
+    @property
+    def other_names(self) -> OtherNames:
+        return OTHER_NAMES.get(self.key, OtherNames())
 
 
 # Never linked: each only looks like a term, or holds one by chance.
@@ -190,8 +196,8 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             pgettext_lazy("term", "Dragons|dragon"),
             "sangenpai",
             _(
-                "The white (haku), green (hatsu) and red (chun) tiles. A triplet or kan of one of "
-                "them is a yaku, and a pair earns 2 fu."
+                "The white, green and red honours. A triplet or kan of one of them is a yaku, and "
+                "a pair earns 2 fu."
             ),
             tiles="567z",
         ),
@@ -824,7 +830,7 @@ _YAKU_SPELLINGS = {
 
 
 def _yaku_term(key: str) -> Term:
-    with override("en"):
+    with override("en"), names_of(None):
         romanised = str(YAKU_NAMES[key]).lower()
     names = _YAKU_SPELLINGS.get(key, YAKU_NAMES[key])
     return Term(key, names, romanised, YAKU_DEFINITIONS[key], gloss=YAKU_MEANINGS[key])

@@ -56,7 +56,7 @@ SLIP_NAMES = {
     "riichi_not_paid": _("Deposit for riichi not paid"),
     "deposits_not_collected": _("Deposits not given to the winner"),
     "riichi_paid_twice": _("Deposit paid twice"),
-    "honba_not_carried": _("Honba missed in a run of hands"),
+    "honba_not_carried": _("Honba missed while keeping score"),
     "stale_honba_paid": _("Honba paid after they went back to 0"),
     "dealer_lost_track": _("Wrong player counted as the dealer"),
     "draw_not_settled": _("Payments at a draw left out"),

@@ -1,7 +1,10 @@
 """Each yaku's name, and what the name means."""
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+
+from trainer.words.renaming import names_of
 
 _YAKU = {
     "riichi": (_("Riichi"), _("ready hand")),
@@ -55,5 +58,15 @@ _YAKU = {
     "aka_dora": (_("Aka dora"), _("red fives")),
     "nuki_dora": (_("Nuki dora"), _("Norths set aside")),
 }
+
+
+def _meaning(key: str) -> str:
+    """Mahjong Soul's name says what it means, so ours stands beside it: it is said at a table."""
+    name, meaning = _YAKU[key]
+    with names_of(None):
+        ours = name.lower()
+    return str(meaning) if ours == name.lower() else ours
+
+
 YAKU_NAMES = {key: name for key, (name, _meaning) in _YAKU.items()}
-YAKU_MEANINGS = {key: meaning for key, (_name, meaning) in _YAKU.items()}
+YAKU_MEANINGS = {key: lazy(_meaning, str)(key) for key in _YAKU}

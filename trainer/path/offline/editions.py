@@ -1,11 +1,14 @@
 """An edition is one set of copies. Its address says all that they depend on, and names nobody."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import Http404, QueryDict
+from django.utils.translation import override
 
 from scoring import InvalidError
 from scoring.rules import DEFAULT_RULES
@@ -16,6 +19,7 @@ from trainer.teaching.lessons import LESSONS
 from trainer.teaching.path import steps_under
 from trainer.web.addresses import url
 from trainer.web.release import release
+from trainer.words.renaming import names_of
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,12 @@ class Edition:
         if language not in dict(settings.LANGUAGES):
             raise Http404
         return cls(language, Preferences(rules, theme, numerals))
+
+    @contextmanager
+    def wording(self) -> Iterator[None]:
+        """Puts messages in this edition's language and names, whoever asks for it."""
+        with override(self.language), names_of(lambda: self.preferences.rules):
+            yield
 
     def address(self, route: str, **more: str) -> str:
         return url(

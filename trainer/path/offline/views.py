@@ -3,7 +3,6 @@ from dataclasses import dataclass
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpResponse, JsonResponse
 from django.urls import resolve
-from django.utils.translation import override
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request, Visitor
@@ -36,7 +35,7 @@ def copy(request: Request) -> HttpResponse:
     if page not in edition.pages:
         raise Http404
     found = resolve(page)
-    with override(edition.language):
+    with edition.wording():
         response: HttpResponse = found.func(_from_nobody(edition, page), **found.kwargs)
     return response
 
@@ -46,7 +45,7 @@ def definitions(request: Request) -> JsonResponse:
     """All that terms open in place, in one reply."""
     edition = Edition.named_in(request.GET)
     blank = _from_nobody(edition)
-    with override(edition.language):
+    with edition.wording():
         by_address = {
             url("definition", key): DefinitionScreen(Definition(term)).render(blank).text
             for key, term in glossary().items()
@@ -57,7 +56,7 @@ def definitions(request: Request) -> JsonResponse:
 @require_safe
 def notice(request: Request) -> HttpResponse:
     edition = Edition.named_in(request.GET)
-    with override(edition.language):
+    with edition.wording():
         return NeedsServerScreen().render(_from_nobody(edition))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language, get_language_info, override
+from django.utils.translation import get_language, get_language_info, gettext, override
 
 from scoring.groups import Group, meld_of
 from scoring.notation import parse_tiles
@@ -13,6 +13,8 @@ from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.glossary import Term, Topic, glossary, topics
 from trainer.words.lessons import YAKU_DEFINITIONS
+from trainer.words.renaming import names_of
+from trainer.words.rules import RULE_SET_NAMES
 
 
 class ForeignName(NamedTuple):
@@ -27,8 +29,28 @@ class Definition:
 
     @property
     def romanised(self) -> str:
-        """Empty where it would only repeat the name."""
-        return "" if self.term.romanised == self.term.name.lower() else self.term.romanised
+        """Empty where it would only repeat the name or its gloss."""
+        is_shown = self.term.romanised in (self.term.name.lower(), str(self.term.gloss))
+        return "" if is_shown else self.term.romanised
+
+    @property
+    def searched(self) -> str:
+        """The names that find the term, besides those that its entry shows."""
+        with names_of(None):
+            return "|".join([*self.term.spellings, *self.term.other_names.every])
+
+    @property
+    def other_names(self) -> dict[str, str]:
+        """Each English name that differs from the learner's, with who uses it."""
+        if get_language() != "en":
+            return {}
+        names = self.term.other_names
+        users: dict[str, list[str]] = {}
+        for rules, name in zip(("mahjong-soul", "wrc-2025", "ema-2025"), names, strict=False):
+            users.setdefault(name, []).append(str(RULE_SET_NAMES[rules]))
+        users |= {name: [gettext("Older rules")] for name in names.older}
+        shown = ("", self.term.name.lower())
+        return {name: ", ".join(who) for name, who in users.items() if name.lower() not in shown}
 
     @property
     def foreign_names(self) -> list[ForeignName]:
