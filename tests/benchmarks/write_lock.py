@@ -192,7 +192,8 @@ class School:
         edit = {"source": "table", "length": 2, "tries": 1, "counts": "first"}
         edit |= {"opens_at": "2020-01-01T00:00", "due_at": f"{soon}T12:00", "holds_feedback": "on"}
         hide = post("assignment_edit", one, **edit)
-        course = {"start": soon, "rhythm": 0, "first_unit": 1, "last_unit": 6, "due_time": "23:59"}
+        course = {"start": soon, "rhythm": 5, "due_time": "23:59"}
+        course |= {"first_stage": "most_hands", "last_stage": "counting_fu"}
         copying = {"target": self.empty.id, "start": soon, "assignments": ids}
         names = "\n".join(f"Student {number}" for number in range(STUDENTS))
         merge = {"query": f"?other={self.others[0].id}", "keep": self.first.id}

@@ -24,7 +24,7 @@ def test_every_student_is_dealt_their_own_hands(teacher, student, classroom):
 
 
 def test_a_course_is_laid_out_and_copied_under_other_rules(teacher, classroom):
-    lay_out(teacher, classroom, last_unit=1)
+    lay_out(teacher, classroom, first_stage="counting_fu")
     target = class_of(teacher, "Next term")
     play_by(target, "wrc-2025")
     copy_to(teacher, classroom, target)

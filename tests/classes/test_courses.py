@@ -1,5 +1,6 @@
 """The path as homework, instructions and hints, and a course laid out, moved and copied."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
@@ -17,13 +18,16 @@ from tests.classes.looking import answer, change, students_mark
 from tests.classes.test_assignments import begin, create
 from tests.classes.working import RIGHT, assign_pinfu, do
 from trainer.classes.models import Assignment
+from trainer.practice.drill_form import stored_drill
 from trainer.practice.models import Round
 from trainer.practice.recording import history_of, outdate_histories
-from trainer.teaching.path import STEPS, UNITS
+from trainer.teaching.path import STEPS, UNITS, steps_under
 
 # New York's clocks go forward between 8 and 14 March.
 START = date(timezone.now().year + 1, 3, 1)
-COURSE = {"start": START, "rhythm": 0, "first_unit": 1, "last_unit": 6, "due_time": "23:59"}
+STAGES = {"first_stage": "most_hands", "last_stage": "counting_fu"}
+COURSE = {"start": START, "rhythm": 5, "due_time": "23:59", **STAGES}
+TWO_WEEKS = {"rhythm": 10, "last_stage": "most_hands"}
 
 
 def send(teacher, route, classroom, **data):
@@ -74,7 +78,7 @@ def test_a_step_is_read_then_fades_and_moves_the_student_on(
     work = begin(student, assignment)
     first = web.asked(student.get(work))
     answer(student, work, *[True] * 7)
-    assert (first.asks, web.asked(student.get(work)).asks) == (("total",), ("pay",))
+    assert (first.kind, web.asked(student.get(work)).asks) == ("choice", ("pay",))
     assert walked(student) == {}
     answer(student, work, True)
     assert "You passed this step." in web.text(student.get(work))
@@ -149,16 +153,50 @@ def test_a_course_is_previewed_then_made_once_in_local_time(teacher, new_york):
     course = new_york.assignments.by_due_time()
     steps = [s for s in STEPS.values() if 1 <= s.unit <= 6 and s.is_under(new_york.rules)]
     assert [each.steps[0] for each in course if "step=" in each.drill] == steps
-    assert (len(course), course[4].title) == (len(steps) + 6, "1.5 Unit check: Who pays")
+    assert len(course) == len(steps) + 6
+    assert [each.title for each in course[9:12]] == [
+        "1.10 The two questions",
+        "1.11 Unit check: 30 or 40 fu",
+        "1.12 Deposits",
+    ]
 
 
-def test_a_course_may_go_by_steps(teacher, classroom):
-    lay_out(teacher, classroom, rhythm=3, last_unit=1, due_time="18:00")
+@pytest.mark.parametrize("rules", ["wrc-2025", "jpml", "kyokai", "tenhou-3p"])
+def test_every_check_of_a_course_comes_after_all_its_steps(teacher, classroom, rules):
+    play_by(classroom, rules)
+    lay_out(teacher, classroom, first_stage="basics", last_stage="exam_hands")
+    taught, checked = [], []
+    for drill in (stored_drill(each.drill) for each in classroom.assignments.by_due_time()):
+        if drill.step:
+            taught.append(STEPS[drill.step])
+        else:
+            assert set(UNITS[drill.unit].steps_under(classroom.rules)) <= set(taught)
+            checked.append(drill.unit)
+    assert (taught, sorted(checked)) == (steps_under(classroom.rules), list(UNITS))
+
+
+@pytest.mark.parametrize("route", ["assignment_new", "live_rounds"])
+def test_a_step_is_picked_from_the_path_in_its_order(teacher, classroom, route):
+    page = teacher.get(reverse(route, args=[classroom.id])).text
+    menu = re.search(r'<select name="(?:path_)?step".*?</select>', page, re.DOTALL)[0]
+    assert re.findall(r'<option value="([^"]+)"', menu) == list(STEPS)
+    assert '<optgroup label="Score most real hands">' in menu
+
+
+def test_a_course_may_begin_later_and_go_slower(teacher, classroom):
+    lay_out(teacher, classroom, rhythm=3, first_stage="counting_fu", due_time="18:00")
     assert due_times(classroom) == [(6, "18:00"), (13, "18:00")]
 
 
 @pytest.mark.parametrize(
-    "bad", [{"start": "2001-01-01"}, {"start": "9999-12-31"}, {"start": "3/4"}, {"last_unit": 0}]
+    "bad",
+    [
+        {"start": "2001-01-01"},
+        {"start": "9999-12-31"},
+        {"start": "3/4"},
+        {"last_stage": "basics"},
+        {"first_stage": "none"},
+    ],
 )
 def test_a_bad_course_is_refused(teacher, classroom, bad):
     assert list(lay_out(teacher, classroom, **bad).context["page"].form.errors) == list(bad)
@@ -166,8 +204,8 @@ def test_a_bad_course_is_refused(teacher, classroom, bad):
 
 
 def test_later_dates_move_together_and_only_once(teacher, new_york):
-    lay_out(teacher, new_york, last_unit=3)
-    first = new_york.assignments.get(title__startswith="2.1")
+    lay_out(teacher, new_york, rhythm=6, last_stage="most_hands")
+    first = new_york.assignments.get(title="1.7 Dora")
     for _click in range(2):
         send(teacher, "course_move", new_york, first=first.id, due_on=START + timedelta(20))
     assert due_times(new_york) == [(6, "23:59"), (20, "23:59"), (27, "23:59")]
@@ -185,14 +223,14 @@ def test_moving_keeps_begun_work_open(teacher, classroom, student):
 
 
 def test_a_course_is_copied_once_under_the_other_classs_rules_and_zone(teacher, new_york, outsider):
-    lay_out(teacher, new_york, last_unit=2, allows_hints="on", instructions="Read first.")
+    lay_out(teacher, new_york, allows_hints="on", instructions="Read first.", **TWO_WEEKS)
     ids = list(new_york.assignments.values_list("id", flat=True))
     sent = {"start": START + timedelta(70), "assignments": ids}
     foreign, target = outsider.user.classes_taught.get(), class_of(teacher, "Next term")
     play_by(target, "jpml")
     for each in (foreign, target, target):
         page = send(teacher, "course_copy", new_york, target=each.id, **sent)
-    assert "left out: 2.8 Extra han after riichi" in web.text(page)
+    assert re.search(r"left out: 1\.\d+ Extra han after riichi", web.text(page))
     counts = [each.assignments.count() for each in (foreign, target, new_york)]
     assert counts == [0, len(ids) - 1, len(ids)]
     assert due_times(target) == [(76, "23:59"), (83, "23:59")]
@@ -215,19 +253,36 @@ def test_who_may_see_a_course(teacher, classroom, student, outsider, client):
 
 
 def test_a_second_course_leaves_out_what_is_assigned_already(teacher, classroom):
-    lay_out(teacher, classroom, last_unit=1)
+    lay_out(teacher, classroom, **TWO_WEEKS)
     play_by(classroom, "wrc-2025")
-    preview = lay_out(teacher, classroom, last_unit=2, preview="1")
+    preview = lay_out(teacher, classroom, preview="1")
     assert "Already assigned, so left out: 1.1 Mangan by ron" in web.text(preview)
-    lay_out(teacher, classroom, last_unit=2)
-    assert classroom.assignments.count() == len(UNITS[1].steps) + len(UNITS[2].steps) + 2
+    lay_out(teacher, classroom)
+    assert classroom.assignments.count() == sum(len(UNITS[n].steps) + 1 for n in range(1, 7))
+
+
+def test_a_course_that_went_by_units_stays_whole_and_is_not_set_twice(teacher, classroom):
+    drills = [*(f"step={step.key}" for step in UNITS[1].steps), "unit=1"]
+    for number, drill in enumerate(drills, 1):
+        assign(classroom, title=f"1.{number} By units", drill=f"{drill}&rules=tenhou")
+    before = list(classroom.assignments.values())
+    target = class_of(teacher, "Next term")
+    copy_to(teacher, classroom, target)
+    assert [each.title for each in target.assignments.by_due_time()] == [
+        f"1.{number} By units" for number in range(1, 6)
+    ]
+    for each in (classroom, target):
+        lay_out(teacher, each)
+        assert each.assignments.count() == sum(len(UNITS[n].steps) + 1 for n in range(1, 7))
+    assert list(classroom.assignments.filter(title__endswith="By units").values()) == before
+    assert "Nothing was assigned twice" in web.text(copy_to(teacher, classroom, target))
 
 
 def test_a_result_leads_to_the_homework_that_is_waiting(student, classroom):
     first, second = assign_pinfu(classroom, 1), assign_pinfu(classroom, 1)
     do(first, student.member, RIGHT)
     result = student.member.works.get().round.get_absolute_url()
-    assert student.get(result).context["page"].stop == (second.title, reverse("classes"), None)
+    assert student.get(result).context["page"].stop == (second.title, reverse("classes"), "")
     do(second, student.member, RIGHT)
     assert student.get(result).context["page"].stop.address.startswith("/learn/")
 
@@ -253,7 +308,7 @@ def copy_to(teacher, source, target, start=START, **sent):
 
 
 def test_a_second_copy_adds_only_what_is_new(teacher, classroom):
-    lay_out(teacher, classroom, last_unit=1)
+    lay_out(teacher, classroom, first_stage="counting_fu")
     for _week in range(2):
         assign(classroom, title="Weekly hands")
     target = class_of(teacher, "Next term")
@@ -285,7 +340,7 @@ def test_two_teachers_at_once_make_one_course(transactional_db, teacher, classro
 
 def test_a_begun_week_that_was_moved_copies_on_time(teacher, classroom, student):
     today = timezone.localdate(timezone=classroom.zone)
-    lay_out(teacher, classroom, start=today, last_unit=2)
+    lay_out(teacher, classroom, start=today, **TWO_WEEKS)
     first = classroom.assignments.first()
     begin(student, first)
     for days in (20, 13):
@@ -301,7 +356,7 @@ def test_a_begun_week_that_was_moved_copies_on_time(teacher, classroom, student)
 
 
 def test_a_move_shows_its_dates_first(teacher, classroom):
-    lay_out(teacher, classroom, last_unit=2)
+    lay_out(teacher, classroom, **TWO_WEEKS)
     shown = web.text(teacher.get(reverse("course_move", args=[classroom.id])))
     assert "Due March 21, 23:59 Opens March 15" in shown
     first = classroom.assignments.first()
@@ -331,7 +386,7 @@ def test_many_are_deleted_at_once_and_results_only_when_confirmed(
 
 
 def test_a_whole_course_is_copied_under_other_rules_however_much_it_deals(teacher, classroom):
-    lay_out(teacher, classroom, first_unit=0, last_unit=len(UNITS) - 1)
+    lay_out(teacher, classroom, first_stage="basics", last_stage="exam_hands")
     target = class_of(teacher, "Next term")
     play_by(target, "jpml")
     shown = copy_to(teacher, classroom, target, preview=1).context["page"].draft

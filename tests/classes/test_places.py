@@ -35,7 +35,7 @@ MISSED = [missing("dora")] * 2
     [
         ([], [graded(5, step="mangan-ron")], (1, "dealer-ron", None)),
         ([], [graded(4, step="dora")], (0, "dora", "dora")),
-        ([], [graded(4, step="dora"), graded(5, step="dora")], (1, "no-yaku", None)),
+        ([], [graded(4, step="dora"), graded(5, step="dora")], (1, "row-30", None)),
         ([], [graded(7, unit=1)], (4, "first-yaku", None)),
         ([], [graded(6, unit=1)], (0, "mangan-ron", None)),
         ([showing("non_dealer_ron", "mangan")] * 4, [], (1, "dealer-ron", None)),
@@ -43,7 +43,7 @@ MISSED = [missing("dora")] * 2
         (MISSED, [], (0, "mangan-ron", "dora")),
         (MISSED[:1], [], (0, "mangan-ron", None)),
         ([*MISSED, showing("dora")], [], (0, "mangan-ron", None)),
-        (MISSED, [graded(5, step="dora")], (1, "no-yaku", "dora")),
+        (MISSED, [graded(5, step="dora")], (1, "row-30", "dora")),
         (MISSED + [missing("pinfu")] * 2, [], (0, "mangan-ron", "pinfu")),
     ],
 )
@@ -91,8 +91,10 @@ def test_the_page_names_who_is_stuck_and_offers_that_step(teacher, classroom):
     enrol(classroom, "Cho")
     page = teacher.get(reverse("class_path", args=[classroom.id]))
     assert "Pinfu by tsumo 1 student Aki Assign" in text(page)
-    rows = "Aki Pinfu by tsumo Stuck on: Pinfu by tsumo 1 Ben Seven pairs 2 Cho Not started"
-    assert rows in text(page)
+    rows = (
+        "Aki Pinfu by tsumo Stuck on: Pinfu by tsumo 1 Ben Extra han after riichi 2 Cho Not started"
+    )
+    assert f"{rows} Cho Not started" in text(page)
     assert "/assign/?source=step&amp;step=pinfu-tsumo" in page.text
     address = reverse("assignment_new", args=[classroom.id])
     form = teacher.get(f"{address}?source=step&step=pinfu-tsumo").context["page"].form

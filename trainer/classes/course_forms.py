@@ -12,13 +12,14 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.accounts.models import User
-from trainer.classes.courses import END_OF_DAY, Course
-from trainer.classes.fields import InstructionsField, unit_field
+from trainer.classes.courses import END_OF_DAY, USUAL_STAGES, USUAL_STEPS_A_WEEK, Course
+from trainer.classes.fields import InstructionsField
 from trainer.classes.models import Assignment, Classroom
+from trainer.teaching.path import STAGES
 from trainer.words.numbers import day
+from trainer.words.path import STAGE_TITLES
 
-LAST_UNIT_FOR_A_TABLE = 6
-
+_MOST_STEPS_A_WEEK = 10
 _FURTHEST = timedelta(days=5 * 366)
 
 
@@ -41,11 +42,19 @@ def _day(label: Any, **options: Any) -> forms.DateField:
 
 
 def _rhythms() -> list[tuple[int, str]]:
-    rhythms = [(0, gettext("One unit a week"))]
-    for count in range(1, 7):
-        words = ngettext("%(count)s step a week", "%(count)s steps a week", count)
-        rhythms.append((count, words % {"count": count}))
-    return rhythms
+    def words(count: int) -> str:
+        return ngettext("%(count)s step a week", "%(count)s steps a week", count) % {"count": count}
+
+    return [(count, words(count)) for count in range(1, _MOST_STEPS_A_WEEK + 1)]
+
+
+def _stage(label: Any, initial: str) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=STAGE_TITLES, initial=initial)
+
+
+def _stages_in(values: dict[str, Any]) -> list[str]:
+    keys = list(STAGES)
+    return keys[keys.index(values["first_stage"]) : keys.index(values["last_stage"]) + 1]
 
 
 class AssignmentsField(forms.MultipleChoiceField):
@@ -78,9 +87,11 @@ class PreviewedForm(forms.Form):
 
 class CourseForm(PreviewedForm):
     start = _day(_("First day"), initial=timezone.localdate)
-    rhythm = forms.TypedChoiceField(label=_("Each week"), choices=_rhythms, coerce=int, initial=0)
-    first_unit = unit_field(_("First unit"), initial=1)
-    last_unit = unit_field(_("Last unit"), initial=LAST_UNIT_FOR_A_TABLE)
+    rhythm = forms.TypedChoiceField(
+        label=_("Each week"), choices=_rhythms, coerce=int, initial=USUAL_STEPS_A_WEEK
+    )
+    first_stage = _stage(_("First stage"), USUAL_STAGES[0])
+    last_stage = _stage(_("Last stage"), USUAL_STAGES[-1])
     due_time = forms.TimeField(
         label=_("Due time on each week’s last day"),
         initial=END_OF_DAY,
@@ -95,14 +106,14 @@ class CourseForm(PreviewedForm):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        if "last_unit" in data and data["last_unit"] < data.get("first_unit", 0):
-            self.add_error("last_unit", gettext("The last unit must not come before the first."))
+        if {"first_stage", "last_stage"} <= data.keys() and not _stages_in(data):
+            self.add_error("last_stage", gettext("The last stage must not come before the first."))
         return data
 
     def course(self) -> Course:
         values = self.values
-        units = range(values["first_unit"], values["last_unit"] + 1)
-        return Course(self.classroom, values["start"], units, values["rhythm"], values["due_time"])
+        stages = _stages_in(values)
+        return Course(self.classroom, values["start"], stages, values["rhythm"], values["due_time"])
 
     def save(self) -> list[Assignment]:
         terms = {name: self.cleaned_data[name] for name in ("allows_hints", "instructions")}

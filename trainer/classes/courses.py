@@ -6,7 +6,7 @@ Dates move on the class's wall clock, so that 23:59 stays 23:59 when the clocks 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import chain
+from itertools import chain, count
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -20,9 +20,12 @@ from trainer.classes.plans import Plan
 from trainer.path.modes import check_stop, step_stop
 from trainer.practice.drill_form import drill_query, stored_drill
 from trainer.teaching.drills import Drill
-from trainer.teaching.path import UNITS, Step
+from trainer.teaching.path import STAGES, UNITS, Stage, Step
 
 END_OF_DAY = time(23, 59)
+# What a player needs at a table, which at this pace takes six weeks.
+USUAL_STAGES = ("most_hands", "more_yaku", "counting_fu")
+USUAL_STEPS_A_WEEK = 5
 
 
 class Week(NamedTuple):
@@ -34,12 +37,12 @@ class Week(NamedTuple):
 
 @dataclass(frozen=True)
 class Course:
-    """Without `steps_a_week`, each week has one unit."""
+    """The steps of some stages of the path, in the path's order and week by week."""
 
     classroom: Classroom
     start: date
-    units: Sequence[int]
-    steps_a_week: int | None = None
+    stages: Sequence[str] = USUAL_STAGES
+    steps_a_week: int = USUAL_STEPS_A_WEEK
     due_time: time = END_OF_DAY
 
     @property
@@ -51,11 +54,12 @@ class Course:
         drills = {
             place_on_path(stored_drill(each)) for each in current.values_list("drill", flat=True)
         }
-        for number, steps in enumerate(self._steps_by_week()):
+        steps = [plans for key in self.stages for plans in self._plans_by_step(STAGES[key])]
+        for number, first in enumerate(range(0, len(steps), self.steps_a_week)):
             first_day = self.start + timedelta(weeks=number)
             opens_at = datetime.combine(first_day, time(), zone)
             due_at = datetime.combine(first_day + timedelta(days=6), self.due_time, zone)
-            plans = dict(plan for step in steps for plan in self._plans(step))
+            plans = dict(chain(*steps[first : first + self.steps_a_week]))
             new = {t: plan for t, plan in plans.items() if place_on_path(plan.drill) not in drills}
             weeks.append(Week(opens_at, due_at, new, [t for t in plans if t not in new]))
         return weeks
@@ -79,23 +83,20 @@ class Course:
         ]
         return Assignment.objects.bulk_create(assignments)
 
-    def _steps_by_week(self) -> list[list[Step]]:
-        units = [UNITS[number].steps_under(self.classroom.rules) for number in self.units]
-        if not (size := self.steps_a_week):
-            return units
-        steps = list(chain(*units))
-        return [steps[first : first + size] for first in range(0, len(steps), size)]
+    def _plans_by_step(self, stage: Stage) -> Iterator[list[tuple[str, Plan]]]:
+        """Each step's work with its titles, whose numbers keep a week's work in order."""
+        chapter, numbers = list(STAGES).index(stage.key), count(1)
+        for step in stage.steps_under(self.classroom.rules):
+            yield [
+                (f"{chapter}.{next(numbers)} {title}", plan) for title, plan in self._plans(step)
+            ]
 
     def _plans(self, step: Step) -> Iterator[tuple[str, Plan]]:
-        """A unit's check follows its last step. The numbers keep a week's work in order."""
+        """The step, and then its unit's check if the path has now taught all of that unit."""
         rules, unit = self.classroom.rules, UNITS[step.unit]
-        steps = unit.steps_under(rules)
-        number = steps.index(step) + 1
-        title = f"{unit.number}.{number} {step_stop(step).title}"
-        yield title, Plan(Drill(rules=rules, step=step.key))
-        if number == len(steps):
-            title = f"{unit.number}.{number + 1} {check_stop(unit).title}"
-            yield title, Plan(Drill(rules=rules, unit=unit.number))
+        yield step_stop(step).title, Plan(Drill(rules=rules, step=step.key))
+        if step is unit.steps_under(rules)[-1]:
+            yield check_stop(unit).title, Plan(Drill(rules=rules, unit=unit.number))
 
 
 def place_on_path(drill: Drill) -> tuple[str, int | None]:

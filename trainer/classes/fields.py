@@ -1,4 +1,4 @@
-"""Fields that the form of one assignment and that of a whole course share."""
+"""Fields that the forms of an assignment, a course and a live round share."""
 
 from typing import Any
 
@@ -10,8 +10,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.classes.models import LONGEST_INSTRUCTIONS
-from trainer.teaching.path import UNITS
-from trainer.words.path import STEP_TITLES, UNIT_TITLES
+from trainer.teaching.path import STAGES, UNITS
+from trainer.words.path import STAGE_TITLES, STEP_TITLES, UNIT_TITLES
 
 
 def _limit_in_words() -> str:
@@ -50,7 +50,8 @@ def unit_field(label: Any, **options: Any) -> forms.TypedChoiceField:
 
 
 def step_choices() -> list[tuple[str, list[tuple[str, str]]]]:
+    """Every step in the path's order, grouped by stage."""
     return [
-        (_unit_name(number), [(step.key, str(STEP_TITLES[step.key])) for step in unit.steps])
-        for number, unit in UNITS.items()
+        (str(STAGE_TITLES[key]), [(step.key, str(STEP_TITLES[step.key])) for step in stage.steps])
+        for key, stage in STAGES.items()
     ]

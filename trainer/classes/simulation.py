@@ -19,7 +19,7 @@ from trainer.practice.rounds import answer_stored
 from trainer.teaching import storage, stored_rules
 from trainer.teaching.cells import han_of
 from trainer.teaching.drills import Drill
-from trainer.teaching.questions.base import NO_YAKU
+from trainer.teaching.questions.base import NO_YAKU, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
 from trainer.teaching.slips.payment import Bill, Pays, mispayments
@@ -95,7 +95,7 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     )
     sit(current, members[:11])
     sit(current, members[11:15], finish=False)
-    course = Course(classroom, timezone.now().astimezone(classroom.zone).date(), range(1, 7))
+    course = Course(classroom, timezone.now().astimezone(classroom.zone).date())
     for step, count in zip(course.assign(allows_hints=True), _ON_THE_PATH, strict=False):
         sit(step, members[:count])
     return habits
@@ -128,7 +128,6 @@ def _work(
     round_ = start(assignment, member).round
     for stored in giving_way(round_.questions.order_by("position")[:stop]):
         question = stored.question
-        assert isinstance(question, HandQuestion)
         for number in range(1, round_.tries + 1):
             slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
             typed = typed_with(question, slips)
@@ -139,8 +138,10 @@ def _work(
                 break
 
 
-def typed_with(question: HandQuestion, slips: Collection[str]) -> dict[str, str]:
+def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
     """The answer of someone who makes, at each step, the first of these slips that applies."""
+    if not isinstance(question, HandQuestion):  # the slips are all about scoring a hand
+        return {box.name: str(box.expected) for box in question.boxes}
     if not question.has_yaku:
         return {NO_YAKU: "1"}
     score, best = question.score, question.score.best

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from trainer.classes.fields import step_choices
 from trainer.classes.hand_links import pasted_hands
 from trainer.classes.models import Classroom
 from trainer.classes.people_forms import BatchForm
@@ -17,10 +18,8 @@ from trainer.live.models import Phase
 from trainer.practice.drill_form import DrillForm
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.drills import Drill
-from trainer.teaching.path import UNITS
 from trainer.words.numbers import clock
 from trainer.words.orders import IMPOSSIBLE_ORDERS
-from trainer.words.path import STEP_TITLES, UNIT_TITLES
 
 _TIMERS = (15, 20, 30, 45, 60, 90, 120, 180, 300)
 _NO_MISTAKES = _("The class has no mistakes on record yet. Choose something else to ask.")
@@ -52,10 +51,7 @@ class StartForm(BatchForm, TimerForm):
     )
     path_step = forms.ChoiceField(
         label=_("A step of the path"),
-        choices=[
-            (UNIT_TITLES[number], [(step.key, STEP_TITLES[step.key]) for step in unit.steps])
-            for number, unit in UNITS.items()
-        ],
+        choices=step_choices,
         required=False,
     )
     hands = forms.CharField(
