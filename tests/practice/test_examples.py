@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from tests import web
+from trainer.accounts.models import User
 from trainer.teaching.examples import EXAMPLES, VARIATIONS
 
 EXAMPLE_3_STEPS = [
@@ -88,6 +89,10 @@ def test_the_furthest_place_that_version_1_kept_still_counts(client, account):
     assert client.get("/examples/1/vary/").url.endswith("change=honba")
 
 
+def take_test(client):
+    return web.reply(client, client.get("/examples/1/", follow=True), web.EXAMPLE_1)
+
+
 def is_test_passed(client):
     return "Done: Test" in web.text(client.get("/examples/"))
 
@@ -104,7 +109,7 @@ def test_the_test_is_not_passed_straight_after_help(client, monkeypatch, pleas):
     page = client.get("/examples/1/")
     for plea in pleas:
         web.reply(client, page, plea)
-    assert "take the test again in 10 minutes" in web.text(web.answer(client))
+    assert "take the test again in 10 minutes" in web.text(take_test(client))
     assert not is_test_passed(client)
     later = timezone.now() + timedelta(minutes=10)
     monkeypatch.setattr(timezone, "now", lambda: later)
@@ -117,3 +122,47 @@ def test_help_elsewhere_does_not_hold_the_test_back(client):
         web.reply(client, client.get(address), {"hint": 1})
     web.answer(client)
     assert is_test_passed(client)
+
+
+def test_the_test_is_not_passed_after_hints_and_signing_up(client):
+    web.reply(client, client.get("/examples/1/"), {"hint": 1})
+    web.sign_up(client)
+    assert "take the test again" in web.text(take_test(client))
+    assert not is_test_passed(client)
+
+
+def test_hints_in_one_tab_count_in_another(client):
+    one, other = client.get("/examples/1/"), client.get("/examples/1/")
+    web.reply(client, one, {"hint": 1})
+    web.reply(client, other, web.EXAMPLE_1)
+    assert not is_test_passed(client)
+
+
+def test_help_after_a_pass_takes_no_tick_away(client):
+    web.answer(client)
+    web.reply(client, client.get("/examples/1/"), {"show": 1})
+    assert "take the test again" not in web.text(web.answer(client))
+    assert is_test_passed(client)
+
+
+def test_a_step_worked_with_a_hint_is_asked_again(client):
+    page = client.get("/examples/3/work/")
+    for sent in ({"hint": 1}, EXAMPLE_3_STEPS[0]):
+        web.reply(client, page, sent)
+    assert web.asked(client.get("/examples/3/work/")).step == 0
+
+
+def test_ticks_for_answers_come_from_the_attempts_alone(client):
+    web.answer(client)
+    for typed in EXAMPLE_3_STEPS:
+        web.answer(client, "/examples/3/work/", typed)
+    assert not any(name.startswith("example") for name in User.objects.get().notes)
+    assert web.text(client.get("/examples/")).count("Done:") == 2
+
+
+def test_every_tick_that_the_release_noted_stands(client, account):
+    lengths = {"study": 6, "work": 6, "test": 1, "vary": 7}
+    account.notes = {f"example_2_{way}_done": [*range(1, n + 1)] for way, n in lengths.items()}
+    account.save()
+    web.log_in(client)
+    assert web.text(client.get("/examples/")).count("Done:") == 4

@@ -29,6 +29,12 @@ KEY_COOKIE, NOTES_COOKIE, ZONE_COOKIE = "visitor", "notes", "zone"
 COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
 TIME_ZONES = frozenset(available_timezones())
 _LONGEST_ON_THE_WAY = timedelta(minutes=1)
+_IDENTITY_LENGTH = 24
+
+
+def identity_of(user: User) -> str:
+    """The identity of a visitor who is this guest, or is logged in to this account."""
+    return user.guest_key[:_IDENTITY_LENGTH] if user.guest_key else f"account {user.pk}"
 
 
 class Visitor:
@@ -50,7 +56,7 @@ class Visitor:
     def identity(self) -> str:
         """Changes when someone logs in or out, but not when a visitor becomes a guest."""
         user = self._request.user
-        return f"account {user.pk}" if user.is_authenticated else self.key[:24]
+        return identity_of(user) if user.is_authenticated else self.key[:_IDENTITY_LENGTH]
 
     @cached_property
     def learner(self) -> User | None:
@@ -104,7 +110,7 @@ class Visitor:
 
     @cached_property
     def notes(self) -> dict[str, Any]:
-        """Preferences and bookmarks: in the learner's row, or in a cookie until there is one."""
+        """Preferences and pages seen: in the learner's row, or in a cookie until there is one."""
         return self.learner.notes if self.learner else self._cookie_notes()
 
     def note(self, **changes: Any) -> None:
@@ -128,7 +134,7 @@ class Visitor:
         notes = guest.notes if guest else self._cookie_notes()
         for name, value in notes.items():
             kept = account.notes.setdefault(name, value)
-            if isinstance(value, int):  # a bookmark: the further one stands
+            if isinstance(value, int):  # a place reached: the further one stands
                 account.notes[name] = max(kept, value)
             elif isinstance(value, list):  # places done: both stand
                 account.notes[name] = sorted({*kept, *value})

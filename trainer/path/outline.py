@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from trainer.accounts.visitors import Visitor
 from trainer.path.modes import check_stop, step_stop
-from trainer.practice import bookmarks
+from trainer.practice.example_ways import ways_of
 from trainer.teaching.history import History
 from trainer.teaching.path import STAGES, UNITS, Step
 from trainer.teaching.path.standing import done_steps, has_passed
@@ -44,7 +44,7 @@ class StageOutline(NamedTuple):
 
 def outline(visitor: Visitor, history: History) -> list[StageOutline]:
     rules = visitor.preferences.rules
-    done = done_steps(history, rules)
+    done, ways = done_steps(history, rules), ways_of(visitor)
 
     def rows(step: Step) -> Iterator[Row]:
         stop, is_done = step_stop(step), step.key in done
@@ -52,7 +52,7 @@ def outline(visitor: Visitor, history: History) -> list[StageOutline]:
             "step", stop.title, stop.address, is_done, is_done and step.key not in history.path
         )
         if step.example:
-            is_scored = bookmarks.stages(visitor, step.example)["test"].is_done
+            is_scored = ways[step.example]["test"].is_done
             yield Row("example", *example_stop(step.example), is_scored)
 
     return [

@@ -2,25 +2,20 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from math import ceil
 from random import Random
 from typing import TYPE_CHECKING
 
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from trainer.accounts.models import User
-from trainer.accounts.visitors import Visitor
-from trainer.practice import bookmarks
 from trainer.practice.drill_form import practice_address, settings_query
 from trainer.practice.leading import Stop
-from trainer.practice.policy import MODES, Bar, Dealt, Mode, Onward
+from trainer.practice.policy import MODES, Bar, Dealt, Mode
 from trainer.practice.reminders import reminder_for
 from trainer.teaching import coach
 from trainer.teaching.history import History
-from trainer.teaching.questions.base import Question
 from trainer.web.addresses import url
 from trainer.words.drills import short_title
 
@@ -58,44 +53,6 @@ class Practice(Mode):
         return Bar(
             short_title(self.drill), f"{reverse('drills')}?{self.round.drill}".removesuffix("?")
         )
-
-
-class Example(Mode):
-    """Its round's `drill` is the example's number."""
-
-    key, name = "example", _("Example")
-    is_endless = is_narrow = is_second_go = True
-
-    @property
-    def number(self) -> int:
-        return int(self.round.drill)
-
-    def note_hint(self, visitor: Visitor, question: Question) -> None:
-        bookmarks.note_help(visitor, self.number, question, timezone.now())
-
-    def note(self, visitor: Visitor, attempt: "Attempt") -> None:
-        question, marks = attempt.question.question, attempt.marks
-        if marks.was_helped:
-            bookmarks.note_help(visitor, self.number, question, attempt.answered_at)
-        is_fresh = not bookmarks.help_left(visitor, self.number, question, attempt.answered_at)
-        bookmarks.note_answer(visitor, self.number, question, marks.is_own_success and is_fresh)
-
-    def onward(self, visitor: Visitor, attempt: "Attempt") -> Onward:
-        question = attempt.question.question
-        again, onward = bookmarks.again_and_onward(self.number, question)
-        left = bookmarks.help_left(visitor, self.number, question, timezone.now())
-        if attempt.is_right and left and not bookmarks.stages(visitor, self.number)["test"].is_done:
-            minutes = ceil(left / timedelta(minutes=1))
-            words = ngettext(
-                "You had help with this hand. To pass, take the test again in %(count)s minute.",
-                "You had help with this hand. To pass, take the test again in %(count)s minutes.",
-                minutes,
-            )
-            return Onward(onward, remark=words % {"count": minutes})
-        return Onward(onward, again="" if attempt.marks.is_own_success else again)
-
-    def bar(self, position: int) -> None:
-        return None
 
 
 class Sprint(Mode):

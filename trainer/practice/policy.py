@@ -181,12 +181,6 @@ class Mode:
         """Besides running out of questions or of time."""
         return False
 
-    def note(self, visitor: "Visitor", attempt: "Attempt") -> None:
-        """Keeps whatever the mode remembers of an answer, beyond the attempt."""
-
-    def note_hint(self, visitor: "Visitor", question: Question) -> None:
-        """Keeps whatever the mode remembers of a hint, beyond the question that it was taken at."""
-
     def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:
         """It runs again whenever the summary is rebuilt, so it may rest only on what is stored."""
 

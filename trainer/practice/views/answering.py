@@ -82,7 +82,6 @@ def _hint(
     if attempt := _attempt_at(request, ticket):
         return reply(request, Answered(attempt, is_repeat=True), _address(request, ticket), stage)
     take_hint(request.visitor.enrolled().pk, ticket.id, ticket.question, rung, typed)
-    ticket.round.policy.note_hint(request.visitor, ticket.question)
     return _ask(request, ticket, stage)
 
 

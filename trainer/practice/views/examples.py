@@ -9,33 +9,33 @@ from django.shortcuts import redirect
 
 from scoring import Score
 from trainer.accounts.visitors import Request, Visitor
-from trainer.practice import bookmarks, modes
-from trainer.practice.bookmarks import Bookmark
+from trainer.practice.example_mode import ExampleMode
+from trainer.practice.example_ways import Way, answers_of, note_seen, open_test_key, ways_of
+from trainer.practice.models import HintsTaken
 from trainer.practice.stage import Stage
-from trainer.practice.tickets import Ticket
+from trainer.practice.tickets import NAMING, Ticket
 from trainer.practice.views.answering import serve
 from trainer.teaching.examples import EXAMPLES, RULES, VARIATIONS, Example
 from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
+from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.comparison import compared_with
 
 
 class Tabs(NamedTuple):
-    """An example with the learner's bookmarks in it. `current` is the stage on the screen."""
+    """An example with how far the learner is in it. `current` is the way on the screen."""
 
     example: Example
-    stages: dict[str, Bookmark]
+    ways: dict[str, Way]
     current: str = ""
 
     @classmethod
     def of(cls, visitor: Visitor, number: int, current: str = "") -> "Tabs":
-        if number not in EXAMPLES:
-            raise Http404
-        return cls(EXAMPLES[number], bookmarks.stages(visitor, number), current)
+        return cls(_example(number), ways_of(visitor)[number], current)
 
     @property
-    def resume(self) -> Bookmark | None:
-        return next((stage for stage in self.stages.values() if not stage.is_done), None)
+    def resume(self) -> Way | None:
+        return next((way for way in self.ways.values() if not way.is_done), None)
 
 
 @dataclass(frozen=True)
@@ -100,41 +100,57 @@ class Vary(Screen):
 
 
 def index(request: Request) -> HttpResponse:
-    return Examples([Tabs.of(request.visitor, number) for number in EXAMPLES]).render(request)
+    rows = [Tabs(EXAMPLES[number], ways) for number, ways in ways_of(request.visitor).items()]
+    return Examples(rows).render(request)
 
 
 def study(request: Request, number: int) -> HttpResponse:
-    done = Tabs.of(request.visitor, number).stages["study"].done
+    done = Tabs.of(request.visitor, number).ways["study"].done
     shown = _place(request, max(done, default=1))
     if "step" in request.GET:
-        bookmarks.note_done(request.visitor, number, "study", *range(1, shown + 1))
+        note_seen(request.visitor, number, "study", range(1, shown + 1))
     return Study(Tabs.of(request.visitor, number, "study"), shown).render(request)
 
 
 def work(request: Request, number: int) -> HttpResponse:
-    example, stages, _ = Tabs.of(request.visitor, number)
-    asked = list(STEPS.values())[_place(request, stages["work"].first_undone) - 1]
-    return _ask(request, number, "work", StepQuestion(example.score.win, RULES, (asked,)))
+    win = _example(number).score.win
+
+    def deal() -> Ticket:
+        place = _place(request, ways_of(request.visitor)[number]["work"].first_undone)
+        question = StepQuestion(win, RULES, (list(STEPS.values())[place - 1],))
+        return Ticket(question, ExampleMode.key, str(number), request.visitor.identity)
+
+    return serve(request, deal, partial(Exercise, number=number, current="work"))
 
 
 def test(request: Request, number: int) -> HttpResponse:
-    example = Tabs.of(request.visitor, number).example
-    return _ask(request, number, "test", HandQuestion.about(example.score))
+    question, visitor = HandQuestion.about(_example(number).score), request.visitor
+
+    def deal() -> Ticket | HttpResponse:
+        answered = len(answers_of(visitor.learner)[number].at_test)
+        key = open_test_key(visitor.identity, number, answered)
+        ticket = Ticket(question, ExampleMode.key, str(number), visitor.identity, key)
+        if visitor.learner and HintsTaken.objects.at(key):  # its own address shows them again
+            return redirect(url("example_test", number, **{NAMING: ticket.token}))
+        return ticket
+
+    return serve(request, deal, partial(Exercise, number=number, current="test"))
 
 
 def vary(request: Request, number: int) -> HttpResponse:
-    unseen = Tabs.of(request.visitor, number).stages["vary"].first_undone
+    unseen = Tabs.of(request.visitor, number).ways["vary"].first_undone
     if (change := request.GET.get("change", "")) not in VARIATIONS:
         return redirect(f"{request.path}?change={VARIATIONS[unseen - 1]}")
-    bookmarks.note_done(request.visitor, number, "vary", VARIATIONS.index(change) + 1)
+    note_seen(request.visitor, number, "vary", [VARIATIONS.index(change) + 1])
     return Vary(Tabs.of(request.visitor, number, "vary"), change).render(request)
+
+
+def _example(number: int) -> Example:
+    if number not in EXAMPLES:
+        raise Http404
+    return EXAMPLES[number]
 
 
 def _place(request: Request, default: int) -> int:
     places = {str(place): place for place in range(1, len(STEPS) + 1)}
     return places.get(request.GET.get("step", ""), default)
-
-
-def _ask(request: Request, number: int, current: str, question: HandQuestion) -> HttpResponse:
-    ticket = Ticket(question, modes.Example.key, str(number), request.visitor.identity)
-    return serve(request, lambda: ticket, partial(Exercise, number=number, current=current))

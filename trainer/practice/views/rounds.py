@@ -54,7 +54,6 @@ def reply(
     """What follows any answer: its explanation, or else another try or the next question."""
     attempt, stored = answered.attempt, answered.attempt.question
     round_ = stored.round
-    round_.policy.note(request.visitor, attempt)
     if not round_.is_revealed or attempt.may_retry:
         return _next(request, round_)
     explanation = Explanation(
