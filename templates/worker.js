@@ -17,10 +17,10 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const isEdition = (name) => name.includes(CONTENTS);
 const drop = async (isStale) => Promise.all((await caches.keys()).filter(isStale).map((name) => caches.delete(name)));
 
-// A lesson is the same whichever hand it leads back to.
+// A lesson's one copy serves whichever hand it leads back to.
 function keyOf(address) {
   const url = new URL(address, location);
-  url.searchParams.delete("back");
+  if (url.searchParams.has("back")) url.search = "";
   return `${url.pathname}?${url.searchParams}`.replace(/\?$/, "");
 }
 

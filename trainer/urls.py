@@ -8,8 +8,8 @@ from trainer.web import home_screen
 
 urlpatterns = [
     path("", include("trainer.practice.urls")),
-    path("", include("trainer.path.urls")),
     path("", include("trainer.reference.urls")),
+    path("", include("trainer.path.urls")),  # its lessons take all that is left of /learn/KEY/
     path("", include("trainer.classes.urls")),
     path("", include("trainer.live.urls")),
     path("exam/", include("trainer.exams.urls")),

@@ -109,7 +109,6 @@ def requests():
         yield "Papers and mocks", "/exam/build/", {**dearest, "wait_tiles": 15, "rules": rules}
     for address in [
         *(f"/learn/{key}/" for key in LESSONS),
-        *(f"/learn/lessons/{key}/check/" for key in LESSONS),
         *(f"/learn/steps/{key}/round/" for key in STEPS),
         *(f"/learn/units/{unit}/check/round/" for unit in UNITS),
         *(f"/exam/sections/{kind}/" for kind in SECTIONS),

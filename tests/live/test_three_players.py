@@ -58,4 +58,4 @@ def test_a_learners_house_rules_reach_their_hands_and_pages(client):
     assert "half of North's share" in web.text(web.solve(client, page))
     for address in ("/today/", "/progress/", "/learn/", "/learn/steps/dora/"):
         assert client.get(address, follow=True).status_code == 200
-    assert "This lesson is for four players." in web.text(client.get("/learn/sticks/"))
+    assert "North's share" in web.text(client.get("/learn/who-pays/"))

@@ -96,9 +96,9 @@ def test_the_table_and_the_card_follow_the_rules(client, address):
     assert not ABSENT.search(page.text)
 
 
-def test_the_lesson_is_checked_with_three_players_whatever_the_learners_rules(client):
-    assert "Set aside" in web.text(client.get("/learn/three-players/"))
-    page = client.get("/learn/lessons/three-players/check/", follow=True)
-    assert (web.record(page)["rules"], web.record(page)["nuki"] > 0) == ("tenhou-3p", True)
-    assert re.findall(r'name="pay_(\w)"', page.text) in (["E", "S"], ["E", "W"], ["S", "W"])
+def test_the_lesson_is_practised_with_three_players_whatever_the_learners_rules(client):
+    lesson = client.get("/learn/three-players/")
+    assert "Set aside" in web.text(lesson)
+    page = client.get(lesson.context["page"].practice_address, follow=True)
+    assert web.record(page)["rules"] == "tenhou-3p"
     assert web.verdict(web.solve(client, page)) == "right"

@@ -1,7 +1,5 @@
 """The path through the front door."""
 
-from random import Random
-
 import pytest
 
 from scoring import RULE_SETS
@@ -10,12 +8,9 @@ from tests.web import answer, asked, link, reply, sign_up, solve, text, typed_fo
 from trainer.accounts.models import User
 from trainer.practice.models import Attempt, Round, SummaryPart
 from trainer.practice.recording import history_of
-from trainer.teaching import lesson_checks
 from trainer.teaching.history import History
-from trainer.teaching.lessons import LESSONS
 from trainer.teaching.path import STEPS, UNITS
 from trainer.teaching.path.standing import done_steps, next_step
-from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.recap import Recap
 
 RULES = RULE_SETS["wrc-2025"]
@@ -48,7 +43,6 @@ def test_looking_stores_nothing(client):
     assert link(client.get("/learn/")) == "/learn/steps/tiles/"
     for address in (FIRST, CHECK):
         assert asked(client.get(link(client.get(address)), follow=True))
-    assert asked(client.get("/learn/lessons/han/check/", follow=True))
     assert not User.objects.exists()
 
 
@@ -129,32 +123,6 @@ def test_a_streak_and_endless_practice_end_in_a_recap_too(client):
     recap = client.get("/practice/recap/")
     assert "1 / 1" in text(recap)
     assert link(recap) == FIRST
-
-
-@pytest.mark.parametrize("lesson", ["yaku-and-dora", "limits", "sticks"])
-def test_a_lessons_check_ends_and_begins_its_lesson(client, lesson):
-    page = client.get(f"/learn/lessons/{lesson}/check/", follow=True)
-    assert link(play(client, page, [True, False] * 3))
-    levels = client.get("/learn/lessons/").context["page"].levels
-    assert (levels[lesson] != "new", levels["whole-game"]) == (True, "new")
-
-
-@pytest.mark.parametrize("rules", ["wrc-2025", "tenhou", "jpml"])
-def test_a_lessons_check_asks_only_what_was_taught(rules):
-    rng = Random(0)
-    for lesson in LESSONS:
-        for position in range(lesson_checks.LENGTH):
-            question = lesson_checks.check_question(lesson, position, RULE_SETS[rules], rng)
-            assert question.mark(question.read(flat(typed_for(question)))).right
-            if isinstance(question, CellQuestion):
-                assert not question.cell.tsumo
-            elif lesson not in ("shortcut", "whole-game"):
-                needed = lesson_checks.skills_asked(question.score, question.asks)
-                assert needed <= lesson_checks.taught_by(lesson), lesson
-
-
-def flat(typed):
-    return {name: str(value) for name, value in typed.items()}
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import pytest
 from tests import web
 from trainer.practice.models import Attempt, Round
 from trainer.practice.recording import outdate_histories
-from trainer.reference.course import COURSE
 
 UNUSED = "This drill does not use this setting."
 
@@ -75,9 +74,3 @@ def test_a_round_that_was_stored_with_an_unused_setting_can_be_played_again(clie
         page = client.get(address)
         assert again in page.text
         assert "· 3 han" not in web.text(page)
-
-
-def test_no_lesson_links_a_drill_with_an_unused_setting(client):
-    for lesson in COURSE:
-        for _name, query in lesson.drills:
-            assert client.get(f"/practice/?{query}").status_code == 200, query

@@ -125,12 +125,12 @@ def test_one_definition_is_served_alone(client):
     assert client.get("/learn/glossary/nothing/", headers=IN_PLACE).status_code == 404
 
 
-def test_the_course_leads_to_the_glossary_and_each_lesson_links_a_term_once(client):
+def test_the_course_leads_to_the_glossary_and_each_part_of_a_lesson_links_a_term_once(client):
     assert 'href="/learn/glossary/"' in client.get("/learn/").text
     for key in LESSONS:
-        uses = Counter(term for term, _ in links(client.get(f"/learn/{key}/").text))
-        assert uses, key
-        assert {count for term, count in uses.items() if term not in YAKU_NAMES} == {1}, key
+        parts = re.split(r'<section class="stack(?: more"|" id)', client.get(f"/learn/{key}/").text)
+        uses = Counter((at, term) for at, part in enumerate(parts) for term, _ in links(part))
+        assert {count for (_, term), count in uses.items() if term not in YAKU_NAMES} == {1}, key
 
 
 def test_an_explanation_links_its_yaku_and_its_fu(client):

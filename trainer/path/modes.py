@@ -17,11 +17,10 @@ from trainer.practice.leading import Stop
 from trainer.practice.models import Attempt, Round
 from trainer.practice.policy import Bar, Dealt, Mode
 from trainer.practice.recording import history_of
-from trainer.teaching import lesson_checks
+from trainer.teaching import lessons
 from trainer.teaching.drills import Drill
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
-from trainer.teaching.lessons import LESSONS
 from trainer.teaching.path import STEPS, UNITS, Step, Unit, pacing, placing
 from trainer.teaching.path.passing import (
     CHECK_PERCENT,
@@ -182,10 +181,10 @@ class UnitCheck(Passable):
 
 
 class LessonCheck(Mode):
-    """Its round's `drill` names the lesson and the rules."""
+    """A check that release 0.2.0 began. Its round's `drill` names the lesson and the rules."""
 
     key, name = "lesson", _("Lesson check")
-    length = lesson_checks.LENGTH
+    length = 6
     is_narrow = True
 
     @property
@@ -196,23 +195,11 @@ class LessonCheck(Mode):
     def title(self) -> str:
         return str(LESSON_TITLES[self.lesson])
 
-    @property
-    def focus(self) -> Sequence[str]:
-        return LESSONS[self.lesson]
-
-    @property
-    def teaches(self) -> Sequence[str]:
-        return [key for key in self.focus if key in lesson_checks.taught_by(self.lesson)]
-
-    @property
-    def side_road(self) -> Stop:
-        later = list(LESSONS)[list(LESSONS).index(self.lesson) + 1 :]
-        if not later:
-            return Stop(gettext("Lessons"), reverse("lessons"))
-        return Stop(gettext("Next lesson"), reverse("lesson", args=[later[0]]))
-
     def deal(self, position: int, rng: Random, history: Callable[[], History]) -> Dealt:
-        return Dealt(lesson_checks.check_question(self.lesson, position, self.drill.rules, rng))
+        rules = lessons.rules_of(self.lesson, self.drill.rules)
+        if steps := lessons.steps_of(self.lesson, rules):
+            return Dealt(steps[position % len(steps)].last_question(rules, rng))
+        return Dealt(Drill(rules=rules).question(rng))
 
 
 def _unit_of(drill: str) -> Unit:

@@ -12,6 +12,7 @@ from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from scoring import Rules
+from trainer.teaching.lessons import LESSON_OF_STEP
 from trainer.teaching.path import Step
 
 
@@ -45,7 +46,7 @@ class Teaching:
     @property
     def lesson(self) -> str | None:
         """The key of the lesson that says more."""
-        return getattr(self._template, "lesson", None)
+        return LESSON_OF_STEP.get(self.step.key)
 
     @property
     def _template(self) -> TemplateModule:

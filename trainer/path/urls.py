@@ -1,6 +1,6 @@
 from django.urls import path
 
-from trainer.path import home, views
+from trainer.path import home, lessons, views
 from trainer.path.offline import views as offline
 
 urlpatterns = [
@@ -14,7 +14,9 @@ urlpatterns = [
     path("learn/mixed/round/", views.mixed_round, name="mixed_round"),
     path("learn/units/<int:unit>/check/", views.check, name="check"),
     path("learn/units/<int:unit>/check/round/", views.check_round, name="check_round"),
-    path("learn/lessons/<slug:key>/check/", views.lesson_check, name="lesson_check"),
+    path("learn/lessons/", lessons.index, name="lessons"),
+    path("learn/lessons/<slug:key>/check/", lessons.check, name="lesson_check"),
+    path("learn/<slug:key>/", lessons.lesson, name="lesson"),
     path("offline/contents/", offline.contents, name="offline_contents"),
     path("offline/copy/", offline.copy, name="offline_copy"),
     path("offline/definitions/", offline.definitions, name="offline_definitions"),

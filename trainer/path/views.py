@@ -5,7 +5,7 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
-from trainer.path.modes import LessonCheck, MixedRound, StepRound, UnitCheck, step_stop
+from trainer.path.modes import MixedRound, StepRound, UnitCheck, step_stop
 from trainer.path.offline.editions import Edition
 from trainer.path.onward import next_stop
 from trainer.path.outline import checks, outline
@@ -18,7 +18,6 @@ from trainer.practice.rounds import catch_up
 from trainer.practice.tickets import Ticket
 from trainer.practice.views.answering import serve
 from trainer.teaching.drills import Drill
-from trainer.teaching.lessons import LESSONS
 from trainer.teaching.path import STEPS, UNITS, steps_under
 from trainer.teaching.path.standing import done_steps, has_passed
 
@@ -66,13 +65,6 @@ def check_round(request: Request, unit: int) -> HttpResponse:
 def mixed_round(request: Request) -> HttpResponse:
     drill = drill_query(Drill(rules=request.visitor.preferences.rules))
     return serve(request, Start(request.visitor, MixedRound, drill).enter)
-
-
-def lesson_check(request: Request, key: str) -> HttpResponse:
-    if key not in LESSONS:
-        raise Http404
-    rules = drill_query(Drill(rules=request.visitor.preferences.rules))
-    return serve(request, Start(request.visitor, LessonCheck, f"lesson={key}&{rules}").enter)
 
 
 def _step_start(request: Request, key: str) -> Start | None:

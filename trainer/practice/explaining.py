@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
+from scoring import Rules
 from trainer.practice.models import Attempt
 from trainer.practice.policy import Onward
 from trainer.teaching.coach import Pick
 from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.links import rules_query
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.slips import Finding
@@ -25,10 +27,12 @@ class LessonLinks(NamedTuple):
     back: str = ""
     is_on_path: bool = False
 
-    def address(self, skill: str) -> str:
-        if self.is_on_path and skill in STEP_OF:
-            return url("step", STEP_OF[skill].key)
-        return url("lesson", LESSON_OF[skill], back=self.back)
+    def address(self, skill: str, rules: Rules) -> str:
+        """The lesson opens at the skill's step, under the rules of the hand."""
+        step = STEP_OF[skill].key
+        if self.is_on_path:
+            return url("step", step)
+        return f"{url('lesson', LESSON_OF[skill], back=self.back, **rules_query(rules))}#{step}"
 
 
 class Reviewed(NamedTuple):

@@ -14,7 +14,7 @@ from trainer.accounts.visitors import Request
 from trainer.web.screens import Screen
 from trainer.words.refusals import refusal_message
 
-View = Callable[[Request], HttpResponse]
+View = Callable[..., HttpResponse]
 
 # What sites and chat programs add to a link that is shared through them.
 _TRACKING = re.compile(
@@ -54,10 +54,10 @@ def reads(*names: str, lists: Collection[str] = ()) -> Callable[[View], View]:
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def checked(request: Request) -> HttpResponse:
+        def checked(request: Request, **path: object) -> HttpResponse:
             try:
                 check_address(request.GET, names, lists)
-                return view(request)
+                return view(request, **path)
             except ScoringError as error:
                 screen = BadAddressScreen(refusal_message(error), _without(error, request))
                 return screen.render(request, status=400)

@@ -7,17 +7,15 @@ from trainer.reference.views import (
     glossary,
     hand,
     last_hand,
-    lessons,
     table,
+    yaku,
 )
 
 urlpatterns = [
-    path("learn/lessons/", lessons.index, name="lessons"),
-    path("learn/yaku/", lessons.yaku_reference, name="yaku_reference"),
+    path("learn/yaku/", yaku.yaku_reference, name="yaku_reference"),
     path("learn/card/", card.card, name="card"),
     path("learn/glossary/", glossary.every_term, name="glossary"),
     path("learn/glossary/<slug:term>/", glossary.one_term, name="definition"),
-    path("learn/<slug:key>/", lessons.lesson, name="lesson"),
     path("hand/", hand.hand, name="hand"),
     path("calculator/", calculator.calculator, name="calculator"),
     path("last-hand/", last_hand.last_hand, name="last_hand"),

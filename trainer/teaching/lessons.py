@@ -1,49 +1,42 @@
-"""The lessons in course order, and the skills that each one teaches."""
+"""The lessons: articles that each gather the path's steps on one subject."""
 
-from scoring import RULE_SETS
-from trainer.teaching.skills import ALL_SKILLS
+from scoring import RULE_SETS, Rules
+from trainer.teaching.path import STEP_OF, STEPS, Step
 
-WHOLE_GAME = "whole-game"
+THREE_PLAYERS = "three-players"
 
-# The lesson "three-players" is taught and checked under these.
-THREE_PLAYERS = RULE_SETS["tenhou-3p"]
-
-
-def _topics(*topics: str) -> tuple[str, ...]:
-    return tuple(key for key, skill in ALL_SKILLS.items() if skill.topic in topics)
-
-
-def _rows(*rows: int) -> tuple[str, ...]:
-    return tuple(f"row_{fu}" for fu in rows)
-
-
-LESSONS: dict[str, tuple[str, ...]] = {
-    "yaku-and-dora": ("no_yaku", "dora", "ura_dora", "aka_dora", "dora_wrap"),
-    "han": ("open_reduction", *_topics("common_yaku", "rare_yaku")),
-    "limits": (
-        "mangan",
-        "mangan_cap",
-        "haneman",
-        "baiman",
-        "sanbaiman",
-        "yakuman",
-        *_topics("yakuman"),
-    ),
-    "shortcut": ("closed_ron", "open_ron", "tsumo_fu"),
-    "sets-pairs-waits": (
-        *("open_triplet", "concealed_triplet", "terminal_triplet", "ron_triplet"),
-        *("two_sided_wait", "closed_wait", "edge_wait", "pair_wait", "two_pair_wait"),
-        *("value_pair", "guest_pair"),
-    ),
-    "fixed-fu": ("pinfu_tsumo", "seven_pairs_fu", "open_30"),
-    "base-points": ("fu_rounding", *_rows(20, 25, 30, 40)),
-    "who-pays": ("non_dealer_ron", "dealer_ron", "non_dealer_tsumo", "dealer_tsumo", "liability"),
-    "rule-sets": ("kiriage", "double_wind", "counted_limit"),
-    "sticks": ("honba", "deposits"),
-    "best-reading": ("best_reading",),
-    "high-fu": ("open_kan", "closed_kan", *_rows(70, 90, 110)),
-    "tricks": _rows(50, 60, 80, 100),
-    WHOLE_GAME: _topics("whole_game"),
-    "three-players": ("nuki_dora",),
+# A step that two lessons share leads to the first of them.
+_STEP_KEYS = {
+    "limits": "mangan-ron higher-limits yakuman",
+    "who-pays": "mangan-ron dealer-ron mangan-tsumo liability",
+    "han": "first-yaku value-tiles pinfu open-yaku run-yaku rare-yaku special-wins",
+    "yaku-and-dora": "dora after-riichi no-yaku",
+    "tricks": "row-30 row-40 announcing",
+    "shortcut": "two-questions guess-fails",
+    "sticks": "deposits honba",
+    "fixed-fu": "pinfu-tsumo seven-pairs",
+    "rule-sets": "kiriage rule-sets",
+    "sets-pairs-waits": "set-fu pair-fu wait-fu adding-up",
+    "best-reading": "best-split",
+    "high-fu": "kans high-fu",
+    "whole-game": "draws next-hand keeping-score making-change final-results double-ron",
+    "base-points": "formula rounding",
+    THREE_PLAYERS: "",
 }
-LESSON_OF = {skill: lesson for lesson, skills in LESSONS.items() for skill in skills}
+LESSONS = {
+    lesson: tuple(step for step in STEPS.values() if step.key in keys.split())
+    for lesson, keys in _STEP_KEYS.items()
+}
+LESSON_OF_STEP = {step.key: lesson for lesson, steps in reversed(LESSONS.items()) for step in steps}
+LESSON_OF = {skill: LESSON_OF_STEP[step.key] for skill, step in STEP_OF.items()}
+
+
+def steps_of(lesson: str, rules: Rules) -> list[Step]:
+    """The lesson's steps in the path's order, without those that the rules leave out."""
+    return [step for step in LESSONS[lesson] if step.is_under(rules)]
+
+
+def rules_of(lesson: str, wanted: Rules) -> Rules:
+    """The rules that the lesson is shown under. That on three players needs rules for three."""
+    is_unfit = lesson == THREE_PLAYERS and not wanted.is_three_player
+    return RULE_SETS["tenhou-3p"] if is_unfit else wanted

@@ -1,4 +1,4 @@
-"""The lessons' titles, how far a learner is with each, and what each yaku requires."""
+"""The lessons' titles, and what each yaku requires."""
 
 from django.utils.translation import gettext_lazy as _
 

@@ -10,7 +10,7 @@ from scoring.fu import FuItem
 from scoring.readings import Reading
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
-from trainer.reference.figures import figures
+from trainer.reference.figures import set_specimens
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.reference.score_table import Figure, ScoreTable
 from trainer.web.screens import Screen
@@ -52,7 +52,7 @@ class CardScreen(Screen):
     @property
     def sets(self) -> list[tuple[Reading, FuItem]]:
         """No rule set changes a set's fu."""
-        return figures().triplets + figures().kans
+        return set_specimens()
 
 
 @reads()
