@@ -58,9 +58,9 @@ def test_each_student_has_a_status(teacher, classroom):
     do(assignment, enrol(classroom, "Cho"), RIGHT, RIGHT)
     do(assignment, enrol(classroom, "Dai"), THIRTY_FU)
     said = text(teacher.get(assignment.get_absolute_url()))
-    assert "Not started 1 Under way 1 Done 2 1 late Average when done 75%" in said
+    assert "Not started 1 In progress 1 Done 2 1 late Average when done 75%" in said
     assert "Whole class 67% 50% Aki Not started Ben Done 1 /2 ✓ ✕ Cho Done late 2 /2" in said
-    assert "Dai Under way, late 0 /2 ✕ ·" in said
+    assert "Dai In progress, late 0 /2 ✕ ·" in said
 
 
 def test_work_keeps_its_own_length_and_the_try_that_counted(teacher, classroom):

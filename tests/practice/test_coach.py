@@ -24,7 +24,7 @@ def test_a_missed_skill_comes_back_and_says_why_only_afterwards(client):
 def test_a_repeated_guess_is_called_a_guess(client):
     for _ in range(4):
         said = web.text(web.answer(client, "/examples/1/", PINFU_AS_30))
-        assert "This is a guess. Another mistake fits too." in said
+        assert "This is only a guess." in said
 
 
 def test_repeated_failure_names_the_skill(client):

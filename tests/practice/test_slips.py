@@ -38,3 +38,16 @@ def test_every_finding_has_a_whole_sentence_and_a_lesson():
         for finding in findings:
             assert "  " not in sentence(finding, score.rules)
             assert finding.skill in LESSON_OF
+
+
+@pytest.mark.django_db
+def test_with_many_mistakes_in_fu_the_sum_comes_before_the_guess(client):
+    said = text(answer(client, typed=THIRTY_FU))
+    assert "Compare your fu with this sum. 20 + 0 Tsumo adds no fu to pinfu = 20 fu Fu You" in said
+
+
+@pytest.mark.django_db
+def test_a_mistake_in_the_payment_needs_no_sum_of_fu(client):
+    page = answer(client, typed=EXAMPLE_1 | {"pay_E": "400", "pay_W": "700", "pay_N": "700"})
+    assert attribute(page, "data-slip")
+    assert "data-fu-sum" not in page.text

@@ -68,7 +68,7 @@ def test_taps_add_and_remove_in_order(client):
     ("query", "reason"),
     [
         ({"hand": "123x", "tap": "1m"}, "is not a tile"),
-        ({"hand": "11111m"}, "only four of 1m"),
+        ({"hand": "11111m"}, "There are only four of"),
         ({"hand": READY + "88s"}, "This hand has 15"),
         ({"hand": READY + "8s", "tap": "1z"}, "no room"),
         ({"hand": READY + "1z"}, "not a winning hand"),
@@ -177,7 +177,7 @@ def test_only_what_three_players_have_is_offered(client):
     [
         (
             {"hand": READY},
-            "impossible under Tenhou (3 players). These rules do not use the tile 2m",
+            "impossible under Tenhou (3 players). These rules do not use the tile",
         ),
         ({"hand": "1p", "chi": "234p"}, "Three-player rules have no chi"),
         ({"hand": "1p", "tap": "chi+1z"}, "Three-player rules have no chi"),

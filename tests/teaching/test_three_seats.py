@@ -20,6 +20,7 @@ from trainer.teaching.exam.ready_hands import deal_ready
 from trainer.teaching.mixes import deal_from
 from trainer.teaching.skills import SKILLS, skills_under
 from trainer.teaching.slips.payment import Bill, mispayments
+from trainer.web.tiles import draw
 
 
 def assert_in_play(wins: list[Win]):
@@ -122,4 +123,4 @@ def test_the_calculator_offers_three_seats_and_refuses_a_tap_on_an_absent_tile()
     assert [tile.name for tile in form.palette[0]] == ["1m", "9m"]
     assert form.discarding_seat == "W"
     assert form.query["hand"] == "9m"
-    assert form.refused_tap == "These rules do not use the tile 2m."
+    assert form.refused_tap == f"These rules do not use the tile {draw('2m')}."

@@ -155,7 +155,9 @@ class CopyForm(PreviewedForm):
         self.fields["start"] = _day(
             _("First day"),
             initial=timezone.localdate,
-            help_text=_("The first assignment opens on this day. The others keep their distance."),
+            help_text=_(
+                "The first assignment opens on this day. The gaps between them stay the same."
+            ),
         )
         self.initial["assignments"] = listed = classroom.assignments.by_due_time()
         self.fields["assignments"] = AssignmentsField(listed)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from trainer.classes.models import Assignment
 from trainer.classes.results import Row
-from trainer.words.results import STATUS_NAMES
+from trainer.words.results import GRADEBOOK_STATUSES
 
 
 def gradebook(assignments: Sequence[Assignment], rows: Sequence[Row]) -> list[list[object]]:
@@ -27,5 +27,5 @@ def _line(row: Row, noted: list[int]) -> list[object]:
     line: list[object] = [member.name, member.student.username if member.is_managed else ""]
     for result in row.results:
         line += result.grade if result.is_begun else ("", "")
-        line.append(str(STATUS_NAMES[result.status, result.is_late]))
+        line.append(str(GRADEBOOK_STATUSES[result.status, result.is_late]))
     return [*line, row.grade.percent, *("; ".join(row.results[at].exceptions) for at in noted)]

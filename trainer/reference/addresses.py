@@ -12,6 +12,7 @@ from scoring.fields import meant_by
 from scoring.rules import SWITCHES
 from trainer.accounts.visitors import Request
 from trainer.web.screens import Screen
+from trainer.web.sentences import with_tile_drawn
 from trainer.words.refusals import refusal_message
 
 View = Callable[..., HttpResponse]
@@ -59,7 +60,8 @@ def reads(*names: str, lists: Collection[str] = ()) -> Callable[[View], View]:
                 check_address(request.GET, names, lists)
                 return view(request, **path)
             except ScoringError as error:
-                screen = BadAddressScreen(refusal_message(error), _without(error, request))
+                reason = with_tile_drawn(refusal_message(error), error)
+                screen = BadAddressScreen(reason, _without(error, request))
                 return screen.render(request, status=400)
 
         return checked

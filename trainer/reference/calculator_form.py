@@ -18,6 +18,7 @@ from scoring.win import FLAGS
 from scoring.written_hand import WrittenHand, parse_hand, parse_meld_tiles
 from trainer.reference.entry import PLACES, Entry, calls_moved, melds_in, typed_hand
 from trainer.reference.fields import NO_NORTH_ROUND, WindField
+from trainer.reference.results import drawn_refusal
 from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
 from trainer.teaching.links import HAND_PARAMETERS
 from trainer.words.tools import MODE_NAMES, PLACE_NAMES, entry_message
@@ -188,6 +189,16 @@ class CalculatorForm(forms.Form):
         return urlencode(given, doseq=True)
 
     @property
+    def address_with_red_fives(self) -> str:
+        """The query that allows the hand's red fives. Empty unless the rules refuse one."""
+        rules = self.chosen_rules
+        if rules.red_fives or not any(tile.is_red for tile in self.entry.tiles):
+            return ""
+        query = QueryDict(self.address, mutable=True)
+        query["rules"] = menu_value(rules.changed({"red_fives": True}))
+        return query.urlencode()
+
+    @property
     def palette(self) -> list[list[Tile]]:
         """The tiles to tap, a row for each suit."""
         tiles = self.chosen_rules.tile_set.among(TILES.values())
@@ -266,7 +277,7 @@ class CalculatorForm(forms.Form):
                 elif tiles := parse_tiles(text):
                     entry = entry.removing(place, tiles)
             except InvalidError as error:
-                self.refused_tap = entry_message(error)
+                self.refused_tap = drawn_refusal(error)
             except forms.ValidationError:
                 continue
             else:

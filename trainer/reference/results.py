@@ -11,6 +11,7 @@ from scoring.tiles import Wind
 from scoring.waits import AwaitedTile, waits, won_on
 from trainer.reference.entry import with_fives_of
 from trainer.teaching.cells import call_of
+from trainer.web.sentences import with_tile_drawn
 from trainer.words.rules import SWITCH_NAMES, switch_value
 from trainer.words.tools import entry_message, written_call
 
@@ -50,13 +51,17 @@ class Difference(NamedTuple):
     reasons: list[tuple[str, str]]
 
 
+def drawn_refusal(error: ScoringError) -> str:
+    return with_tile_drawn(entry_message(error), error)
+
+
 def result_of(win: Win, rules: Rules) -> Result:
     win = replace(win, melds=tuple(with_fives_of(rules, meld) for meld in win.melds))
     unconfirmed = unconfirmed_switches(win, rules)
     try:
         return Result(appraise(win, rules), "", unconfirmed)
     except ScoringError as error:
-        return Result(None, entry_message(error), unconfirmed)
+        return Result(None, drawn_refusal(error), unconfirmed)
 
 
 def wait_rows(ready: Win, discarder: Wind, rules: Rules) -> list[WaitRow]:

@@ -17,6 +17,7 @@ from trainer.teaching.questions.base import PARTS, Box, Mark, Marks, Question
 from trainer.teaching.slips import Finding
 
 _OF_A_GROUP = ("set", "pair")
+_MANY = 3
 _MOST_MARKS = 5  # han, fu and three payments
 
 
@@ -31,6 +32,11 @@ class Suspects(NamedTuple):
         """Whether counting the hand item by item would tell them apart."""
         findings = (self.likeliest, *self.others)
         return bool(self.others) and any(finding.part != "pay" for finding in findings)
+
+    @property
+    def has_many_in_fu(self) -> bool:
+        """Whether so many mistakes in fu fit that the right sum says more than any of them."""
+        return sum(finding.part == "fu" for finding in (self.likeliest, *self.others)) >= _MANY
 
     def is_tied(self, shares: Mapping[str, float]) -> bool:
         """Whether another finding was nearly as likely when the answer was marked."""

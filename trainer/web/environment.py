@@ -61,6 +61,7 @@ from trainer.words import (
 _TABLES: dict[str, Mapping[Any, Any]] = {
     "seat_name": names.SEATS,
     "round_name": names.ROUNDS,
+    "player_name": names.PLAYERS,
     "role_name": names.ROLES,
     "meld_name": names.MELDS,
     "limit_name": names.LIMITS,
@@ -93,8 +94,8 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     finding_heading,
     refusals.refusal_message,
     statements.statement_words,
-    *(letter, numbers.in_thousands),
-    *(tools.exact, tools.exact_change),
+    *(letter, numbers.in_thousands, names.listed, names.last_hand_name),
+    *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
     *(terms, unlinked, yaku_han, yaku_term, hints.hint_words),
     *(tiles.draw, tiles.draw_blocks, tiles.draw_group, tiles.draw_place, lay_out),
     *(rules.rules_name, drills.drill_name, drills.drill_title, coach.why_dealt, sentence),

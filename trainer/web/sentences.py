@@ -2,7 +2,8 @@
 
 from markupsafe import Markup, escape
 
-from scoring import Rules
+from scoring import Rules, ScoringError
+from scoring.tiles import Tile
 from trainer.teaching.skills import ALL_SKILLS
 from trainer.teaching.slips import Finding
 from trainer.teaching.working import pointed_at
@@ -18,6 +19,12 @@ from trainer.words.yaku import YAKU_NAMES
 def finding_heading(finding: Finding) -> str:
     drill = ALL_SKILLS[finding.skill].drill
     return drill_name(drill) if drill else str(PART_NAMES[finding.part])
+
+
+def with_tile_drawn(message: str, error: ScoringError) -> Markup:
+    """A refusal's message, with the tile that it names drawn in place of its notation."""
+    tile = error.details.get("text")
+    return draw(tile).join(message.split(str(tile))) if isinstance(tile, Tile) else escape(message)
 
 
 def sentence(finding: Finding, rules: Rules) -> Markup:

@@ -16,7 +16,7 @@ HINTS = {
         "First find the payments, with any honba. Then give the winner the deposits."
     ),
     "look_liable": _("One player is liable for this hand. Is it a ron or a tsumo?"),
-    "look_base": _("Start from the fu. Double it once for each han, and then twice more."),
+    "look_base": _("Start with fu × 2 × 2. Then multiply by 2 again for each han."),
     "look_count": _("Look closely at the fu. Check each triplet, the pair and the wait."),
     "look_shortcut": _("Look for called sets. Then check the triplets, the pair and the wait."),
     "look_items": _("Look at each triplet. Is it open or concealed? Is it made of 2 to 8?"),

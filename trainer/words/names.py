@@ -1,14 +1,23 @@
 """Names of tiles, seats, melds and limits."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from django.utils.translation import gettext, override
+from django.utils.translation import gettext, override, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring.tiles import TILES, Tile
 
 SEATS = {"E": _("East"), "S": _("South"), "W": _("West"), "N": _("North")}
 ROUNDS = {"E": _("East round"), "S": _("South round"), "W": _("West round"), "N": _("North round")}
+# The players of a whole game, by the letters in their boxes' names.
+PLAYERS = {"A": _("Aki"), "B": _("Ben"), "C": _("Cho"), "D": _("Dan")}
+_HANDS = {
+    "E": _("East %(number)s"),
+    "S": _("South %(number)s"),
+    "W": _("West %(number)s"),
+    "N": _("North %(number)s"),
+}
 ROLES = {
     "dealer": _("dealer"),
     "non_dealer": _("non-dealer"),
@@ -45,6 +54,20 @@ _SUITS = {
     "p": _("%(rank)s of circles"),
     "s": _("%(rank)s of bamboo"),
 }
+
+
+def listed(names: Iterable[object]) -> str:
+    """Aki, Ben and Cho."""
+    *others, last = map(str, names)
+    if not others:
+        return last
+    between = pgettext("between names", ", ")
+    return gettext("%(others)s and %(last)s") % {"others": between.join(others), "last": last}
+
+
+def last_hand_name(round_wind: str, players: int) -> str:
+    """South 4."""
+    return _HANDS[round_wind] % {"number": players}
 
 
 @cache

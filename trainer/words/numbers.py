@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from scoring.results import Amount
 from trainer.teaching.questions.base import Box
-from trainer.words.names import SEATS
+from trainer.words.names import PLAYERS, SEATS
 from trainer.words.working import BOXES, OPTIONS
 from trainer.words.yaku import YAKU_NAMES
 
@@ -55,7 +55,7 @@ def clock(seconds: int) -> str:
 
 
 def box_label(box: Box) -> str:
-    return BOXES[box.label] % {"about": SEATS.get(box.about, box.about)}
+    return BOXES[box.label] % {"about": (SEATS | PLAYERS).get(box.about, box.about)}
 
 
 def option_name(option: str) -> str:

@@ -70,7 +70,7 @@ REFUSALS = {
     "too_many_indicators": _("There are at most five dora and five ura indicators."),
     "fifth_copy": _("There are only four of %(text)s, counting the indicators."),
     "second_red_five": _("There is only one red five %(text)s, counting the indicators."),
-    "no_red_fives": _("These rules have no red fives, but %(text)s is one."),
+    "no_red_fives": _("%(text)s is a red five. These rules have no red fives."),
     "tile_not_in_rules": _("These rules do not use the tile %(text)s."),
     "seat_not_in_rules": _("These rules have no seat %(text)s."),
     "round_not_in_rules": _("Three-player rules have no North round."),

@@ -10,11 +10,16 @@ from trainer.words.numbers import moment
 # By status, and whether the work is late.
 STATUS_NAMES = {
     ("not_started", False): _("Not started"),
-    ("under_way", False): _("Under way"),
-    ("under_way", True): _("Under way, late"),
+    ("under_way", False): _("In progress"),
+    ("under_way", True): _("In progress, late"),
     ("done", False): _("Done"),
     ("done", True): _("Done late"),
     ("excused", False): _("Excused"),
+}
+# The gradebook is a public format: teachers' formulas match its values.
+GRADEBOOK_STATUSES = STATUS_NAMES | {
+    ("under_way", False): _("Under way"),
+    ("under_way", True): _("Under way, late"),
 }
 OUTCOMES = {
     "right": ("✓", _("Right")),

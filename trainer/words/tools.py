@@ -1,11 +1,14 @@
 """The words of the tools."""
 
-from django.utils.translation import gettext
+from collections.abc import Sequence
+
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules, ScoringError
 from scoring.results import Amount
 from trainer.words.names import MELDS
+from trainer.words.numbers import in_thousands
 from trainer.words.refusals import refusal_message
 from trainer.words.rules import rules_name
 
@@ -46,6 +49,21 @@ def exact(amount: Amount) -> str:
 
 def exact_change(amount: Amount) -> str:
     return f"+{exact(amount)}" if amount > 0 else exact(amount)
+
+
+def league_points(amount: Amount) -> str:
+    """A result or a total of results. Japanese leagues write them in thousands: +40.6, ▲61.8."""
+    if get_language() == "ja":
+        return in_thousands(amount).replace("−", "▲")
+    return exact_change(amount)
+
+
+def written_uma(amounts: Sequence[int], between: str) -> str:
+    """Each place's uma. In Japanese, an even one for four players is named as in 10-30."""
+    is_even = len(amounts) == 4 and [-each for each in reversed(amounts)] == list(amounts)
+    if is_even and get_language() == "ja":
+        return f"{amounts[1] / 1000:g}-{amounts[0] / 1000:g}"
+    return between.join(map(league_points, amounts))
 
 
 def written_call(amounts: list[int], tsumo: bool) -> str:

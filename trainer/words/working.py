@@ -113,7 +113,7 @@ STEP_PROMPTS = {
     "han": _("Which yaku does this hand have?"),
     "sets": _("The hand starts at 20 fu. How many fu does each part add?"),
     "fu": _("Add up the fu. Then round up to the next 10."),
-    "base": _("Calculate the base points: fu × 2 to the power of (han + 2)."),
+    "base": _("Find the base points: fu × 2 × 2, and one more × 2 for each han."),
     "payers": _("What does each player pay? Round each payment up to the next 100."),
     "total": _("What does the winner receive in total?"),
 }

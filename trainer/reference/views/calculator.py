@@ -11,10 +11,19 @@ from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.reference.calculator_form import LISTS, PARAMETERS, CalculatorForm
 from trainer.reference.entry import FULL, Entry
-from trainer.reference.results import Difference, Result, WaitRow, compare, result_of, wait_rows
+from trainer.reference.results import (
+    Difference,
+    Result,
+    WaitRow,
+    compare,
+    drawn_refusal,
+    result_of,
+    wait_rows,
+)
 from trainer.reference.views.hand import hand_page
 from trainer.web.screens import Screen
-from trainer.words.tools import entry_message, impossible_under
+from trainer.web.sentences import with_tile_drawn
+from trainer.words.tools import impossible_under
 
 _COMMON_FLAGS = ("riichi", "ippatsu")
 
@@ -64,7 +73,7 @@ def _findings(form: CalculatorForm) -> Findings:
     try:
         entry.check_table(rules)
     except InvalidError as error:
-        return Findings(impossible_under(rules, error))
+        return Findings(with_tile_drawn(impossible_under(rules, error), error))
     if entry.winning and not entry.gaps:
         result = result_of(win, rules)
         agreeing, differences = compare(win, rules)
@@ -72,7 +81,7 @@ def _findings(form: CalculatorForm) -> Findings:
     try:
         entry.check(rules)
     except InvalidError as error:
-        return Findings(entry_message(error))
+        return Findings(drawn_refusal(error))
     if entry.winning or entry.size < FULL - 1:
         return Findings()
     rows = wait_rows(win, form.discarding_seat, rules)
