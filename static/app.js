@@ -66,16 +66,20 @@ document.addEventListener("submit", ({ target: form, submitter }) => {
   if (!form.matches(".htmx-request")) form.awaitsHint = isHint && form.matches("[hx-post]");
 }, true);
 
-// The first tap of two may replace the stage. The second must not press whatever is there now.
+// A tap may replace the stage. For a moment after that, a shield takes any second tap at the same place.
 let lastTap;
-document.addEventListener("click", (event) => {
-  const { target, x, y, timeStamp, detail } = event;
-  const isSecond = lastTap && timeStamp - lastTap.timeStamp < 500 && Math.hypot(x - lastTap.x, y - lastTap.y) < 24;
-  if (isSecond && !lastTap.target.isConnected && !target.closest("[data-pad], [name=hint]")) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else lastTap = detail && target.closest("#stage") && { target, x, y, timeStamp };
+document.addEventListener("click", ({ target, x, y, detail }) => {
+  lastTap = detail && target.closest("#stage :is(a, button):not([data-key])") && { target, x, y };
 }, true);
+document.addEventListener("htmx:afterSwap", () => {
+  if (!lastTap || lastTap.target.isConnected) return;
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  shield.style.translate = `${lastTap.x}px ${lastTap.y}px`;
+  shield.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), 450);
+  lastTap = null;
+});
 
 // What is typed in a question or a tool outlives a hint, a reload, Back and a change of language, in this tab.
 // Where one address shows one question after another, `data-keep-as` names the present one.

@@ -155,6 +155,7 @@
     }
     root.classList.toggle("has-pad", Boolean(pad));
     root.classList.toggle("pad-up", Boolean(pad && !wantsKeyboard));
+    root.classList.toggle("docked", pad ? !wantsKeyboard : Boolean(document.querySelector(".taps, .verdict .onward")));
     if (!pad) return;
     const inputs = boxes();
     const box = [document.activeElement, active].find((each) => inputs.includes(each));

@@ -25,6 +25,18 @@ FAULTS = """() => {
         "key off the screen": keys.some((key) => place(key).right > 360),
     }).filter(([, isSo]) => isSo).map(([fault]) => fault);
 }"""
+# Sends an answer, as `typed_for` gives it.
+FILL = """(typed) => {
+  for (const box of document.querySelectorAll("form.question input:not([type=hidden])")) {
+    if (box.type === "text") box.value = typed[box.name] ?? "";
+    else box.checked = [typed[box.name]].flat().includes(box.value);
+  }
+  const noYaku = typed.no_yaku && document.querySelector("button[name=no_yaku]");
+  const taps = [...document.querySelectorAll(".taps button")];
+  const chosen = taps.find((button) => typed[button.name] === button.value);
+  if (noYaku || chosen) (noYaku || chosen).click();
+  else document.querySelector("form.question").requestSubmit();
+}"""
 WORDS = {"no_yaku": "[data-for=no_yaku]", "impossible": "[data-for=impossible]"}
 
 

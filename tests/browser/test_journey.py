@@ -38,7 +38,7 @@ def test_the_keyboard_alone_goes_from_hand_to_hand(open_page):
         expect(page.locator("[name=fu]")).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.get_by_role("link", name="Next")).to_be_focused()
-        assert page.locator(".recap .hand .tile").count() >= 14
+        assert page.locator("[data-hand] .tile").count() >= 14
         page.keyboard.press("Enter")
     assert Attempt.objects.count() == 3
 

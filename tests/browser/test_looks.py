@@ -29,13 +29,13 @@ def test_the_chosen_theme_wins_over_the_devices_and_paper_is_light(open_page, de
 
 
 @pytest.mark.parametrize("has_touch", [False, True])
-@pytest.mark.parametrize("drill", ["true_false", "yaku"])
+@pytest.mark.parametrize("drill", ["shortcut", "yaku"])
 def test_the_first_option_looks_like_the_others_until_it_is_chosen(open_page, drill, has_touch):
     page = open_page(has_touch=has_touch, is_mobile=has_touch)
     page.goto(f"/practice/?drill={drill}")
     options = page.locator(".boxes .option")
     expect(options.first.locator("input")).to_be_focused()
-    expect(page.locator(".boxes .options")).to_have_css("outline-style", "dotted")
+    expect(page.locator(".boxes .options").first).to_have_css("outline-style", "dotted")
     first, second, *_ = options.evaluate_all(LOOKS)
     assert first == second
     page.keyboard.press("Space")

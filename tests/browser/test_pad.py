@@ -36,7 +36,8 @@ def deal(monkeypatch):
 
 
 def check(page):
-    key(page, ".primary").tap()
+    if page.locator("[data-pad]").count():  # else the one tap has sent it
+        key(page, ".primary").tap()
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "right")
 
 
@@ -57,6 +58,7 @@ def test_each_example_takes_at_most_nine_taps(touch, number, taps):
     assert faults(touch) == []
     tap(touch, *taps)
     expect(touch.locator("[data-verdict=right]")).to_be_visible()
+    touch.get_by_role("button", name="Menu").tap()
     expect(touch.locator("nav.sections")).to_be_visible()
 
 
@@ -212,21 +214,3 @@ def test_a_paper_brings_each_question_its_own_suit_and_instructions(touch):
         tap(touch, "Next")
         expect(touch.locator("#desk")).to_contain_text("Give every wait")
         expect(key(touch, f"[value='5{suit or 'm'}']")).to_have_count(1)
-
-
-def test_a_double_tap_on_check_does_not_press_the_tab_that_takes_its_place(touch):
-    touch.goto("/learn/steps/mangan-ron/round/")
-    tap(touch, "8", "0", "00")
-    place = touch.get_by_role("button", name="Check").bounding_box()
-    x, y = place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
-    touch.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.now})")
-    touch.evaluate("window.now = 0")
-    touch.touchscreen.tap(x, y)
-    touch.wait_for_selector("[data-verdict]")
-    touch.evaluate("window.now = 300")
-    touch.touchscreen.tap(x, y)
-    touch.evaluate("window.now = 900")
-    touch.wait_for_timeout(300)
-    expect(touch.locator("[data-verdict]")).to_be_visible()
-    touch.touchscreen.tap(x, y)
-    expect(touch.locator("[data-verdict]")).to_have_count(0)

@@ -8,25 +8,13 @@ from playwright.sync_api import expect
 
 from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
+from tests.browser.tapping import FILL
 from tests.practice.test_slips import THIRTY_FU
 from tests.web import EXAMPLE_1, typed_for
 from trainer.teaching.drills import Drill, drill_keys
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 TALLEST = {"right": 700, "wrong": 960}
-FILL = """(typed) => {
-  for (const box of document.querySelectorAll("form.question input:not([type=hidden])")) {
-    if (box.type === "text") box.value = typed[box.name] ?? "";
-    else box.checked = [typed[box.name]].flat().includes(box.value);
-  }
-  const noYaku = typed.no_yaku && document.querySelector("button[name=no_yaku]");
-  document.querySelector("form.question").requestSubmit(noYaku || null);
-}"""
-
-
-@pytest.fixture
-def touch(open_page):
-    return open_page(has_touch=True, is_mobile=True)
 
 
 def faults_after(page, typed):
@@ -38,7 +26,7 @@ def faults_after(page, typed):
     height = page.evaluate("document.documentElement.scrollHeight")
     faults = {
         f"the hand moved from {before} to {after}": after != pytest.approx(before, abs=1),
-        "Next is hidden": onward["y"] + onward["height"] > 640 - 53,
+        "Next is hidden": onward["y"] + onward["height"] > 640,
         f"{height} px after a {verdict} answer": height > TALLEST[verdict],
         "it scrolled": page.evaluate("scrollY") or audit.scrolls_sideways(page),
     }
@@ -88,11 +76,12 @@ def test_without_javascript_the_steps_open_at_the_one_that_went_wrong(open_page)
     expect(page.locator(".step h3:visible").first).to_have_text("The hand in sets")
 
 
-def test_on_a_wide_screen_the_steps_stand_open_beside_the_hand(open_page):
+def test_on_a_wide_screen_the_steps_stand_open_beside_the_verdict(open_page):
     page = open_page(1280, 800)
     page.goto("/examples/1/")
     page.evaluate(FILL, EXAMPLE_1)
     expect(page.get_by_role("heading", name="Yaku and han")).to_be_visible()
-    hand, step = page.locator(".felt").bounding_box(), page.locator(".step").first.bounding_box()
-    assert step["x"] > hand["x"] + hand["width"]
-    assert step["y"] == pytest.approx(hand["y"], abs=1)
+    verdict = page.locator("[data-verdict]").bounding_box()
+    step = page.locator(".step").first.bounding_box()
+    assert step["x"] > verdict["x"] + verdict["width"]
+    assert step["y"] == pytest.approx(verdict["y"], abs=1)

@@ -54,6 +54,7 @@ def walk(learner):
     play(learner, "/learn/units/4/check/round/", [True] * 6)
     play(learner, "/learn/lessons/sticks/check/", [True, False])
     play(learner, "/today/", [True])
+    play(learner, "/learn/steps/set-fu/round/", [False, True])
     hinted = play(learner, "/learn/steps/draws/round/", [True, False, True])
     web.reply(learner, hinted, {"hint": 1})
 

@@ -49,7 +49,7 @@ def test_looking_stores_nothing(client):
 def test_a_passed_step_ends_in_a_recap_that_leads_to_the_next(client):
     recap = walk(client, FIRST, [True] * 3)
     assert "You passed this step." in text(recap)
-    assert "You made no mistakes this time." in text(recap)
+    assert "One thing to watch" not in text(recap)
     assert link(recap) == link(client.get("/learn/")) == SECOND
     assert done() == {"mangan-ron"}
 

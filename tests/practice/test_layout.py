@@ -25,13 +25,14 @@ def written(layout, keeps=lambda placed: True):
     ("hand", "rows"),
     [
         (win("123456m22345p67s", "8s"), "123456m / 22345p67s 8s"),
-        (win("123456789m22p67s", "8s"), "123456789m / 22p67s 8s"),
+        (win("123456789m22p67s", "8s"), "1234567m / 89m22p67s 8s"),
+        (win("123123789m22p67s", "8s"), "112233m / 789m22p67s 8s"),
         (win("123m22p67s", "8s", "pon-555z chi-234p"), "123m22p67s 8s / 555z 234p"),
         (win("1112345678999m", "5m"), "1112345m / 678999m 5m"),
         (win("1122334455667m", "7m"), "1122334m / 455667m 7m"),
     ],
 )
-def test_rows_part_between_suits_or_melds_and_else_by_count_alone(hand, rows):
+def test_rows_part_between_suits_or_melds_else_at_a_gap_and_else_by_count_alone(hand, rows):
     assert written(lay_out(hand, Looks())) == rows
 
 

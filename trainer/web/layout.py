@@ -20,8 +20,8 @@ from trainer.web.tiles import Looks, Placed, draw_placed, placed_group, unsorted
 # Widths are in tiles. The gap is the one in question.css.
 _GAP = 0.35
 _SIDEWAYS = 4 / 3
-# Past this, the tiles would shrink so much that it is better to part a suit.
-_WIDEST_ROW = 10.5
+# question.css sizes every hand for a row this wide. In a wider one the tiles must shrink.
+_WIDEST_ROW = 8.5
 
 
 @dataclass(frozen=True)
@@ -79,16 +79,21 @@ def lay_out(
 
 
 def _parting(blocks: Sequence[Block]) -> int:
-    """The most even place between suits or blocks; failing that, the most even of all."""
-    places = [at for at in range(1, len(blocks)) if not blocks[at].is_winning]
-    widths = {at: max(_width(blocks[:at]), _width(blocks[at:])) for at in places}
+    """Of the places that keep the tiles at full size, the most even one that parts the least."""
 
-    def parts_a_suit(at: int) -> bool:
-        before, after = blocks[at - 1], blocks[at]
-        return after.is_concealed and before.tiles[0].tile.suit == after.tiles[0].tile.suit
+    def cost(at: int) -> tuple[float, int, float]:
+        width = max(_width(blocks[:at]), _width(blocks[at:]))
+        return max(width, _WIDEST_ROW), _closeness(blocks[at - 1], blocks[at]), width
 
-    natural = [at for at in places if widths[at] <= _WIDEST_ROW and not parts_a_suit(at)]
-    return min(natural or places, key=lambda at: widths[at])
+    return min((at for at in range(1, len(blocks)) if not blocks[at].is_winning), key=cost)
+
+
+def _closeness(before: Block, after: Block) -> int:
+    """0 between blocks or suits, 1 at a gap in a suit, and 2 between neighbours or copies."""
+    left, right = before.tiles[0].tile, after.tiles[0].tile
+    if not after.is_concealed or left.suit != right.suit:
+        return 0
+    return 1 if abs(left.rank - right.rank) > (0 if left.is_honour else 1) else 2
 
 
 def _width(blocks: Sequence[Block]) -> float:

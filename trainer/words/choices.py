@@ -1,5 +1,6 @@
-"""The words of the questions that are answered with one tap."""
+"""The words of the questions that are answered by tapping."""
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -15,6 +16,8 @@ CHOICE_PROMPTS = {
     "payers": _("Who pays the winner?"),
     "has_called": _("Did the winner call chi or pon?"),
     "open_or_closed": _("Is this hand open or closed?"),
+    "fu_sets": _("Choose every set that adds fu."),
+    "fu_groups": _("Choose every set or pair that adds fu."),
 }
 CHOICE_OPTIONS = {
     **SEATS,
@@ -35,6 +38,8 @@ CHOICE_OPTIONS = {
     "everyone": pgettext_lazy("answer", "All the other players"),
     "open": _("Open"),
     "closed": _("Closed"),
+    **{f"set_{number}": format_lazy("{} {}", _("Set"), number) for number in range(1, 5)},
+    "the_pair": _("Pair"),
 }
 _SETS = _(
     "A run is three numbers in a row in one suit. Honours make no runs, and 9 does not lead to 1. "

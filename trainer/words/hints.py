@@ -21,6 +21,7 @@ HINTS = {
     "look_shortcut": _("Look for called sets. Then check the triplets, the pair and the wait."),
     "look_items": _("Look at each triplet. Is it open or concealed? Is it made of 2 to 8?"),
     "look_set": _("Is the set a run, a triplet or a kan? Is it open? Is it made of 2 to 8?"),
+    "look_runs": _("A run never adds fu. Look for sets whose tiles are all the same."),
     "look_pair": _("Is the pair a dragon, the seat wind or the round wind?"),
     "look_wait": _("Cover the winning tile. Which tiles could complete what is left?"),
     "look_sum": _("Start from what is shown above the question. Go one step further."),

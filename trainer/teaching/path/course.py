@@ -8,7 +8,15 @@ from operator import or_
 from scoring import Score
 from scoring.yaku import YAKUMAN_KEYS
 from trainer.teaching.dealer import Order
-from trainer.teaching.path.forms import Choosing, Dealing, OnCell, OnHand, OnItem, Settling
+from trainer.teaching.path.forms import (
+    Choosing,
+    Dealing,
+    OnCell,
+    OnHand,
+    OnItem,
+    Settling,
+    TappingSets,
+)
 from trainer.teaching.path.step import Aim, Stage, Step, Unit
 from trainer.teaching.questions.change import change_due, choice_of_sticks
 from trainer.teaching.questions.double_ron import double_ron
@@ -168,12 +176,12 @@ _COUNTING_FU = (
     Step(
         "set-fu",
         ("open_triplet", "concealed_triplet", "terminal_triplet", "ron_triplet"),
-        (OnItem("set"), OnHand(("set_fu",))),
+        (TappingSets(), OnItem("set"), OnHand(("set_fu",))),
     ),
     Step(
         "pair-fu",
         ("value_pair", "guest_pair"),
-        (OnItem("pair"), OnHand(("pair_fu",))),
+        (OnItem("pair"), TappingSets(has_pair=True), OnHand(("pair_fu",))),
         (*_aims("value_pair", "guest_pair"), Aim(), Aim("value_pair")),
         _WITH_SETS,
     ),

@@ -14,6 +14,7 @@ from trainer.teaching.questions.asks import has_tiles_for
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.choice import deal_choice
+from trainer.teaching.questions.fu_sets import FuSetsQuestion, deal_fu_sets
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.questions.item import deal_item
 from trainer.teaching.questions.needs import needed_for
@@ -79,6 +80,19 @@ class OnItem(Form):
         dealt = (deal_item(self.part, material.rules, rng) for _ in count())
         taught = (each for each in dealt if each.needs <= material.known)
         return next(each for each in taught if material.skill in (None, *each.needs))
+
+
+@dataclass(frozen=True)
+class TappingSets(Form):
+    """Which sets score fu, and with `has_pair` whether the pair does."""
+
+    has_pair: bool = False
+
+    def needs(self, score: Score) -> set[str]:
+        return FuSetsQuestion.about(score, self.has_pair).needs
+
+    def question(self, material: Material, rng: Random) -> Question:
+        return deal_fu_sets(material.hand, has_pair=self.has_pair)
 
 
 @dataclass(frozen=True)

@@ -214,6 +214,11 @@ class Question(ABC):
         return False
 
     @property
+    def is_one_tap(self) -> bool:
+        """Whether the whole answer is one choice, so that choosing can send it."""
+        return [box.entry for box in self.boxes] == ["choice"]
+
+    @property
     def may_be_blank(self) -> bool:
         """Whether nothing typed is an answer. It must not depend on whether that is right."""
         return False
