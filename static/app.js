@@ -54,7 +54,7 @@ addEventListener("pageshow", ({ persisted }) => {
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
-  if (form.closest(".languages")) form.elements.next.value = location.pathname + location.search;
+  if (form.closest(".languages")) form.elements.next.value = location.pathname + location.search + location.hash;
   if (Date.now() < form.restsUntil) event.preventDefault();
   else form.restsUntil = Date.now() + 3000;
 });

@@ -36,6 +36,7 @@ OPTIONAL = {
     "sheet.css": dict.fromkeys(
         ("at-rule page", "at-rule bottom-center", "property counter-set"), "no page numbers"
     ),
+    "step.html": {"attribute script blocking": "the whole step shows for a moment"},
     "tools.css": {
         "media scripting": "without JavaScript, Print and Share are shown too",
         "property print-color-adjust": "the prefixed one beside it serves",
