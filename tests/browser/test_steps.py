@@ -9,7 +9,7 @@ from tests.browser.audit import EACH_LANGUAGE, speak, take_over, violations
 from trainer.teaching.path import steps_under
 
 STEP = "/learn/steps/mangan-ron/"
-# Tenhou's rules add red fives and nagashi mangan to the teaching, and Mahjong Soul's double yakuman.
+# Between them: the least teaching, the most with the longest names, and three players.
 EACH_RULE_SET = [
     pytest.param(name, marks=() if name == "wrc-2025" else pytest.mark.audit)
     for name in ("wrc-2025", "mahjong-soul", "tenhou-3p")
@@ -21,8 +21,9 @@ MEASURE_EACH_PART = """() => {
     const hand = document.querySelector(".worked > h2 + :not(.moves)")?.getBoundingClientRect();
     const part = document.querySelector(".current");
     const buttons = document.querySelector(".part-buttons").getBoundingClientRect();
+    const covered = Math.floor(part.getBoundingClientRect().bottom - buttons.top);
     parts.push({
-      below: Math.max(page.scrollHeight - innerHeight, part.getBoundingClientRect().bottom - buttons.top, 0),
+      below: Math.max(page.scrollHeight - innerHeight, covered, 0),
       beside: Math.max(page.scrollWidth - innerWidth, part.scrollWidth - part.clientWidth),
       hand: hand?.height ? `${hand.top} ${hand.height}` : null,
     });

@@ -1,4 +1,4 @@
-"""The teaching of units 0 to 4, and the hands that it works."""
+"""The hands that the steps work, and the teaching of units 0 to 4."""
 
 import re
 
@@ -43,20 +43,28 @@ def words(key, macro, rules):
 
 
 @pytest.fixture
-def worked_hand(monkeypatch):
+def hands_of(monkeypatch):
     scores = []
 
     def recording(win, rules):
         scores.append(appraise(win, rules))
         return scores[-1]
 
-    def hand(key, rules):
+    def hands(key, rules):
         scores.clear()
         words(key, "worked", rules)
-        (score,) = scores
-        return score
+        return list(scores)
 
     monkeypatch.setattr(specimens, "appraise", recording)
+    return hands
+
+
+@pytest.fixture
+def worked_hand(hands_of):
+    def hand(key, rules):
+        (score,) = hands_of(key, rules)
+        return score
+
     return hand
 
 
@@ -68,6 +76,14 @@ def test_a_worked_hand_is_legal_and_needs_its_step_and_nothing_later(worked_hand
         assert score.rules == rules
         assert Scope(step.known, step.forms[-1])(score), step.key
         assert not step.teaches or needed(score) & set(step.teaches), step.key
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_a_later_worked_hand_needs_nothing_untaught_in_either_order(hands_of, rules):
+    for step in (step for step in steps_under(rules) if 5 <= step.unit <= 8):
+        scores = hands_of(step.key, rules)
+        assert scores, step.key
+        assert all(map(Scope(step.known, step.forms[-1]), scores)), step.key
 
 
 @pytest.mark.parametrize("key", YAKU)
