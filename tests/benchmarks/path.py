@@ -48,7 +48,7 @@ class Run:
             self.reviewed = self.pupil.day
             for question in review(history, RULES, day, self.rng):
                 self.ask(question, self.reviewing(question))
-        elif step and wants_mixed_round(history, RULES, day, step):
+        elif step and wants_mixed_round(history, RULES, day):
             for _ in range(MIXED_LENGTH):
                 question = mixed_question(history, RULES, self.pupil.now.date(), self.rng)
                 self.ask(question, self.reviewing(question))

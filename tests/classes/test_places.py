@@ -94,7 +94,7 @@ def test_the_page_names_who_is_stuck_and_offers_that_step(teacher, classroom):
     rows = (
         "Aki Pinfu by tsumo Stuck on: Pinfu by tsumo 1 Ben Extra han after riichi 2 Cho Not started"
     )
-    assert f"{rows} Cho Not started" in text(page)
+    assert rows in text(page)
     assert "/assign/?source=step&amp;step=pinfu-tsumo" in page.text
     address = reverse("assignment_new", args=[classroom.id])
     form = teacher.get(f"{address}?source=step&step=pinfu-tsumo").context["page"].form

@@ -13,10 +13,12 @@ from tests.teaching.recording import FRIDAY, TENHOU, history_with, missing, reco
 from trainer.practice.models import Attempt, Round
 from trainer.practice.recording import history_of
 from trainer.teaching.history import History
+from trainer.teaching.learner.evidence import Evidence
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.path import STAGES, STEPS, UNITS, pacing, steps_under
 from trainer.teaching.path.review import mixed_question, wants_mixed_round
 from trainer.teaching.path.standing import next_step, taught_steps
+from trainer.teaching.questions.base import Marks
 from trainer.teaching.questions.hand import WHOLE_HAND
 
 DAY = FRIDAY.date()
@@ -44,9 +46,9 @@ def test_a_step_ends_after_three_right_answers(client):
     assert "3 / 3 You passed this step." in web.text(recap)
 
 
-def test_a_miss_brings_help_back_and_makes_the_step_longer(client):
-    recap, asked = play(client, "/learn/steps/seven-pairs/round/", in_turn(1, 0, *[1] * 6))
-    assert [len(question.givens) for question in asked[:5]] == [2, 1, 2, 1, 0]
+def test_misses_bring_help_back_and_make_the_step_longer(client):
+    recap, asked = play(client, "/learn/steps/seven-pairs/round/", in_turn(1, 0, 0, *[1] * 5))
+    assert [len(question.givens) for question in asked[:6]] == [2, 1, 1, 2, 1, 0]
     assert "You passed this step." in web.text(recap)
 
 
@@ -136,17 +138,18 @@ def taught_to(last):
     return History(path=dict.fromkeys(keys[: keys.index(last) + 1], True))
 
 
-def test_mixed_hands_come_when_they_are_worth_more_than_the_next_step_but_not_for_ever():
-    history, step = taught_to("honba"), STEPS["announcing"]
+def test_mixed_hands_come_when_taught_skills_are_shaky_but_not_for_ever():
+    history = taught_to("honba")
     taught = {key for each in taught_steps(history, TENHOU) for key in each.teaches}
+    history_with(Marks(True, evidence=Evidence(taught=list(taught))), history=history)
     history_with(*[showing(*taught)] * 8, history=history)
-    assert not wants_mixed_round(history, TENHOU, DAY, step)
-    history_with(*[missing("dora")] * 4, history=history)
-    assert wants_mixed_round(history, TENHOU, DAY, step)
+    assert not wants_mixed_round(history, TENHOU, DAY)
+    history_with(*[missing("deposits")] * 6, history=history)
+    assert wants_mixed_round(history, TENHOU, DAY)
     asked = [mixed_question(history, TENHOU, DAY, Random(seed)) for seed in range(10)]
-    assert all("dora" in each.needs <= taught and each.asks == WHOLE_HAND for each in asked)
-    history.rounds_mixed = 2
-    assert not wants_mixed_round(history, TENHOU, DAY, step)
+    assert all("deposits" in each.needs <= taught and each.asks == WHOLE_HAND for each in asked)
+    history.rounds_mixed = 1
+    assert not wants_mixed_round(history, TENHOU, DAY)
 
 
 def test_a_round_of_mixed_hands_opens_for_anyone(client):

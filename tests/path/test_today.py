@@ -14,7 +14,7 @@ from trainer.practice.models import Attempt, Round
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
 from trainer.teaching.path.aims import Pace
-from trainer.teaching.path.review import LONGEST, due_skills, review
+from trainer.teaching.path.review import KEEPING, due_skills, review
 from trainer.teaching.skills import ALL_SKILLS
 
 RULES = RULE_SETS["wrc-2025"]
@@ -120,7 +120,7 @@ def test_a_review_needs_only_what_was_taught_even_when_everything_is_due(last):
     history_with(missing(*ALL_SKILLS), history=history)
     history.slow = {"2/70": 30_000, "baiman": 20_000}
     questions = review(history, RULES, NOW, Random(1))
-    assert len(questions) <= LONGEST
+    assert len(questions) <= KEEPING.most_due
     assert all(question.needs <= taught for question in questions)
 
 
@@ -141,7 +141,7 @@ def test_every_skill_that_is_due_is_asked(step):
     history = History(path={step.key: True})
     asked = review(history, RULES, NOW, Random(1))
     due = set(due_skills(history, RULES, NOW))
-    assert len(due) == min(len(step.skills_under(RULES)), LONGEST)
+    assert len(due) == min(len(step.skills_under(RULES)), KEEPING.most_due)
     assert due <= {key for each in asked for key in (*each.needs, *each.skills)}
 
 

@@ -64,8 +64,13 @@ def test_nor_does_a_review_or_practice_for_someone_on_the_path(mode, step, is_gu
     assert ("yaku_added" in assessed(question, {"han": 3}, untaught=untaught).slips) is is_guessed
 
 
+def second_question(client):
+    """The first is who pays."""
+    return client.get(web.link(web.solve(client, client.get(f"{FIRST}round/")), "data-next"))
+
+
 def test_the_first_mistake_needs_no_base_points_and_leads_to_its_step(client):
-    page = web.reply(client, client.get(f"{FIRST}round/"), {"total": "12000"})
+    page = web.reply(client, second_question(client), {"total": "12000"})
     recap = page.text.partition("data-steps")[0]
     assert "data-slip" in recap
     assert "base points" not in web.without_terms(recap)
@@ -73,7 +78,7 @@ def test_the_first_mistake_needs_no_base_points_and_leads_to_its_step(client):
 
 
 def test_show_me_folds_away_what_was_given(client):
-    page = web.reply(client, client.get(f"{FIRST}round/"), {"show": "1"})
+    page = web.reply(client, second_question(client), {"show": "1"})
     earlier, _, rest = (
         web.without_terms(page.text).partition('class="earlier"')[2].partition("</details>")
     )
@@ -113,8 +118,8 @@ def test_a_count_that_was_right_is_not_corrected(client, han, words):
 
 
 def test_a_step_is_scored_in_questions_as_its_pass_mark_is(client):
-    recap = walk(client, "/learn/steps/keeping-score/", [True, True, False, True, True])
-    assert "4 / 5 You passed this step." in web.text(recap)
+    recap = walk(client, "/learn/steps/keeping-score/", [True, True, False, True])
+    assert "3 / 4 You passed this step." in web.text(recap)
 
 
 def test_the_step_on_indicators_shows_them_whatever_the_setting(client):

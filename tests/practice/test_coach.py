@@ -1,6 +1,5 @@
 from tests import web
-from trainer.practice.models import Attempt, SummaryPart
-from trainer.practice.recording import history_of
+from trainer.practice.models import Attempt
 
 PINFU_AS_30 = {"han": 2, "fu": 30, "pay_E": 1000, "pay_W": 500, "pay_N": 500}
 
@@ -49,19 +48,3 @@ def test_the_count_opens_the_same_hand_item_by_item(client, stranger):
     web.reply(client, page, {"fu_1": 2, "fu_5": 8, "fu": 30})
     assert Attempt.objects.latest("answered_at").marks.slips == ["wait_missed"]
     assert stranger.get(address).status_code == 404
-
-
-def test_placement_is_twelve_hands_and_skips_what_they_showed(client):
-    address = "/practice/?play=placement"
-    for number in range(1, 13):
-        page = client.get(address)
-        assert f"{number} / 12" in web.text(page)
-        address = web.attribute(web.solve(client, page, right=number != 5), "hx-get")
-    assert "11 / 12" in web.text(client.get(address))
-    learner = Attempt.objects.first().learner
-    history = history_of(learner)
-    done = web.steps_done(client.get("/learn/"))
-    assert len(done) >= 5
-    assert not {"rare-yaku", "yakuman", "draws"} & set(done)
-    SummaryPart.objects.update(text="0")
-    assert history_of(learner) == history

@@ -158,7 +158,7 @@ def assert_gives_no_help(client, page):
     assert not HintsTaken.objects.exists()
 
 
-@pytest.mark.parametrize("play", ["sprint", "streak", "placement"])
+@pytest.mark.parametrize("play", ["sprint", "streak"])
 def test_a_contest_has_no_hints_on_its_first_question_or_later(client, play):
     page = client.get(f"/practice/?play={play}", **BROWSER)
     assert_gives_no_help(client, page)

@@ -20,12 +20,12 @@ _MEANT = 2  # answers in a round, from which it is one that they meant to take
 
 
 def next_stop(visitor: Visitor, **kwargs: Any) -> Stop:
-    """What they left unfinished, or else mixed hands if those are worth more than the next step."""
+    """What they left unfinished, or else mixed hands if they need those, or else the next step."""
     if stop := _left_unfinished(visitor):
         return stop
     history, rules = history_of(visitor.learner), visitor.preferences.rules
     if step := next_step(history, rules, aim_of(visitor).stages):
-        is_mixed = wants_mixed_round(history, rules, timezone.localdate(), step)
+        is_mixed = wants_mixed_round(history, rules, timezone.localdate())
         return _mixed_stop(step.stage) if is_mixed else step_stop(step)
     return exam_plan(visitor).stop or Stop(gettext("Practice with real hands"), reverse("practice"))
 

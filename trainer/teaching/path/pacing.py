@@ -6,21 +6,20 @@ from random import Random
 
 from scoring import Rules
 from trainer.teaching.grading import grade_question
+from trainer.teaching.learner.constants import SHAKY
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.path import Step
 from trainer.teaching.path.passing import STEP_PERCENT, awaited_skills, is_passed
 from trainer.teaching.questions.base import Marks, Question
 
 FEWEST = 3
-# A step leaves a skill at this chance, as after one right answer. Whole hands do the rest.
-_READY = 0.75
 _REDEALS = 6
 
 
 def next_question(
     step: Step, answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: date, rng: Random
 ) -> Question:
-    """Help fades with each right answer and returns after a miss. No one answer does throughout."""
+    """Help fades with each right answer. No one answer does throughout."""
     wanting = _wanting(step, answers, knowledge, rules, day)
     aims = step.aims_under(rules)
     turn = len(answers) % len(aims)
@@ -59,22 +58,24 @@ def likely_left(step: Step, answers: Sequence[Marks], rules: Rules) -> int:
 
 
 def _rung(answers: Sequence[Marks]) -> int:
-    rung = 0
+    """How far the help has faded. A second miss in a row brings some back."""
+    rung, was_wrong = 0, False
     for marks in answers:
-        rung = max(rung + marks.is_own_success - (not marks.right), 0)
+        rung = max(rung + marks.is_own_success - (was_wrong and not marks.right), 0)
+        was_wrong = not marks.right
     return rung
 
 
 def _wanting(
     step: Step, answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: date
 ) -> list[str]:
-    """The skills that it still waits for: not yet right in this round, or missed since."""
+    """The skills that it still waits for. It only begins them: whole hands do the rest."""
     shown = _shown(answers)
     return [
         skill
         for skill in awaited_skills(step, rules)
         if not knowledge.knows(skill, day)
-        and (skill not in shown or knowledge.chance(skill, day) < _READY)
+        and (skill not in shown or knowledge.chance(skill, day) < SHAKY)
     ]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from itertools import islice, product, takewhile
 from math import prod
 from random import Random
+from typing import NamedTuple
 
 from scoring import Rules
 from trainer.teaching.cells import LIMIT_HAN, Cell, cells_to_ask
@@ -16,25 +17,44 @@ from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
 from trainer.teaching.learner.forecast import forecast, within_reach
 from trainer.teaching.learner.real_wins import real_wins
-from trainer.teaching.path import STEP_OF, Step, steps_under
+from trainer.teaching.path import STEP_OF, steps_under
 from trainer.teaching.path.forms import OnCell, OnHand
 from trainer.teaching.path.scope import Scope
-from trainer.teaching.path.standing import taught_steps
+from trainer.teaching.path.standing import next_step, taught_steps
 from trainer.teaching.questions.base import PARTS, Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS, SKILLS
 
-LONGEST, MIXED_LENGTH = 8, 6
-_CANDIDATES, _MOST_TRIES = 3, 10
-# A round of mixed hands is as long as a step or two, and wins back about a third of what is lost.
-_STEPS_A_ROUND, _LEAST_LOSS = 4, 0.06
-_MOST_MIXED = 2  # between two steps, so that the path always goes on
+MIXED_LENGTH = 6
+_CANDIDATES, _MOST_TRIES = 8, 16
+_HORIZON = timedelta(days=14)
 _TAKEN_UP = 3  # answers to a kind of exam question, from which it is reviewed
-_RARE = 0.02  # any skill is worth a review as if this share of wins needed it
+_RARE = 0.002  # any skill is worth a review as if this share of wins needed it
 _WHOLE = OnHand(WHOLE_HAND)
 
+_FOR_REAL_WINS = ("most_hands", "more_yaku", "counting_fu", "harder_hands")
+
 Candidates = Iterator[Question]
+
+
+class Effort(NamedTuple):
+    """How many skills a day's review asks, and when mixed hands come between two steps.
+
+    They come while taught skills take more than `least_loss` from the forecast, `most_mixed` times.
+    """
+
+    most_due: int
+    least_loss: float
+    most_mixed: int
+
+
+# While real wins need skills that are not yet taught, a new step adds more than practice does.
+LEARNING, KEEPING = Effort(3, 0.22, 1), Effort(8, 0.05, 4)
+
+
+def _effort(history: History, rules: Rules) -> Effort:
+    return LEARNING if next_step(history, rules, _FOR_REAL_WINS) else KEEPING
 
 
 def due_skills(history: History, rules: Rules, day: date) -> list[str]:
@@ -50,7 +70,8 @@ def due_skills(history: History, rules: Rules, day: date) -> list[str]:
         is_ripe = belief.day < day.toordinal() or belief.misses > PROBABLE
         return is_ripe and not knowledge.knows(skill, day)
 
-    return list(filter(is_due, _Reviewer(history, rules, day).costs))[:LONGEST]
+    most = _effort(history, rules).most_due
+    return list(filter(is_due, _Reviewer(history, rules, day).costs))[:most]
 
 
 def review(history: History, rules: Rules, day: date, rng: Random) -> list[Question]:
@@ -61,7 +82,7 @@ def review(history: History, rules: Rules, day: date, rng: Random) -> list[Quest
         if not any(skill in each.needs for each in questions):  # one hand reviews many
             questions.append(reviewer.question_for(skill, rng, besides=questions))
     announces = any(OnCell() in step.forms for step in reviewer.steps)
-    for cell in slow_cells(history)[: LONGEST - len(questions)]:
+    for cell in slow_cells(history)[: _effort(history, rules).most_due - len(questions)]:
         questions += islice(_for_cell(cell, reviewer.taught, rules, rng, bare=announces), 1)
     return questions
 
@@ -74,15 +95,13 @@ def has_review(history: History, rules: Rules, day: date) -> bool:
     )
 
 
-def wants_mixed_round(history: History, rules: Rules, day: date, step: Step) -> bool:
-    """Whether practising what was taught would raise the forecast more than that step would."""
-    reviewer, knowledge = _Reviewer(history, rules, day), history.knowledge
-    if not reviewer.scope or history.rounds_mixed >= _MOST_MIXED:
+def wants_mixed_round(history: History, rules: Rules, day: date) -> bool:
+    """Whether what was taught is shaky enough to be worth practising before the next step."""
+    reviewer, effort = _Reviewer(history, rules, day), _effort(history, rules)
+    if not reviewer.scope or history.rounds_mixed >= effort.most_mixed:
         return False
-    reach = within_reach(reviewer.taught, rules)
-    at_best = reach * prod(map(knowledge.care_in, PARTS))
-    worth = within_reach(reviewer.taught.union(step.teaches), rules) - reach
-    return at_best - forecast(knowledge, rules, day) > max(_STEPS_A_ROUND * worth, _LEAST_LOSS)
+    at_best = within_reach(reviewer.taught, rules) * prod(map(history.knowledge.care_in, PARTS))
+    return at_best - forecast(history.knowledge, rules, day) > effort.least_loss
 
 
 def mixed_question(history: History, rules: Rules, day: date, rng: Random) -> Question:
@@ -108,7 +127,13 @@ class _Reviewer:
             for key in DRILL_SKILLS
             if key not in STEP_OF and knowledge.belief(key).answers >= _TAKEN_UP
         ]
-        costs = {k: (1 - knowledge.chance(k, day)) * (shares.get(k, 0) + _RARE) for k in learnt}
+
+        def cost(skill: str) -> float:
+            # The first right answer of a day also slows forgetting, so it is worth what that saves.
+            when = day if knowledge.belief(skill).day == day.toordinal() else day + _HORIZON
+            return (1 - knowledge.chance(skill, when)) * (shares.get(skill, 0) + _RARE)
+
+        costs = {skill: cost(skill) for skill in learnt}
         self.costs = dict(sorted(costs.items(), key=lambda each: -each[1]))
 
     @cached_property
@@ -135,6 +160,8 @@ class _Reviewer:
         if not (self.scope and skill in self.scope.known and skill in SKILLS):
             return []
         step = STEP_OF[skill]
+        if step.stage == "counting_fu" and "fu_rounding" not in self.scope.known:
+            return []  # a whole hand needs its fu added up
         # Where the shortcut is all that was taught, a hand that turns on the skill is out of reach.
         aim = skill if any(each.skill == skill for each in step.aims_under(self.rules)) else None
         hands = map(HandQuestion.about, self.scope.hands("real", aim, Order(), self.rules, rng))
