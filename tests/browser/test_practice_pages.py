@@ -36,7 +36,7 @@ FULLEST = {
 
 def fits(page):
     button, bar = (
-        page.locator("button.primary").bounding_box(),
+        page.locator("button.primary, .taps").bounding_box(),
         page.locator("nav.sections").bounding_box(),
     )
     is_unscrolled = page.evaluate("scrollY") == 0 and not audit.scrolls_sideways(page)
@@ -46,6 +46,11 @@ def fits(page):
 def type_in(page, typed):
     """Tabs from the box that has the focus through every other, to the button after them."""
     focused = "(({ tagName, type, name, value }) => [tagName, type, name, value])"
+    if page.locator(".taps").count():
+        (chosen,) = typed.values()
+        for _ in range(page.locator(".taps button").count()):
+            if page.evaluate("document.activeElement.value") != chosen:
+                page.keyboard.press("Tab")
     while (box := page.evaluate(f"{focused}(document.activeElement)"))[0] == "INPUT":
         _, kind, name, value = box
         if kind == "radio" and value != str(typed[name]):
