@@ -35,13 +35,14 @@ def test_one_visit_keeps_the_reading_for_when_the_server_is_gone(browser, tmp_pa
     failed = []
     page.on("requestfailed", lambda request: failed.append(request.url))
     pages = ("", "lessons/", "glossary/", "yaku/", "card/", "steps/dora/")
-    for address in (*(f"/learn/{each}" for each in pages), "/table/", "/learn/sticks/?back=/"):
+    from_a_hand = "/learn/sticks/?back=/&rules=tenhou"
+    for address in (*(f"/learn/{each}" for each in pages), "/table/", from_a_hand):
         page.goto(address)
         expect(page.locator("html[lang=ja] [data-copy]")).to_be_visible()
         expect(page.locator(".top")).to_have_css("display", "flex")
         if "yaku" in address:
             page.wait_for_function("() => document.querySelector('main use').getBBox().width > 0")
-    page.click("main [href$='#honba']")
+    page.click("main [data-term][href$='#honba']")
     expect(page.locator("#definition dfn")).to_contain_text("本場")
     assert not failed
 

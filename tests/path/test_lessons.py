@@ -24,7 +24,7 @@ SUBJECTS = {
     "sets-pairs-waits": "Fu for the wait",
     "fixed-fu": "25 fu",
     "base-points": "base points",
-    "who-pays": "liable",
+    "who-pays": "discarder pays",
     "rule-sets": "could not confirm",
     "sticks": "deposit",
     "best-reading": "split",
@@ -85,6 +85,11 @@ def test_an_unknown_lesson_is_not_found(client, key):
 
 def test_unknown_rules_are_refused(client):
     assert client.get("/learn/han/?rules=nothing").status_code == 400
+
+
+def test_what_a_lesson_adds_is_in_its_contents(client):
+    assert '<a href="#more">Chombo</a>' in client.get("/learn/whole-game/").text
+    assert 'id="more"' not in client.get("/learn/sticks/").text
 
 
 def test_the_address_of_a_check_leads_to_its_lesson(client):

@@ -131,6 +131,11 @@ def test_the_test_is_not_passed_after_hints_and_signing_up(client):
     assert not is_test_passed(client)
 
 
+def test_a_test_that_is_opened_anew_still_shows_its_hints(client):
+    web.reply(client, client.get("/examples/1/"), {"hint": 1})
+    assert web.attribute(client.get("/examples/1/", follow=True), "data-hints") == "1"
+
+
 def test_hints_in_one_tab_count_in_another(client):
     one, other = client.get("/examples/1/"), client.get("/examples/1/")
     web.reply(client, one, {"hint": 1})

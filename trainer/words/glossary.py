@@ -221,7 +221,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
         ),
         Term(
             "double_wind",
-            pgettext_lazy("term", "Double wind"),
+            pgettext_lazy("term", "Double wind|double-wind pair"),
             "renfonpai",
             _(
                 "A wind that is both your seat wind and the round wind. A triplet or kan of it is "
