@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.template import engines
-from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from scoring import Rules
@@ -48,13 +47,9 @@ class Teaching:
         """The key of the lesson that says more."""
         return LESSON_OF_STEP.get(self.step.key)
 
-    @property
-    def _template(self) -> TemplateModule:
-        env = engines["jinja2"].env  # type: ignore[attr-defined]
-        module: TemplateModule = env.get_template(f"path/steps/{self.step.key}.html").module
-        return module
-
     def _parts(self, macro: str) -> list[Markup]:
         """A part that these rules leave out is empty."""
-        markup = Markup(getattr(self._template, macro)(self.rules))
+        env = engines["jinja2"].env  # type: ignore[attr-defined]
+        macros = env.get_template(f"path/steps/{self.step.key}.html").module
+        markup = Markup(getattr(macros, macro)(self.rules))
         return [part.strip() for part in markup.split("<hr>")]
