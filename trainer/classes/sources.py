@@ -20,6 +20,7 @@ from trainer.teaching.links import hand_query
 from trainer.teaching.skills import SKILLS
 from trainer.words.drills import drill_title, short_title
 from trainer.words.exams import PAPER_NAMES
+from trainer.words.renaming import in_mahjong_soul, names_of
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -221,9 +222,9 @@ def sources_of(plan: Plan) -> dict[str, Source]:
 
 
 def default_titles(plan: Plan) -> set[str]:
-    """The titles that it gets if none is typed, in any teacher's language."""
-    titles = set()
+    """The titles that it gets if none is typed, in any teacher's language and names."""
+    titles: set[str] = set()
     for language, _name in settings.LANGUAGES:
-        with translation.override(language):
+        with translation.override(language), names_of(None):
             titles |= {source.title(plan) for source in sources_of(plan).values()}
-    return titles
+    return titles | set(map(in_mahjong_soul, titles))

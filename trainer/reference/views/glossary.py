@@ -46,7 +46,8 @@ class Definition:
             return {}
         names = self.term.other_names
         users: dict[str, list[str]] = {}
-        for rules, name in zip(("mahjong-soul", "wrc-2025", "ema-2025"), names, strict=False):
+        by_rules = {"mahjong-soul": names.soul, "wrc-2025": names.wrc, "ema-2025": names.ema}
+        for rules, name in by_rules.items():
             users.setdefault(name, []).append(str(RULE_SET_NAMES[rules]))
         users |= {name: [gettext("Older rules")] for name in names.older}
         shown = ("", self.term.name.lower())
