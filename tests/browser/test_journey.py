@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web import EXAMPLE_1, PASSWORD
@@ -26,6 +27,17 @@ def test_a_guest_answers_signs_up_and_finds_their_progress_on_another_device(pho
     laptop.get_by_role("link", name="Right: 2 han 20 fu").click()
     expect(laptop.locator("[data-verdict=right]")).to_be_visible()
     assert Attempt.objects.count() == 1
+
+
+@pytest.mark.parametrize("locale", ["en", "ja", "ko", "zh-CN", "zh-TW"])
+def test_two_taps_without_scrolling_or_javascript_start_an_online_player(open_page, locale):
+    page = open_page(360, 640, java_script_enabled=False, locale=locale)
+    page.goto("/")
+    for answer in ("online", "mahjong-soul"):
+        assert page.evaluate("document.documentElement.scrollHeight") == 640
+        page.click(f"button[value={answer}]")
+        page.wait_for_load_state()
+    assert page.url.endswith("/learn/steps/mangan-ron/")
 
 
 def test_the_keyboard_alone_goes_from_hand_to_hand(open_page):

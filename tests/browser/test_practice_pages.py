@@ -16,7 +16,8 @@ from trainer.practice.models import Attempt
 from trainer.teaching.drills import Drill, drill_keys
 
 PAGES = (
-    *("/", "/aim/", "/more/", "/practice/", "/practice/drills/"),
+    *("/", "/start/", "/accounts/where/", "/aim/?goal=exam", "/aim/?goal=table"),
+    *("/more/", "/practice/", "/practice/drills/"),
     *("/practice/?book=1&play=sprint", "/practice/?fu=20&tsumo=0"),
     *("/examples/", "/examples/1/study/?step=6", "/examples/2/work/?step=2", "/examples/3/vary/"),
     *("/accounts/", "/accounts/signup/", "/accounts/login/", "/offline/", "/nowhere/"),

@@ -44,7 +44,7 @@ def test_a_copy_is_the_same_whoever_asks(client, stranger, account):
     log_in(client)
     answer(client)
     kept = sources(client)
-    submit(client, "/accounts/where/", {"place": "tenhou"})  # leaves a message
+    submit(client, "/accounts/", {"rules": "tenhou"})  # leaves a message
     for page in ("/learn/", "/learn/lessons/", "/learn/steps/dora/", "/offline/notice/"):
         assert client.get(kept[page]).text == stranger.get(kept[page]).text
     assert "Your hands now follow" in text(client.get("/learn/"))

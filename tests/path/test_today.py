@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 import pytest
+from django.contrib.auth import get_user_model
 from django.utils import timezone
 
 from scoring import RULE_SETS
@@ -13,7 +14,6 @@ from tests.teaching.recording import history_with, missing, showing
 from trainer.practice.models import Attempt, Round
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
-from trainer.teaching.path.aims import Pace
 from trainer.teaching.path.review import KEEPING, due_skills, review
 from trainer.teaching.skills import ALL_SKILLS
 
@@ -47,7 +47,7 @@ def move_back(**time):
 
 def aim(client, goal, days=None, typed=""):
     day = typed if days is None else timezone.localdate() + timedelta(days)
-    return web.submit(client, "/aim/", {"goal": goal, "exam_day": day}, follow=True)
+    return web.submit(client, "/aim/", {"goal": goal, f"{goal}_day": day}, follow=True)
 
 
 def taught_up_to(key):
@@ -56,9 +56,9 @@ def taught_up_to(key):
 
 
 def test_a_newcomer_is_led_to_the_first_step_and_nothing_is_stored(client):
-    first = "/learn/steps/mangan-ron/"
+    first = "/learn/steps/tiles/"
     assert onward(client.get("/")) == client.get("/today/").url == first
-    assert not Round.objects.exists()
+    assert not get_user_model().objects.exists()
 
 
 def test_a_day_is_a_review_and_then_the_next_step(client):
@@ -71,15 +71,24 @@ def test_a_day_is_a_review_and_then_the_next_step(client):
     recap = play(client, "/today/")
     assert onward(recap) == client.get("/today/").url == "/learn/steps/dealer-ron/"
     walk(client, "dealer-ron")
-    done = client.get("/today/")
-    assert "Today is done" in web.text(done)
-    assert onward(done) == "/learn/steps/mangan-tsumo/"
+    assert client.get("/today/").url == "/learn/steps/mangan-tsumo/"
     assert Round.objects.filter(mode="today").count() == 1
+
+
+def test_today_leads_a_keen_learner_from_step_to_step(client):
+    for step in ("tiles", "sets", "ron-and-tsumo", "open-and-closed", "mangan-ron"):
+        assert client.get(onward(client.get("/")), follow=True).wsgi_request.path == (
+            f"/learn/steps/{step}/"
+        )
+        walk(client, step)
+    said = web.text(client.get("/"))
+    assert "Steps done today: 5" in said
+    assert f"5 of {len(steps_under(RULES))} steps done" in said
 
 
 def test_a_step_is_reviewed_on_its_own_day_only_if_something_was_missed(client):
     walk(client, "mangan-ron")
-    assert "Today is done" in web.text(client.get("/today/"))
+    assert "Review" not in web.text(client.get("/"))
     again = client.get("/learn/steps/mangan-ron/round/", follow=True)
     web.reply(client, again, {"total": "12000"})
     assert "Today’s review" in web.text(client.get("/today/", follow=True))
@@ -105,12 +114,11 @@ def test_the_day_ends_at_the_learners_own_midnight(client, monkeypatch):
     monkeypatch.setattr("django.utils.timezone.now", lambda: clock[0])
     client.cookies["zone"] = "Asia/Tokyo"
     walk(client, "mangan-ron")
-    play(client, "/today/")
-    assert "Today is done" in web.text(client.get("/"))
+    assert "Steps done today: 1" in web.text(client.get("/"))
     clock[0] += timedelta(minutes=20)
-    assert onward(client.get("/")) == "/today/"
+    assert "Steps done today" not in web.text(client.get("/"))
     client.cookies["zone"] = "Europe/London"
-    assert "Today is done" in web.text(client.get("/"))
+    assert "Steps done today: 1" in web.text(client.get("/"))
 
 
 @pytest.mark.parametrize("last", ["tiles", "mangan-ron", "dora", "row-40", "wait-fu", "yakuman"])
@@ -170,61 +178,6 @@ def test_a_missed_skill_and_a_slow_cell_come_back(last, box):
     skill, slow, *_ = review(history, RULES, NOW, Random(1))
     assert ("dealer_tsumo" in skill.needs, slow.table_cell) == (True, "3/30")
     assert all(each.name.startswith(box) for each in slow.boxes)
-
-
-def test_the_stated_pace_always_reaches_the_exam():
-    for steps in range(1, 40):
-        for days in range(1, 120):
-            pace = Pace(steps, days=days)
-            assert (pace.a_week * (days // 7) if pace.a_week else pace.a_day * days) >= steps
-
-
-def test_a_check_does_not_take_a_steps_place_before_an_exam(client):
-    aim(client, "exam", 300)
-    play(client, "/learn/units/1/check/round/")
-    assert client.get("/").context["page"].day.is_step_to_do
-
-
-def test_an_aim_sets_how_far_the_path_goes_and_can_be_changed(client):
-    web.answer(client)
-    steps = [step for step in steps_under(RULES) if step.unit]
-    assert "What is your aim?" in web.text(client.get("/"))
-    to_table = sum(step.unit not in (7, 8) for step in steps)
-    assert f"0 of {to_table} steps done" in web.text(aim(client, "table", typed="2001-01-01"))
-    assert "3 steps a week finish" in web.text(aim(client, "exam", 7 * -(-len(steps) // 3)))
-    assert "which is a lot" in web.text(aim(client, "exam", 2))
-    assert "Your exam is today" in web.text(aim(client, "exam", 0))
-
-
-def test_a_near_exam_asks_for_more_than_one_step_a_day(client):
-    aim(client, "exam", 20)
-    walk(client, "mangan-ron")
-    play(client, "/today/")
-    assert client.get("/today/").url == "/learn/steps/dealer-ron/"
-
-
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [
-        ("", "Choose the date"),
-        ("2001-01-01", "That day has passed"),
-        ("2031-02-30", "That is not a date"),
-        ("03/04/2031", "That is not a date"),
-        ("9999-12-31", "Check the year"),
-    ],
-)
-def test_a_date_that_cannot_be_used_is_explained_and_the_aim_stays(client, typed, words):
-    web.answer(client)
-    aim(client, "table")
-    assert words in web.text(aim(client, "exam", typed=typed))
-    assert "steps are left" in web.text(client.get("/"))
-
-
-def test_an_exam_that_has_gone_by_asks_for_a_new_aim(client, monkeypatch):
-    web.answer(client)
-    aim(client, "exam", 3)
-    monkeypatch.setattr("django.utils.timezone.localdate", lambda: date(2100, 1, 1))
-    assert "The day of your exam has passed" in web.text(client.get("/"))
 
 
 def test_a_question_at_the_root_still_opens_and_takes_its_answer(client):

@@ -4,7 +4,6 @@ from django.contrib.messages import get_messages
 from django.http import HttpRequest
 from django.template.backends.utils import csrf_input_lazy
 
-from trainer.accounts.places import places_to_offer
 from trainer.accounts.visitors import Visitor
 from trainer.web.frame import Frame
 
@@ -22,7 +21,6 @@ def framed(request: HttpRequest) -> dict[str, Frame]:
         is_copy=visitor.keeps_a_copy,
         theme=visitor.preferences.theme,
         numerals=visitor.preferences.numerals,
-        places=places_to_offer(visitor),
         messages=get_messages(request),
     )
     return {"frame": frame}

@@ -1,41 +1,48 @@
-"""A newcomer knows where they play, but not the name of its rule set."""
+"""Choosing rules by where one plays, for a newcomer who does not know the rule sets by name."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods
 
 from scoring import RULE_SETS
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.views import onward
 from trainer.accounts.visitors import Request, Visitor
-from trainer.words.rules import RULE_SET_NAMES, rules_name
+from trainer.web.screens import Screen
+from trainer.words.rules import RULE_SET_NAMES
 
-_PLACES = {
-    "mahjong-soul": (RULE_SET_NAMES["mahjong-soul"], "mahjong-soul"),
-    "tenhou": (RULE_SET_NAMES["tenhou"], "tenhou"),
-    **{key: (RULE_SET_NAMES[key], key) for key in ("mahjong-soul-3p", "tenhou-3p")},
-    "club": (_("A club"), "wrc-2025"),
-    "league": (_("A pro league"), "m-league"),
-    "nowhere": (_("Nowhere yet"), DEFAULT_RULES.base),
-}
+PLACES = (
+    (_("Online"), ("mahjong-soul", "tenhou", "mahjong-soul-3p", "tenhou-3p")),
+    (_("At a club: which rules?"), ("wrc-2025", "ema-2025")),
+    (_("In a pro league: which one?"), ("m-league", "jpml", "kyokai", "saikouisen")),
+)
 
 
-def places_to_offer(visitor: Visitor) -> dict[str, object]:
-    """None once they have chosen rules, here or in Settings."""
-    if "preferences" in visitor.notes:
-        return {}
-    return {key: name for key, (name, _rules) in _PLACES.items()}
+@dataclass(frozen=True)
+class Where(Screen):
+    template = "accounts/where.html"
+    places = PLACES
+    names = RULE_SET_NAMES
+    usual = DEFAULT_RULES.base
+
+    is_refused: bool
 
 
-@require_POST
+def has_chosen_rules(visitor: Visitor) -> bool:
+    """Here or in Settings."""
+    return "preferences" in visitor.notes
+
+
+def choose_rules(visitor: Visitor, key: str) -> None:
+    chosen = replace(visitor.preferences, rules=RULE_SETS[key], house_rules=())
+    visitor.note(preferences=chosen.to_data())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 def where(request: Request) -> HttpResponse:
-    if place := _PLACES.get(request.POST.get("place", "")):
-        chosen = replace(request.visitor.preferences, rules=RULE_SETS[place[1]], house_rules=())
-        request.visitor.note(preferences=chosen.to_data())
-        words = gettext("Your hands now follow the rules of %(rules)s.")
-        messages.success(request, words % {"rules": rules_name(chosen.rules)})
+    if (key := request.POST.get("place", "")) not in RULE_SETS:
+        return Where(is_refused=request.method == "POST").render(request)
+    choose_rules(request.visitor, key)
     return onward(request, "home")

@@ -1,4 +1,4 @@
-"""One day of a learner's, in their own time zone: a review, the next step, then exam practice."""
+"""One day of a learner's, in their own time zone: a review, steps, and any exam practice."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from django.utils import timezone
 from trainer.accounts.visitors import Visitor
 from trainer.path.aiming import aim_of
 from trainer.path.exam_plan import ExamPlan, exam_plan
-from trainer.path.modes import StepRound, Today, UnitCheck
+from trainer.path.modes import StepRound, Today
 from trainer.path.onward import next_stop
 from trainer.practice.drill_form import drill_query
 from trainer.practice.leading import Review, Stop
@@ -25,7 +25,7 @@ from trainer.practice.rounds import create_round
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.path import Step, steps_under
-from trainer.teaching.path.aims import Aim, Pace
+from trainer.teaching.path.aims import Aim, Estimate
 from trainer.teaching.path.review import due_skills, has_review, review
 from trainer.teaching.path.standing import done_steps, steps_to_do
 
@@ -64,25 +64,42 @@ class Day:
 
     @property
     def after_review(self) -> Stop:
+        """Exam practice comes after today's share of the steps, and then the path goes on."""
         return self.stop if self.is_step_to_do else self.exam_plan.stop or self.stop
+
+    @cached_property
+    def left(self) -> list[Step]:
+        return steps_to_do(self.history, self.visitor.preferences.rules, self.aim.stages)
 
     @cached_property
     def steps(self) -> list[Step]:
         """The steps that the aim asks for, and any other that is done."""
-        rules = self.visitor.preferences.rules
-        to_do = steps_to_do(self.history, rules, self.aim.stages)
-        return [step for step in steps_under(rules) if step in to_do or step.key in self.done]
+        steps = steps_under(self.visitor.preferences.rules)
+        return [step for step in steps if step in self.left or step.key in self.done]
 
     @cached_property
     def done(self) -> set[str]:
         return done_steps(self.history, self.visitor.preferences.rules)
 
+    @cached_property
+    def done_today(self) -> int:
+        """How many steps were passed today."""
+        if (learner := self.visitor.learner) is None:
+            return 0
+        rounds = learner.rounds.filter(mode=StepRound.key, finished_at__date=timezone.localdate())
+        return len(self.done & {round_.policy.drill.step for round_ in rounds})
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        days = (self.aim.day - timezone.localdate()).days if self.aim.day else 0
+        return Estimate(self.left, self.history.tally("all"), max(days, 1), self.done_today)
+
     @property
-    def pace(self) -> Pace:
-        exam = self.aim.exam_day
-        done_today = self.done & {round_.policy.drill.step for round_ in self._walked}
-        days = (exam - timezone.localdate()).days if exam else None
-        return Pace(len(self.steps) - len(self.done), len(done_today), days)
+    def share(self) -> int:
+        """The steps for today that keep the learner in time for their aim's day. 0 without one."""
+        today = timezone.localdate()
+        is_ahead = self.aim.day and self.aim.day >= today and self.aim.exam_day != today
+        return self.estimate.steps_today if is_ahead else 0
 
     @cached_property
     def review(self) -> Round | None:
@@ -105,13 +122,7 @@ class Day:
 
     @property
     def is_step_to_do(self) -> bool:
-        """The pace for an exam counts steps alone, so there a check comes on top."""
-        walked = [each for each in self._walked if each.policy.drill.step or not self.aim.exam_day]
-        return bool(self.stop.stage) and len(walked) < self.pace.for_today
-
-    @property
-    def is_done(self) -> bool:
-        return not (self.is_review_to_do or self.is_step_to_do or self.exam_plan.stop)
+        return self.done_today < self.share
 
     def open_review(self) -> Round | None:
         """The review if it is still to finish. Two tabs that begin it get the same one."""
@@ -141,14 +152,6 @@ class Day:
             return None
         is_todays = Q(id=self._review_id) | Q(started_at__date=timezone.localdate())
         return learner.rounds.filter(is_todays, mode=Today.key).order_by("started_at").last()
-
-    @cached_property
-    def _walked(self) -> list[Round]:
-        """The steps and checks that were finished today, passed or not."""
-        if (learner := self.visitor.learner) is None:
-            return []
-        rounds = learner.rounds.filter(mode__in=[StepRound.key, UnitCheck.key])
-        return list(rounds.filter(finished_at__date=timezone.localdate()))
 
 
 def review_for(visitor: Visitor, **kwargs: Any) -> Review:

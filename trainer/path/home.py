@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -11,9 +10,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring import Score
+from trainer.accounts.places import has_chosen_rules
+from trainer.accounts.views import onward
 from trainer.accounts.visitors import Request
-from trainer.path.aiming import GOAL_NAMES, AimForm, aim_of
+from trainer.path.aiming import AimForm, aim_of
 from trainer.path.day import Day
+from trainer.path.first_question import ANSWERS, TESTED, start_of
 from trainer.path.modes import LevelTest
 from trainer.practice.reminders import Reminder, reminder_for
 from trainer.practice.rounds import catch_up
@@ -24,13 +26,15 @@ from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.learner.constants import SHAKY
 from trainer.teaching.learner.forecast import forecast
 from trainer.web.screens import Screen
-from trainer.words.aims import pace_sentence
+from trainer.words.aims import GOAL_NAMES, START_NAMES, news_of, time_needed
 from trainer.words.path import STAGE_TITLES
+from trainer.words.rules import rules_name
 
 
 @dataclass(frozen=True)
 class Welcome(Screen):
     template = "path/welcome.html"
+    answers = ANSWERS
 
     start: str
     reminder: Reminder | None
@@ -61,20 +65,38 @@ class Home(Screen):
 
     @property
     def may_skip_ahead(self) -> bool:
-        """They score whole hands well, and the path may not yet know it."""
+        """They say or show that they can score, and the path may not yet know it."""
         history, visitor = self.day.history, self.day.visitor
-        if history.path or not visitor.learner or visitor.learner.rounds.filter(mode=LevelTest.key):
+        if history.path or not visitor.learner:
+            return False
+        if visitor.learner.rounds.filter(mode=LevelTest.key).exclude(finished_at=None).exists():
             return False
         chance = forecast(history.knowledge, visitor.preferences.rules, timezone.localdate())
-        return chance >= SHAKY
+        return start_of(visitor) in TESTED or chance >= SHAKY
+
+    @property
+    def start_name(self) -> str:
+        return str(START_NAMES.get(start_of(self.day.visitor), ""))
+
+    @property
+    def rules_name(self) -> str:
+        return rules_name(self.day.visitor.preferences.rules)
+
+    @property
+    def has_chosen_rules(self) -> bool:
+        return has_chosen_rules(self.day.visitor)
 
     @property
     def goal_name(self) -> str:
         return str(GOAL_NAMES.get(self.day.aim.goal, ""))
 
     @property
-    def pace(self) -> str:
-        return pace_sentence(self.day.pace)
+    def news(self) -> str:
+        return news_of(self.day.aim, self.day.estimate, timezone.localdate())
+
+    @property
+    def time_needed(self) -> list[str]:
+        return time_needed(self.day.aim, self.day.estimate)
 
 
 @dataclass(frozen=True)
@@ -96,7 +118,7 @@ def home(request: Request) -> HttpResponse:
     if NAMING in request.GET:  # expired, which practice will say
         return redirect(reverse("practice", query=request.GET))
     day, reminder = _day_of(request), reminder_for(request.visitor.learner)
-    if day.history.answered or day.exam_plan.tasks or day.running_exam:
+    if day.history.answered or start_of(request.visitor) or day.aim.goal or day.running_exam:
         return Home(day, reminder).render(request)
     return Welcome(day.stop.address, reminder, EXAMPLES[2].score).render(request)
 
@@ -108,22 +130,17 @@ def today(request: Request) -> HttpResponse:
         return redirect(day.running_exam)
     if review := day.open_review():
         return redirect(review)
-    if not day.is_done:
-        return redirect(day.after_review.address)
-    return Home(day, reminder_for(request.visitor.learner)).render(request)
+    return redirect(day.after_review.address)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def aim(request: Request) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
-    form = AimForm(sent, initial=vars(aim_of(request.visitor)) | request.GET.dict())
+    form = AimForm(sent, initial=AimForm.showing(aim_of(request.visitor)) | request.GET.dict())
     if not form.is_valid():
         return AimScreen(form).render(request)
     form.save(request.visitor)
-    day = _day_of(request)
-    if not (day.history.answered or day.exam_plan.tasks):  # anyone else sees it on the home page
-        messages.success(request, pace_sentence(day.pace))
-    return redirect("home")
+    return onward(request, "home")
 
 
 @require_safe

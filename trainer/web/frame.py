@@ -1,7 +1,7 @@
 """What stands around every page. Templates know it as `frame`."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.conf import settings
@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 # Each section: its first page, its name, and the first parts of the paths that belong to it.
 _TABS = {
-    "today": ("home", _("Today"), ("", "today", "aim")),
+    "today": ("home", _("Today"), ("", "today", "start", "aim")),
     "learn": ("learn", _("Learn"), ("learn", "examples")),
     "practice": ("practice", _("Practice"), ("practice",)),
     "progress": ("progress", _("Progress"), ("progress", "attempts")),
@@ -58,8 +58,6 @@ class Frame:
     theme: str = ""
     numerals: str = ""
     messages: Iterable[Message] = ()
-    # The answers to "Where do you play?", while that is still to be asked.
-    places: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def language(self) -> str | None:

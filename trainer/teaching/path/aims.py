@@ -1,76 +1,125 @@
-"""What a learner is aiming at, and the pace that gets them there."""
+"""What a learner is aiming at, and an estimate of the time that it takes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from math import ceil
-from typing import Any, NamedTuple, Self
+from math import ceil, floor
+from typing import Any, Self
 
 from trainer.teaching.formats import refuse_newer
-from trainer.teaching.path import STAGES
+from trainer.teaching.history import Tally
+from trainer.teaching.path import STAGES, Step
 
-VERSION = 1
+VERSION = 2
 FOR_A_TABLE = ("basics", "most_hands", "more_yaku", "counting_fu", "whole_game")
-MOST_A_DAY = 4  # more steps than this are not learnt in a day
+
+# Simulated pupils answer 4.5 questions a step, and half as many again in mixed hands and reviews.
+_QUESTIONS_A_STEP = 4.5 * 1.5
+# Guesses, in seconds: to read a step, to read a verdict, and to answer until the learner is timed.
+_READING_A_STEP, _READING_A_VERDICT, _ANSWERING = 60, 8, 25
+_ANSWERS_TO_TIME = 10
+# Minutes a day. Past the first the first stage is named, and past the second nothing is planned.
+_EASY, _MOST = 30, 60
+_ROUNDED_TO = 5
 
 
 @dataclass(frozen=True)
 class Aim:
-    """`goal` is table or exam, or empty while none is chosen. Only an exam has a day.
+    """A goal, which is table or exam, and the day of the game or the exam if there is one.
 
-    `league` is the key of the mock that is like the exam, if one is.
+    `goal` is empty while none is chosen. `league` is the key of the mock that is like the exam.
     """
 
     goal: str = ""
-    exam_day: date | None = None
+    day: date | None = None
     league: str = ""
+
+    @property
+    def exam_day(self) -> date | None:
+        return self.day if self.goal == "exam" else None
 
     @property
     def stages(self) -> Collection[str]:
         return FOR_A_TABLE if self.goal == "table" else STAGES.keys()
 
     def to_data(self) -> dict[str, Any]:
-        day = self.exam_day and self.exam_day.isoformat()
-        return {"version": VERSION, "goal": self.goal, "exam_day": day, "league": self.league}
+        day = self.day and self.day.isoformat()
+        return {"version": VERSION, "goal": self.goal, "day": day, "league": self.league}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        refuse_newer("this aim", data.get("version", VERSION), VERSION)
-        day = data.get("exam_day")
-        exam_day = date.fromisoformat(day) if day else None
-        return cls(data.get("goal", ""), exam_day, data.get("league", ""))
+        version = data.get("version", 1)
+        refuse_newer("this aim", version, VERSION)
+        written = data.get("exam_day" if version == 1 else "day")
+        day = date.fromisoformat(written) if written else None
+        return cls(data.get("goal", ""), day, data.get("league", ""))
 
 
-class Pace(NamedTuple):
-    """`days` run from today to the eve of the exam, and are None without one.
+@dataclass(frozen=True)
+class Estimate:
+    """The time that the steps `left` will take a learner who has given these `answers`.
 
-    Rates count the steps `done_today` too, so that they hold still during the day.
+    `days` run from today to the eve of the aim's day, or are 1 on the day itself.
     """
 
-    steps_left: int
+    left: Sequence[Step]
+    answers: Tally
+    days: int = 1
     done_today: int = 0
-    days: int | None = None
 
     @property
-    def a_day(self) -> int:
-        return self._steps_every(1)
+    def is_timed(self) -> bool:
+        """Whether it goes by the learner's own speed."""
+        return self.answers.asked >= _ANSWERS_TO_TIME
 
     @property
-    def a_week(self) -> int | None:
-        """None where only a daily rate would be true or useful."""
-        is_weekly = self.days is not None and self.days >= 7 and self.a_day == 1
-        return self._steps_every(7) if is_weekly else None
+    def minutes_a_step(self) -> float:
+        answering = self.answers.seconds if self.is_timed else _ANSWERING
+        return (_READING_A_STEP + _QUESTIONS_A_STEP * (answering + _READING_A_VERDICT)) / 60
 
     @property
-    def is_too_fast(self) -> bool:
-        return self.a_day > MOST_A_DAY
+    def minutes(self) -> int:
+        return _rounded_up(len(self.left) * self.minutes_a_step)
 
     @property
-    def for_today(self) -> int:
-        return min(self.a_day, MOST_A_DAY)
+    def minutes_a_day(self) -> int:
+        return self._minutes_a_day(len(self.left))
 
-    def _steps_every(self, days: int) -> int:
-        if self.days is None or self.days < 1:
-            return days
-        # Only whole periods count, so the rate holds whenever in the week the steps are done.
-        return max(ceil((self.steps_left + self.done_today) / (self.days // days)), 1)
+    @property
+    def is_easy(self) -> bool:
+        return self.minutes_a_day <= _EASY
+
+    @property
+    def first_stage(self) -> Sequence[Step]:
+        """The steps up to the end of the next stage. The basics alone score no hand."""
+        ends = {step.stage: at + 1 for at, step in enumerate(self.left)}
+        required = (end for stage, end in ends.items() if not STAGES[stage].is_optional)
+        return self.left[: next(required, None)]
+
+    @property
+    def first_stage_minutes_a_day(self) -> int:
+        return self._minutes_a_day(len(self.first_stage))
+
+    @property
+    def steps_planned(self) -> int:
+        """All that are left, or with little time the first stage, or what fits in an hour a day."""
+        if self.is_easy:
+            return len(self.left)
+        if self.first_stage_minutes_a_day <= _MOST:
+            return len(self.first_stage)
+        today = max(_MOST / self.minutes_a_step - self.done_today, 0)
+        return floor(today + (self.days - 1) * _MOST / self.minutes_a_step)
+
+    @property
+    def steps_today(self) -> int:
+        """Today's share of the planned steps, with those that are done."""
+        return ceil((self.steps_planned + self.done_today) / self.days)
+
+    def _minutes_a_day(self, steps: int) -> int:
+        """It holds still while today's share is done, and falls with each step after that."""
+        a_day = min((steps + self.done_today) / self.days, steps / max(self.days - 1, 1))
+        return _rounded_up(a_day * self.minutes_a_step)
+
+
+def _rounded_up(minutes: float) -> int:
+    return ceil(minutes / _ROUNDED_TO) * _ROUNDED_TO
