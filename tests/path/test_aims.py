@@ -10,7 +10,7 @@ from django.utils import timezone
 from tests import web
 from tests.path.test_today import RULES, aim, play, walk
 from trainer.teaching.history import Tally
-from trainer.teaching.path import STAGES, steps_under
+from trainer.teaching.path import steps_under
 from trainer.teaching.path.aims import Aim, Estimate
 from trainer.words.aims import time_needed
 
@@ -67,13 +67,14 @@ def test_a_later_date_takes_fewer_minutes_a_day(client):
 
 
 def test_a_table_needs_no_date_and_counts_a_step_beyond_its_own(client):
-    walk(client, "yakuman")
-    beyond = {*STAGES["basics"].steps, *STAGES["harder_hands"].steps, *STAGES["exam_hands"].steps}
-    left = len(set(STEPS) - beyond)
+    walk(client, "kans")
+    done = web.steps_done(client.get("/learn/"))
+    beyond = ("basics", "harder_hands", "exam_hands")
+    left = sum(step.stage not in beyond and step.key not in done for step in STEPS)
     sent = {"goal": "table", "exam_day": "2001-01-01"}
     said = web.text(web.submit(client, "/aim/", sent, follow=True))
     assert f"{left} steps are left. Together they take about" in said
-    assert f"1 of {left + 1} steps done" in said
+    assert f"{len(done)} of {left + len(done)} steps done" in said
 
 
 @pytest.mark.parametrize("goal", ["table", "exam"])
@@ -94,7 +95,7 @@ def test_an_aim_stored_in_the_first_format_still_opens(client):
 def test_a_check_does_not_take_a_steps_place_before_an_exam(client):
     aim(client, "exam", 300)
     play(client, "/learn/units/1/check/round/")
-    assert client.get("/today/").url.startswith("/learn/")
+    assert "Steps for today: 0 of 1 done" in web.text(client.get("/"))
 
 
 def test_a_near_exam_puts_more_than_one_step_before_the_mock(client):

@@ -65,7 +65,7 @@ def test_it_is_not_asked_again_even_after_signing_up(client, start):
 
 
 def test_an_online_player_has_nothing_to_review_before_they_have_learnt_anything(client):
-    say(client, "online")
+    web.submit(client, say(client, "online").url, {"place": "mahjong-soul"})
     assert client.get("/today/").url == PAYMENTS
     walk(client, "mangan-ron")
     assert client.get("/today/").url == "/learn/steps/dealer-ron/"

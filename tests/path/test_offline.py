@@ -47,7 +47,7 @@ def test_a_copy_is_the_same_whoever_asks(client, stranger, account):
     submit(client, "/accounts/", {"rules": "tenhou"})  # leaves a message
     for page in ("/learn/", "/learn/lessons/", "/learn/steps/dora/", "/offline/notice/"):
         assert client.get(kept[page]).text == stranger.get(kept[page]).text
-    assert "Your hands now follow" in text(client.get("/learn/"))
+    assert "Saved." in text(client.get("/learn/"))
     copy = text(client.get(kept["/learn/"]))
     assert "This is a saved copy" in copy
     assert not re.search(r"\baki\b|Steps done|Your first step|Log in|0 / \d", copy)

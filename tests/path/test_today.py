@@ -61,9 +61,10 @@ def test_a_newcomer_is_led_to_the_first_step_and_nothing_is_stored(client):
     assert not get_user_model().objects.exists()
 
 
-def test_a_day_is_a_review_and_then_the_next_step(client):
+def test_a_day_is_a_review_and_then_the_next_step(client, monkeypatch):
     walk(client, "mangan-ron")
-    move_back(days=1)
+    now = timezone.now()
+    monkeypatch.setattr("django.utils.timezone.now", lambda: now + timedelta(30))
     assert onward(client.get("/")) == "/today/"
     page = client.get("/today/", follow=True)
     assert web.asked(client.get("/today/", follow=True)) == web.asked(page)
@@ -89,8 +90,8 @@ def test_today_leads_a_keen_learner_from_step_to_step(client):
 def test_a_step_is_reviewed_on_its_own_day_only_if_something_was_missed(client):
     walk(client, "mangan-ron")
     assert "Review" not in web.text(client.get("/"))
-    again = client.get("/learn/steps/mangan-ron/round/", follow=True)
-    web.reply(client, again, {"total": "12000"})
+    for _ in range(2):
+        web.solve(client, client.get("/learn/steps/mangan-ron/round/", follow=True), right=False)
     assert "Today’s review" in web.text(client.get("/today/", follow=True))
 
 
@@ -175,7 +176,7 @@ def test_a_missed_skill_and_a_slow_cell_come_back(last, box):
     taught = [skill for key in history.path for skill in STEPS[key].teaches]
     history_with(*[showing(*taught)] * 6, *[missing("dealer_tsumo")] * 2, history=history)
     history.slow["3/30"] = 40_000
-    skill, slow, *_ = review(history, RULES, NOW, Random(1))
+    skill, *_, slow = review(history, RULES, NOW, Random(1))
     assert ("dealer_tsumo" in skill.needs, slow.table_cell) == (True, "3/30")
     assert all(each.name.startswith(box) for each in slow.boxes)
 

@@ -68,7 +68,8 @@ def due_skills(history: History, rules: Rules, day: date) -> list[str]:
     def is_due(skill: str) -> bool:
         belief = knowledge.belief(skill)
         is_ripe = belief.day < day.toordinal() or belief.misses > PROBABLE
-        return is_ripe and not knowledge.knows(skill, day)
+        is_met = knowledge.has_met(skill) or STEP_OF[skill].key in history.path
+        return is_met and is_ripe and not knowledge.knows(skill, day)
 
     most = _effort(history, rules).most_due
     return list(filter(is_due, _Reviewer(history, rules, day).costs))[:most]

@@ -52,12 +52,13 @@ def taught_steps(history: History, rules: Rules) -> list[Step]:
 
 
 def steps_to_do(history: History, rules: Rules, stages: Collection[str] = STAGES) -> list[Step]:
-    """In order. The basics are for someone who is new to mahjong, or has chosen to begin them."""
+    """In order. The basics are for someone who is new to mahjong, or began them without saying."""
     done = done_steps(history, rules)
     latest = STEPS.get(next(reversed(history.path), ""))
     is_unknown = not (history.knowledge.start or history.path or history.knowledge.beliefs)
-    is_new = history.knowledge.start == "new" and not history.knowledge.answers
-    wants_basics = is_new or is_unknown or (latest and STAGES[latest.stage].is_optional)
+    is_new = history.knowledge.start == "new" and not history.passed_over
+    has_begun = not history.knowledge.start and latest and STAGES[latest.stage].is_optional
+    wants_basics = is_new or is_unknown or has_begun
     return [
         step
         for step in steps_under(rules)
