@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
-from tests.teaching.recording import history_with, missing, showing
+from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from trainer.practice.models import Attempt, Round
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
@@ -68,8 +68,7 @@ def test_a_day_is_a_review_and_then_the_next_step(client, monkeypatch):
     assert onward(client.get("/")) == "/today/"
     page = client.get("/today/", follow=True)
     assert web.asked(client.get("/today/", follow=True)) == web.asked(page)
-    web.solve(client, page)
-    recap = play(client, "/today/")
+    recap = play(client, Round.objects.get(mode="today").get_absolute_url())
     assert onward(recap) == client.get("/today/").url == "/learn/steps/dealer-ron/"
     walk(client, "dealer-ron")
     assert client.get("/today/").url == "/learn/steps/mangan-tsumo/"
@@ -89,9 +88,12 @@ def test_today_leads_a_keen_learner_from_step_to_step(client):
 
 def test_a_step_is_reviewed_on_its_own_day_only_if_something_was_missed(client):
     walk(client, "mangan-ron")
+    walk(client, "dealer-ron")
     assert "Review" not in web.text(client.get("/"))
     for _ in range(2):
-        web.solve(client, client.get("/learn/steps/mangan-ron/round/", follow=True), right=False)
+        page = client.get("/learn/steps/dealer-ron/round/", follow=True)
+        boxes = [box for box in web.asked(page).boxes if box.expected]
+        web.reply(client, page, {box.name: box.expected * 2 // 3 for box in boxes})
     assert "Today’s review" in web.text(client.get("/today/", follow=True))
 
 
@@ -170,13 +172,13 @@ def test_a_kind_of_exam_question_is_reviewed_once_it_is_taken_up():
     assert [each.kind for each in review(history, RULES, NOW, Random(1))] == ["true_false"]
 
 
-@pytest.mark.parametrize(("last", "box"), [("seven-pairs", "pay_"), ("announcing", "call")])
+@pytest.mark.parametrize(("last", "box"), [("row-40", "pay_"), ("announcing", "call")])
 def test_a_missed_skill_and_a_slow_cell_come_back(last, box):
     history = taught_up_to(last)
     taught = [skill for key in history.path for skill in STEPS[key].teaches]
     history_with(*[showing(*taught)] * 6, *[missing("dealer_tsumo")] * 2, history=history)
     history.slow["3/30"] = 40_000
-    skill, *_, slow = review(history, RULES, NOW, Random(1))
+    skill, *_, slow = review(history, RULES, FRIDAY.date(), Random(1))
     assert ("dealer_tsumo" in skill.needs, slow.table_cell) == (True, "3/30")
     assert all(each.name.startswith(box) for each in slow.boxes)
 

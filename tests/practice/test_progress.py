@@ -72,7 +72,7 @@ def test_the_next_action_is_todays_review_and_else_the_path(client):
         return web.attribute(page_for(client, history), 'class="button primary" href')
 
     history = history_with(showing("riichi"), at=timezone.now())
-    assert action(history) == "/learn/steps/mangan-ron/"
+    assert action(history) == "/learn/steps/tiles/"
     history.note_walked("mangan-ron", is_passed=True)
     assert action(history) == "/today/"
 
