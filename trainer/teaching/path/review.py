@@ -17,8 +17,8 @@ from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
 from trainer.teaching.learner.forecast import forecast, within_reach
 from trainer.teaching.learner.real_wins import real_wins
-from trainer.teaching.path import STEP_OF, steps_under
-from trainer.teaching.path.forms import OnCell, OnHand
+from trainer.teaching.path import STEP_OF, STEPS, steps_under
+from trainer.teaching.path.forms import OnHand
 from trainer.teaching.path.scope import Scope
 from trainer.teaching.path.standing import next_step, taught_steps
 from trainer.teaching.questions.base import PARTS, Question
@@ -82,7 +82,7 @@ def review(history: History, rules: Rules, day: date, rng: Random) -> list[Quest
     for skill in due_skills(history, rules, day):
         if not any(skill in each.needs for each in questions):  # one hand reviews many
             questions.append(reviewer.question_for(skill, rng, besides=questions))
-    announces = any(OnCell() in step.forms for step in reviewer.steps)
+    announces = STEPS["announcing"] in reviewer.steps
     for cell in slow_cells(history)[: _effort(history, rules).most_due - len(questions)]:
         questions += islice(_for_cell(cell, reviewer.taught, rules, rng, bare=announces), 1)
     return questions
