@@ -37,7 +37,7 @@ def test_a_definition_covers_no_tile_and_keeps_the_typing_and_the_focus(open_pag
 
 def test_a_definition_says_when_it_cannot_load_and_loads_later(phone):
     phone.goto("/learn/sticks/")
-    term, card = phone.locator("main [href$='#honba']"), phone.locator("#definition")
+    term, card = phone.locator("main [data-term][href$='#honba']"), phone.locator("#definition")
     phone.context.set_offline(True)
     term.click()
     expect(card).to_contain_text("There is no connection")
@@ -55,7 +55,7 @@ def test_a_definition_says_when_it_cannot_load_and_loads_later(phone):
 def test_without_javascript_a_term_is_a_link(open_page):
     page = open_page(java_script_enabled=False)
     page.goto("/learn/sticks/")
-    page.click("main [href$='#honba']")
+    page.click("main [data-term][href$='#honba']")
     page.wait_for_url("**/learn/glossary/#honba")
     expect(page.locator("#honba dfn")).to_be_in_viewport()
 
@@ -94,6 +94,6 @@ def test_a_term_is_found_by_any_of_its_names(phone):
 def test_the_glossary_and_an_open_definition_pass_the_audit(phone):
     assert faults(phone, "/learn/glossary/") == []
     phone.goto("/learn/sticks/")
-    phone.click("main [href$='#honba']")
+    phone.click("main [data-term][href$='#honba']")
     phone.wait_for_selector("#definition dfn")
     assert violations(phone) == []

@@ -87,7 +87,7 @@ def test_the_questions_can_be_started_at_once(phone):
     phone.goto(STEP)
     expect(phone.locator("[data-continue]")).to_be_in_viewport(ratio=1)
     phone.locator("[data-continue]").click()
-    expect(phone.get_by_role("button", name="Check")).to_be_visible()
+    expect(phone.get_by_text("Who pays the winner?")).to_be_visible()
 
 
 def test_a_reload_back_and_another_language_keep_the_place(phone):
@@ -99,7 +99,7 @@ def test_a_reload_back_and_another_language_keep_the_place(phone):
     phone.reload()
     assert shown(phone) == before
     phone.locator("[data-continue]").click()
-    expect(phone.get_by_role("button", name="Check")).to_be_visible()
+    expect(phone.get_by_text("Who pays the winner?")).to_be_visible()
     phone.go_back()
     assert shown(phone) == before
     phone.go_back()
@@ -132,7 +132,7 @@ def test_enter_leads_through_the_parts_to_the_questions(phone):
     phone.get_by_role("button", name="Next").focus()
     for _ in range(4):
         phone.keyboard.press("Enter")
-    expect(phone.get_by_role("button", name="Check")).to_be_visible()
+    expect(phone.get_by_text("Who pays the winner?")).to_be_visible()
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

@@ -34,13 +34,14 @@ def answer(student, address, *verdicts):
 
 
 def students_mark(student, address):
-    found = re.search(r'class="flash">(\d+) / (\d+)<', student.get(address).text)
+    found = re.search(r'class="flash">(?:<svg.*?</svg>)?(\d+) / (\d+)<', student.get(address).text)
     return found and (int(found[1]), int(found[2]))
 
 
 def teachers_view(teacher, assignment, member):
     """The mark and the status, on which three pages and the gradebook must agree."""
     earned, possible, status = table(teacher, assignment.classroom)[1][2:5]
+    exported, status = status, status.replace("Under way", "In progress")
     shown = {
         reverse("assignment", args=[assignment.id]): f"{status} {earned} /{possible} ",
         reverse("class_results", args=[assignment.classroom_id]): (
@@ -52,7 +53,7 @@ def teachers_view(teacher, assignment, member):
     }
     for address, words in shown.items():
         assert words in web.text(teacher.get(address)) + " ", address
-    return (int(earned), int(possible)), status
+    return (int(earned), int(possible)), exported
 
 
 def answers_shown(student):

@@ -216,7 +216,7 @@ def test_a_student_is_warned_before_and_after_starting_too_late(classroom, stude
 
 
 @pytest.mark.parametrize(
-    ("source", "part", "kind"), [("step", "mangan-ron", "hand"), ("unit", "0", "choice")]
+    ("source", "part", "kind"), [("step", "dealer-ron", "hand"), ("unit", "0", "choice")]
 )
 def test_a_part_of_the_path_is_assigned_and_kept(teacher, classroom, source, part, kind):
     create(teacher, classroom, source=source, **{source: part})

@@ -144,10 +144,11 @@ def test_mixed_hands_come_when_taught_skills_are_shaky_but_not_for_ever():
     history_with(Marks(True, evidence=Evidence(taught=list(taught))), history=history)
     history_with(*[showing(*taught)] * 8, history=history)
     assert not wants_mixed_round(history, TENHOU, DAY)
-    history_with(*[missing("deposits")] * 6, history=history)
+    history_with(*[missing("deposits"), missing("row_30")] * 6, history=history)
     assert wants_mixed_round(history, TENHOU, DAY)
     asked = [mixed_question(history, TENHOU, DAY, Random(seed)) for seed in range(10)]
-    assert all("deposits" in each.needs <= taught and each.asks == WHOLE_HAND for each in asked)
+    assert all({"deposits", "row_30"} & each.needs for each in asked)
+    assert all(each.needs <= taught and each.asks == WHOLE_HAND for each in asked)
     history.rounds_mixed = 1
     assert not wants_mixed_round(history, TENHOU, DAY)
 
@@ -173,7 +174,7 @@ def test_the_level_test_is_short_for_someone_who_does_not_know(client):
     assert web.reply(client, page, {"hint": 1}).status_code == 403
     recap, asked = play(client, LEVEL_TEST, lambda question: {"show": 1})
     assert len(asked) <= 5
-    assert web.link(recap) == "/learn/steps/mangan-ron/"
+    assert web.link(recap) == "/learn/steps/tiles/"
 
 
 def test_the_level_test_tells_han_from_payments(client):

@@ -12,9 +12,10 @@ from scoring import RULE_SETS
 from tests import web
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from trainer.practice.models import Attempt, Round
+from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
-from trainer.teaching.path.review import KEEPING, due_skills, review
+from trainer.teaching.path.review import KEEPING, LEARNING, due_skills, review
 from trainer.teaching.skills import ALL_SKILLS
 
 RULES = RULE_SETS["wrc-2025"]
@@ -152,7 +153,7 @@ def test_every_skill_that_is_due_is_asked(step):
     history = History(path={step.key: True})
     asked = review(history, RULES, NOW, Random(1))
     due = set(due_skills(history, RULES, NOW))
-    assert len(due) == min(len(step.skills_under(RULES)), KEEPING.most_due)
+    assert len(due) == min(len(step.skills_under(RULES)), LEARNING.most_due)
     assert due <= {key for each in asked for key in (*each.needs, *each.skills)}
 
 
@@ -197,3 +198,10 @@ def test_a_phone_has_five_tabs_and_the_rest_is_under_more(client):
     assert len([address for address, screens in tabs if screens != "wide"]) == 5
     more = client.get("/more/").text.partition("<main")[2]
     assert all(f'href="{address}"' in more for address, screens in tabs if screens == "wide")
+
+
+@pytest.mark.parametrize("rules", ["tenhou", "jpml", "mahjong-soul-3p"])
+def test_a_full_review_is_dealt_well_within_the_budget(rules):
+    history = History(path=dict.fromkeys(STEPS, True))
+    with budget(REQUEST_BUDGET * 0.8):
+        assert len(review(history, RULE_SETS[rules], NOW, Random(1))) > 1

@@ -71,8 +71,9 @@ def test_the_next_action_is_todays_review_and_else_the_path(client):
     def action(history):
         return web.attribute(page_for(client, history), 'class="button primary" href')
 
+    assert action(history_with(missing("riichi"), at=timezone.now())) == "/learn/steps/tiles/"
     history = history_with(showing("riichi"), at=timezone.now())
-    assert action(history) == "/learn/steps/tiles/"
+    assert action(history) == "/learn/steps/mangan-ron/"
     history.note_walked("mangan-ron", is_passed=True)
     assert action(history) == "/today/"
 

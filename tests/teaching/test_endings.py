@@ -9,7 +9,7 @@ from tests import web
 from trainer.teaching import storage
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
-from trainer.teaching.path import STEPS, UNITS
+from trainer.teaching.path import STEPS
 from trainer.teaching.path.aims import Aim
 from trainer.teaching.path.standing import next_step
 from trainer.teaching.questions.double_ron import DoubleRonQuestion
@@ -131,12 +131,12 @@ def test_what_is_dealt_exists_under_the_rules(rules):
         assert sum(ending.changes.values()) == 1000 * (ending.sticks - ending.after.deposits)
 
 
-def test_the_aim_of_playing_at_a_table_goes_from_unit_6_to_the_whole_game():
+def test_the_aim_of_playing_at_a_table_goes_from_counting_fu_to_the_whole_game():
     history = History()
     for number in range(7):
         history.note_walked(f"unit {number}", True)
-    assert next_step(history, RULE_SETS["tenhou"], Aim("table").units) is UNITS[9].steps[0]
-    assert next_step(history, RULE_SETS["tenhou"], Aim().units) is UNITS[7].steps[0]
+    assert next_step(history, RULE_SETS["tenhou"], Aim("table").stages).key == "draws"
+    assert next_step(history, RULE_SETS["tenhou"], Aim().stages).key == "best-split"
 
 
 @pytest.mark.django_db

@@ -1,5 +1,6 @@
 """The rungs of every kind of question."""
 
+import re
 from random import Random
 
 import pytest
@@ -30,9 +31,8 @@ def assert_holds_no_answer(question):
         assert not any(hint.split for hint in question.hints)
     assert len(question.hints) <= 3
     for hint in question.hints:
-        assert hint.values or not any(
-            sign.isdigit() for sign in hint_words(hint).replace("2 to 8", "")
-        )
+        of_this_hand = re.sub("2 to 8|× 2|by 2", "", hint_words(hint))  # these hold for any
+        assert hint.values or not any(map(str.isdigit, of_this_hand))
 
 
 @pytest.mark.parametrize("drill", drill_keys())

@@ -27,7 +27,6 @@ from trainer.teaching.learner.constants import SHAKY
 from trainer.teaching.learner.forecast import forecast
 from trainer.web.screens import Screen
 from trainer.words.aims import GOAL_NAMES, START_NAMES, news_of, time_needed
-from trainer.words.path import STAGE_TITLES
 from trainer.words.rules import rules_name
 
 
@@ -52,10 +51,6 @@ class Home(Screen):
 
     day: Day
     reminder: Reminder | None
-
-    @property
-    def stage_title(self) -> str:
-        return str(STAGE_TITLES.get(self.day.stop.stage, ""))
 
     @property
     def track(self) -> list[list[bool]]:

@@ -58,9 +58,7 @@ class Start:
     def _first_question_id(self) -> UUID:
         """It follows from the go before, so two tabs get one question and begin one round."""
         key = uuid5(_FIRST_QUESTIONS, f"{self.visitor.identity} {self.mode.key} {self.drill}")
-        while StoredQuestion.objects.filter(id=key).exists():
-            key = uuid5(key, "again")
-        return key
+        return StoredQuestion.objects.unused_id(key)
 
 
 def _without_rules(drill: str) -> list[str | None]:

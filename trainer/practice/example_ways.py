@@ -14,7 +14,7 @@ from django.urls import reverse
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Visitor, identity_of
 from trainer.practice.hinting import carry_hints
-from trainer.practice.models import Attempt
+from trainer.practice.models import Attempt, StoredQuestion
 from trainer.teaching.examples import EXAMPLES, VARIATIONS
 from trainer.teaching.questions.hand import STEPS, StepQuestion
 
@@ -108,7 +108,7 @@ def _noted(visitor: Visitor, number: int, way: str) -> frozenset[int]:
 
 def open_test_key(identity: str, number: int, answered: int) -> UUID:
     """The id of the test that follows so many answers, so that opening it anew sheds no hint."""
-    return uuid5(_TESTS, f"{identity} {number} {answered}")
+    return StoredQuestion.objects.unused_id(uuid5(_TESTS, f"{identity} {number} {answered}"))
 
 
 def carry_test_hints(guest: User, account: User, **kwargs: Any) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
 from typing import Any, Self
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 from django.db import models
 from django.utils import timezone
@@ -114,6 +114,14 @@ class Round(models.Model):
         return self.is_over and self.finished_at in (None, self.closes_at)
 
 
+class StoredQuestionQuerySet(models.QuerySet["StoredQuestion"]):
+    def unused_id(self, key: UUID) -> UUID:
+        """That key, or else the first that follows from it and is free."""
+        while self.filter(id=key).exists():
+            key = uuid5(key, "again")
+        return key
+
+
 class StoredQuestion(models.Model):
     """`data` is versioned and self-contained, so no later dealer or preset can change it."""
 
@@ -124,6 +132,10 @@ class StoredQuestion(models.Model):
     kind = models.CharField(max_length=20)
     data = models.JSONField(encoder=CompactEncoder)
     shown_at = models.DateTimeField(null=True)
+
+    tried: int  # only where it is annotated
+
+    objects = StoredQuestionQuerySet.as_manager()
 
     class Meta:
         constraints = [

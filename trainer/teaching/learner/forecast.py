@@ -1,8 +1,9 @@
 """The forecast: the chance of scoring the next real win unaided."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import date
+from functools import cache, partial
 from math import prod
 from typing import NamedTuple
 
@@ -41,12 +42,13 @@ def outlook(knowledge: Knowledge, rules: Rules, day: date) -> tuple[float, Gain]
     return total, max(gains, key=lambda gain: gain.chance)
 
 
-def within_reach(skills: frozenset[str], rules: Rules) -> float:
-    """The share of real wins that need no other skills than these."""
-    wins = real_wins(rules).wins
+def lost_to(skills: Container[str], knowledge: Knowledge, rules: Rules, day: date) -> float:
+    """What the forecast would gain if none of these skills ever failed."""
+    chance = cache(partial(knowledge.chance, day=day))
     return sum(
-        skills.issuperset(needs) and skills.issuperset(spares) for needs, _, spares in wins
-    ) / len(wins)
+        share / prod(chance(skill) for skill in applied if skill in skills) - share
+        for applied, share in _wins(knowledge, rules, day)
+    )
 
 
 def _wins(knowledge: Knowledge, rules: Rules, day: date) -> Iterator[tuple[list[str], float]]:

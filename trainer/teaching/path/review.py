@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property
 from itertools import islice, product, takewhile
-from math import prod
 from random import Random
 from typing import NamedTuple
 
@@ -15,22 +14,25 @@ from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
-from trainer.teaching.learner.forecast import forecast, within_reach
+from trainer.teaching.learner.forecast import lost_to
 from trainer.teaching.learner.real_wins import real_wins
 from trainer.teaching.path import STEP_OF, STEPS, steps_under
 from trainer.teaching.path.forms import OnHand
 from trainer.teaching.path.scope import Scope
 from trainer.teaching.path.standing import next_step, taught_steps
-from trainer.teaching.questions.base import PARTS, Question
+from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS, SKILLS
 
 MIXED_LENGTH = 6
-_CANDIDATES, _MOST_TRIES = 8, 16
+_CANDIDATES, _MOST_TRIES = 16, 32
 _HORIZON = timedelta(days=14)
 _TAKEN_UP = 3  # answers to a kind of exam question, from which it is reviewed
 _RARE = 0.002  # any skill is worth a review as if this share of wins needed it
+# A chance that rests on few answers may be too high. The doubt starts here, and each answer leaves
+# this much of it.
+_DOUBT, _DOUBT_KEPT = 0.5, 0.8
 _WHOLE = OnHand(WHOLE_HAND)
 
 _FOR_REAL_WINS = ("most_hands", "more_yaku", "counting_fu", "harder_hands")
@@ -101,8 +103,7 @@ def wants_mixed_round(history: History, rules: Rules, day: date) -> bool:
     reviewer, effort = _Reviewer(history, rules, day), _effort(history, rules)
     if not reviewer.scope or history.rounds_mixed >= effort.most_mixed:
         return False
-    at_best = within_reach(reviewer.taught, rules) * prod(map(history.knowledge.care_in, PARTS))
-    return at_best - forecast(history.knowledge, rules, day) > effort.least_loss
+    return lost_to(reviewer.taught, history.knowledge, rules, day) > effort.least_loss
 
 
 def mixed_question(history: History, rules: Rules, day: date, rng: Random) -> Question:
@@ -131,8 +132,10 @@ class _Reviewer:
 
         def cost(skill: str) -> float:
             # The first right answer of a day also slows forgetting, so it is worth what that saves.
-            when = day if knowledge.belief(skill).day == day.toordinal() else day + _HORIZON
-            return (1 - knowledge.chance(skill, when)) * (shares.get(skill, 0) + _RARE)
+            belief, share = knowledge.belief(skill), shares.get(skill, 0)
+            when = day if belief.day == day.toordinal() else day + _HORIZON
+            doubt = _DOUBT * _DOUBT_KEPT**belief.answers
+            return (1 - knowledge.chance(skill, when)) * (share + _RARE) + doubt * share
 
         costs = {skill: cost(skill) for skill in learnt}
         self.costs = dict(sorted(costs.items(), key=lambda each: -each[1]))

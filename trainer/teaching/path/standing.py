@@ -52,10 +52,11 @@ def taught_steps(history: History, rules: Rules) -> list[Step]:
 
 
 def steps_to_do(history: History, rules: Rules, stages: Collection[str] = STAGES) -> list[Step]:
-    """In order. The basics are for someone who is new to mahjong, or began them without saying."""
+    """In order. The basics are for someone who is new to mahjong, or may be and has not said."""
     done = done_steps(history, rules)
     latest = STEPS.get(next(reversed(history.path), ""))
-    is_unknown = not (history.knowledge.start or history.path or history.knowledge.beliefs)
+    was_right = any(each.answers and not each.misses for each in history.knowledge.beliefs.values())
+    is_unknown = not (history.knowledge.start or history.path or was_right)
     is_new = history.knowledge.start == "new" and not history.passed_over
     has_begun = not history.knowledge.start and latest and STAGES[latest.stage].is_optional
     wants_basics = is_new or is_unknown or has_begun
