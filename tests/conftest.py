@@ -3,14 +3,13 @@ from random import Random
 
 import pytest
 from django.template.backends.jinja2 import Template
-from django.test import Client
 from django.utils import translation
 
-from tests.web import PASSWORD, showing_screen
+from tests.web import PASSWORD, Tab, showing_screen
 
 _DEALING = (
-    *("practice.views.dealing", "practice.rounds", "exams.papers", "reference.views.table"),
-    *("classes.assigning", "classes.plans", "live.dealing"),
+    *("practice.dealing", "rounds.playing", "exams.papers", "reference.views.table"),
+    *("classes.assigning", "classes.picker", "live.dealing"),
 )
 
 
@@ -36,12 +35,12 @@ def screens(monkeypatch):
 @pytest.fixture
 def client(db):
     """A browser that, like a real one, must send its CSRF token."""
-    return Client(enforce_csrf_checks=True)
+    return Tab()
 
 
 @pytest.fixture
 def stranger(db):
-    return Client(enforce_csrf_checks=True)
+    return Tab()
 
 
 @pytest.fixture

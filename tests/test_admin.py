@@ -1,11 +1,12 @@
 import pytest
 from django.utils import timezone
 
+from tests.sources import drill_at
 from tests.web import PASSWORD, answer, log_in, submit
 from trainer.accounts.models import User
 from trainer.classes.models import Classroom
 from trainer.exams.models import Paper
-from trainer.practice.models import Attempt, Round
+from trainer.rounds.models import Attempt, Round
 
 
 @pytest.fixture
@@ -22,8 +23,10 @@ def test_every_table_lists_searches_and_shows_for_staff_only(client, stranger, g
         guest,
         classroom,
         classroom.members.create(student=guest, name="Aki"),
-        classroom.assignments.create(title="B", length=1, due_at=timezone.now()),
-        Paper.objects.create(owner=guest, format="mock", minutes=1, stored=[]),
+        classroom.assignments.create(
+            title="B", source=drill_at(""), length=1, due_at=timezone.now()
+        ),
+        Paper.objects.create(owner=guest, format="mock", minutes=1, questions=[]),
         Round.objects.get(),
         Attempt.objects.get(),
     ):
@@ -83,7 +86,7 @@ def test_an_offered_filter_narrows_the_list(client, guest):
 
 
 def test_a_filter_with_a_nul_is_refused(client, guest):
-    assert client.get("/admin/practice/round/?mode__exact=%00").status_code == 400
+    assert client.get("/admin/practice/round/?origin_key__exact=%00").status_code == 400
 
 
 def test_an_id_past_any_integer_is_a_form_error(client, guest):

@@ -8,7 +8,7 @@ from pathlib import Path
 from scoring import RULE_SETS
 from scoring.rules import COMMON_SWITCHES, DRAGONS_AND_WINDS, LIABLE_YAKUMAN, SWITCHES
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
-from trainer.management.batch import result_of
+from trainer.management.batch import HANDS
 
 DOCS = Path(__file__).parent.parent / "docs"
 ENGINE = (DOCS / "engine.md").read_text("utf-8")
@@ -37,7 +37,7 @@ def test_the_python_examples_run():
 
 def test_the_example_record_gives_the_example_result():
     record, result = re.findall(r"```json\n(.*)\n```", ENGINE)[:2]
-    assert result_of(record) == json.loads(result)
+    assert HANDS.result_of(record) == json.loads(result)
 
 
 def test_the_table_of_rule_sets_is_what_the_engine_uses():

@@ -1,17 +1,29 @@
-"""A new kind of question and a new mode, added here with no edit to any view or template."""
+"""A new kind of question, a new source and new terms, added here with no edit to shared code."""
 
 from dataclasses import dataclass
 
 import pytest
 from django.template import engines
+from django.urls import path
 from jinja2 import ChoiceLoader, DictLoader
 
 from tests import web
 from tests.classes.conftest import assign, class_of, person
-from trainer.practice.models import Attempt
-from trainer.practice.policy import MODES, Mode
+from tests.classes.test_assignments import create
+from tests.live.room import arrive, look, move
+from trainer import urls
+from trainer.classes.picker import OFFERS, Offer
+from trainer.live.models import LiveRound
+from trainer.live.start_form import StartForm
+from trainer.practice.starting import Start
+from trainer.practice.tickets import serve
+from trainer.rounds.models import Attempt
+from trainer.rounds.origins import ORIGINS, Origin
+from trainer.rounds.terms import Help, Terms
 from trainer.teaching.questions import KINDS
 from trainer.teaching.questions.base import Box, Question
+from trainer.teaching.sources import stored
+from trainer.teaching.sources.base import SOURCES, Source
 from trainer.words.drills import DRILLS, Listing
 from trainer.words.working import BOXES
 
@@ -50,21 +62,44 @@ def sticks(monkeypatch):
     monkeypatch.setattr(env, "loader", loader)
     monkeypatch.setitem(DRILLS, "sticks", Listing("Sticks", "Add them up.", shelf="hands"))
     monkeypatch.setitem(BOXES, "sticks", "Points on the table")
-    yield
+    yield SticksQuestion
     del KINDS["sticks"]
 
 
 @pytest.fixture
 def three_lives():
-    class ThreeLives(Mode):
-        key, name = "lives", "Three lives"
-        is_play = keeps_best = True
+    terms = Terms(most_misses=3, help=Help.NONE)
+    yield Origin("lives", "Three lives", terms, is_contest=True)
+    del ORIGINS["lives"]
 
-        def is_ended_by(self, attempt, history):
-            return Attempt.objects.filter(question__round=self.round, is_right=False).count() == 3
 
-    yield
-    del MODES["lives"]
+@pytest.fixture
+def countdown(sticks):
+    @dataclass(frozen=True, kw_only=True)
+    class Countdown(Source):
+        kind = "countdown"
+
+        start: int
+
+        @property
+        def length(self):
+            return self.start
+
+        def question_at(self, position, rng):
+            return sticks(self.start - position, self.rules)
+
+    yield Countdown
+    del SOURCES["countdown"]
+    stored.load.cache_clear()
+
+
+@pytest.fixture
+def offered(countdown, monkeypatch):
+    offer = Offer(
+        "Countdown", lambda form: countdown(rules=form.rules, start=4), ("tries",), countdown
+    )
+    for offers in (OFFERS, StartForm.offers):
+        monkeypatch.setitem(offers, "countdown", offer)
 
 
 def count_on(page):
@@ -106,7 +141,7 @@ def test_a_new_kind_is_assigned_and_projected(db, sticks):
     assert "Missed by 1 of 1" in shown
 
 
-def test_a_new_mode_is_played_to_its_end(client, sticks, three_lives):
+def test_new_terms_are_played_on_any_drill(client, sticks, three_lives):
     page = client.get("/practice/?drill=sticks&play=lives")
     for is_right in (False, True, False, True, False):
         assert "Three lives" in web.text(page)
@@ -114,3 +149,63 @@ def test_a_new_mode_is_played_to_its_end(client, sticks, three_lives):
         page = client.get(web.attribute(explained, "hx-get"))
     assert "Three lives 2 Sticks That is your personal best." in web.text(page)
     assert "play=lives" in client.get("/practice/drills/").text
+
+
+def counts_asked(browser, page, *verdicts):
+    """The sticks in each question as it is answered, and the page that follows the last."""
+    counts = []
+    for is_right in verdicts:
+        counts.append(count_on(page))
+        explained = web.reply(browser, page, {"sum": 1000 * counts[-1] + (0 if is_right else 100)})
+        assert web.verdict(explained) == ("right" if is_right else "wrong")
+        page = browser.get(web.attribute(explained, "hx-get"), follow=True)
+    return counts, page
+
+
+def test_a_new_source_is_practised_on_new_terms(client, countdown, settings):
+    origin = Origin("two lives", "Two lives", Terms(most_misses=2, help=Help.NONE))
+
+    def view(request):
+        source = countdown(rules=request.visitor.preferences.rules, start=5)
+        return serve(request, Start(request.visitor, origin, source).enter)
+
+    settings.ROOT_URLCONF = (path("countdown/", view), *urls.urlpatterns)
+    try:
+        page = client.get("/countdown/")
+        assert "Hint" not in web.text(page)
+        counts, result = counts_asked(client, page, False, True, False)
+        assert (counts, "Two lives 1 / 3" in web.text(result)) == ([5, 4, 3], True)
+    finally:
+        del ORIGINS[origin.key]
+
+
+def test_a_new_source_is_homework(db, offered):
+    teacher, student = person("teacher"), person("student")
+    classroom = class_of(teacher)
+    classroom.members.create(student=student.user, name="Aki")
+    create(teacher, classroom, source="countdown")
+    assignment = classroom.assignments.get()
+    assert (
+        'value="countdown" required id="id_source_8" checked'
+        in teacher.get(f"{assignment.get_absolute_url()}edit/").text
+    )
+    page = web.submit(student, f"/classes/assignments/{assignment.id}/start/", follow=True)
+    assert counts_asked(student, page, True, True, False, True)[0] == [4, 3, 2, 1]
+    assert "Aki Done 3 /4" in web.text(teacher.get(assignment.get_absolute_url()))
+
+
+def test_a_new_source_is_a_live_round(db, offered):
+    teacher = person("teacher")
+    address = f"/classes/{class_of(teacher).id}/live/"
+    teacher.post(address, {**web.hidden(teacher.get(address)), "source": "countdown"})
+    live = LiveRound.objects.get()
+    phone = arrive(live, "Aki")
+    move(live)
+    for count in (4, 3, 2, 1):
+        page = look(phone, live)
+        assert count_on(page) == count
+        web.reply(phone, page, {"sum": 1000 * count})
+        move(live)
+        assert web.verdict(look(phone, live)) == "right"
+        move(live)
+    assert "This live round has ended." in web.text(look(phone, live))

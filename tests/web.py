@@ -4,6 +4,7 @@ import html
 import json
 import re
 
+from django.test import Client
 from django.test.signals import template_rendered
 
 from scoring import Rules, Win
@@ -11,6 +12,23 @@ from scoring.engine import appraise
 
 PASSWORD = "thirteen orphans"
 EXAMPLE_1 = {"han": "2", "fu": "20", "pay_E": "700", "pay_W": "400", "pay_N": "400"}
+
+
+class Tab(Client):
+    """A browser's tab. It sends its CSRF token, and goes on to the address that names a question.
+
+    Any other redirect is left for the test to look at.
+    """
+
+    def __init__(self, **options):
+        super().__init__(enforce_csrf_checks=True, **options)
+
+    def request(self, **request):
+        response = super().request(**request)
+        if re.search(r"[?&](turn=|q=.{40})", response.get("Location", "")):
+            sent = {name: value for name, value in request.items() if name.startswith("HTTP_")}
+            return self.get(response["Location"], **sent)
+        return response
 
 
 def without_terms(markup):

@@ -82,9 +82,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "trainer",
     "trainer.accounts",
-    "trainer.practice",
-    "trainer.reference",
-    "trainer.path",
+    "trainer.rounds",
     "trainer.exams",
     "trainer.classes",
     "trainer.live",
@@ -112,9 +110,10 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "trainer.accounts.visitors.visitor_middleware",
+    "trainer.rounds.clock.clock_middleware",
     "trainer.accounts.overtaking.OvertakenMiddleware",
     "trainer.accounts.rates.RateMiddleware",
-    "trainer.practice.budgeting.BudgetMiddleware",
+    "trainer.asking.refusing.BudgetMiddleware",
     "trainer.classes.access.AccessMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -167,7 +166,7 @@ LOGOUT_REDIRECT_URL = "home"
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 SESSION_COOKIE_AGE = 30 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "trainer.practice.views.answering.csrf_failure"
+CSRF_FAILURE_VIEW = "trainer.practice.tickets.csrf_failure"
 
 # Name and address together: a classroom shares one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

@@ -7,13 +7,14 @@ from trainer.hosting.health import healthz
 from trainer.web import home_screen
 
 urlpatterns = [
+    path("", include("trainer.today.urls")),
     path("", include("trainer.practice.urls")),
     path("", include("trainer.reference.urls")),
     path("", include("trainer.path.urls")),  # its lessons take all that is left of /learn/KEY/
     path("", include("trainer.classes.urls")),
     path("", include("trainer.live.urls")),
     path("exam/", include("trainer.exams.urls")),
-    path("accounts/", include("trainer.accounts.urls")),
+    path("accounts/", include("trainer.logins.urls")),
     # The admin's own page would check the old password without counting wrong guesses.
     path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
     path("admin/", admin.site.urls),

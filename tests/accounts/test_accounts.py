@@ -3,7 +3,7 @@ from axes.models import AccessAttempt
 from tests import web
 from tests.web import PASSWORD
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, Round, StoredQuestion, SummaryPart
+from trainer.rounds.models import Attempt, Round, StoredQuestion, SummaryPart
 
 
 def test_signing_up_keeps_the_guests_history(client):
@@ -79,7 +79,7 @@ def test_two_sign_ups_that_race_make_one_account(client, monkeypatch, django_use
     def the_other_wins(address):
         django_user_model.objects.create_user("aki", password="another password")
 
-    monkeypatch.setattr("trainer.accounts.views.client_address", lambda r: the_other_wins(r) or "")
+    monkeypatch.setattr("trainer.logins.views.client_address", lambda r: the_other_wins(r) or "")
     assert "already exists" in web.text(web.sign_up(client))
     assert "_auth_user_id" not in client.session
 

@@ -4,7 +4,6 @@ from copy import deepcopy
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 from django.utils import timezone
 
 from tests import web
@@ -12,15 +11,16 @@ from tests.classes.conftest import class_of, person
 from tests.classes.working import RIGHT, assign_pinfu
 from tests.exams.test_exams import start
 from tests.live.room import arrive, look, move, pinfu_round
+from tests.web import Tab
 from trainer.accounts.models import Adoption, User, UserManager
-from trainer.practice.models import Draft
+from trainer.rounds.models import Draft
 
 # Foreign keys are checked only at a real commit.
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def other_tab(client):
-    tab = Client(enforce_csrf_checks=True)
+    tab = Tab()
     tab.cookies = deepcopy(client.cookies)
     return tab
 

@@ -30,12 +30,12 @@ django.setup()
 
 from scoring import RULE_SETS  # noqa: E402
 from trainer.hosting.warming import warm_up  # noqa: E402
-from trainer.teaching.drills import drill_keys, settings_of  # noqa: E402
 from trainer.teaching.exam.papers import FORMATS  # noqa: E402
 from trainer.teaching.exam.sections import SECTIONS  # noqa: E402
 from trainer.teaching.lessons import LESSONS  # noqa: E402
 from trainer.teaching.path import STEPS, UNITS  # noqa: E402
 from trainer.teaching.skills import SKILLS  # noqa: E402
+from trainer.teaching.sources.drill import drill_keys, settings_of  # noqa: E402
 
 TARGET = 50
 RULES = ("wrc-2025", "kyokai", "tenhou-3p")

@@ -21,8 +21,8 @@ from scoring.payments import settle
 from scoring.points import base_points
 from tests.teaching.recording import record
 from trainer.teaching import coach
-from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
+from trainer.teaching.sources.drill import Drill
 
 RULES = RULE_SETS["tenhou"]
 GIVE_UP = 3000

@@ -19,7 +19,7 @@ from tests.teaching.wrong_scorers import (
     typed_with,
     with_slip,
 )
-from trainer.management.batch import result_of
+from trainer.management.batch import HANDS
 from trainer.teaching.dealer import Order
 from trainer.teaching.history import History
 from trainer.teaching.mixes import hands_from
@@ -40,7 +40,7 @@ def hands(rng, count):
 
 def marks(score, answer):
     hand = {**score.win.to_dict(), "rules": score.rules.to_value(), "answer": answer}
-    return result_of(json.dumps(hand))["marks"]
+    return HANDS.result_of(json.dumps(hand))["marks"]
 
 
 def single_slips(scores, rng):

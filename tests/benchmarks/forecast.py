@@ -10,9 +10,9 @@ from tests.real_wins import real_questions
 from tests.teaching.recording import record
 from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS, typed_with
 from trainer.teaching import coach
-from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.learner.forecast import forecast, outlook
+from trainer.teaching.sources.drill import Drill
 
 RULES = RULE_SETS["wrc-2025"]
 START = datetime(2026, 1, 5, 9, tzinfo=UTC)

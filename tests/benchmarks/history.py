@@ -15,6 +15,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests import web
+from tests.sources import begin_round
 
 if __name__ == "__main__":
     # Never the real database: the test settings make a scratch folder.
@@ -24,11 +25,10 @@ if __name__ == "__main__":
 
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.models import User
-from trainer.practice.drill_form import drill_query
-from trainer.practice.models import Round, StoredQuestion
-from trainer.practice.recording import append, writing_history
+from trainer.rounds.models import Round, StoredQuestion
+from trainer.rounds.recording import append, writing_history
 from trainer.teaching import coach
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.drill import Drill
 
 SIZES, TARGET = (200, 10_000), 1.2
 WARM_UP, REPEATS, WEIGHED = 20, 60, 400
@@ -56,8 +56,7 @@ def simulated_learner(name, size):
     """A browser whose learner has played every day until today, and has about `size` answers."""
     rng, client, learner = Random(1), Client(), User.objects.create_user(name)
     client.force_login(learner, "django.contrib.auth.backends.ModelBackend")
-    rounds = learner.rounds
-    endless = rounds.create(mode="practice", drill=drill_query(DRILL))
+    endless = begin_round(learner, "practice", DRILL)
     for days_ago in range(size // sum(length for _, length in DAY), 0, -1):
         at = timezone.now() - timedelta(days_ago)
         with writing_history(learner.pk) as history:
@@ -73,9 +72,9 @@ def simulated_learner(name, size):
 
 
 def _finished_round(like, mode, at):
-    end = at + timedelta(minutes=3)
-    times = {"started_at": at, "finished_at": end, "closes_at": None if mode == "streak" else end}
-    return Round.objects.create(learner=like.learner, drill=like.drill, mode=mode, **times)
+    return begin_round(
+        like.learner, mode, DRILL, started_at=at, finished_at=at + timedelta(minutes=3)
+    )
 
 
 def _play(history, round_, position, at, rng):

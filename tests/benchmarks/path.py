@@ -14,15 +14,16 @@ from tests.benchmarks.pupils import KINDS, RULES, Kind, Pupil
 from tests.teaching.recording import MIXED, record
 from trainer.teaching import coach
 from trainer.teaching.assessment import Circumstances
-from trainer.teaching.drills import Drill
 from trainer.teaching.grading import grade_question
 from trainer.teaching.history import History
 from trainer.teaching.learner.forecast import forecast
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.path import pacing, placing
 from trainer.teaching.path.review import MIXED_LENGTH, mixed_question, review, wants_mixed_round
-from trainer.teaching.path.standing import next_step, not_on_path_yet, note_result
+from trainer.teaching.path.standing import next_step, not_on_path_yet
 from trainer.teaching.skills import ALL_SKILLS
+from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.path import StepRound
 
 GOALS, GIVE_UP, LOOK_EVERY = (50, 80, 90), 1000, 5
 
@@ -74,7 +75,7 @@ class Run:
             how = Circumstances(is_narrow=True, taught=taught, untaught=untaught)
             question = pacing.next_question(step, answers, *self.state, self.rng)
             answers.append(self.ask(question, how, step, step=step.key))
-        note_result(self.history, Drill(rules=RULES, step=step.key), graded(answers))
+        StepRound(rules=RULES, step=step.key).keep_result(self.history, graded(answers))
 
     def ask(self, question, how=MIXED, about=None, **where):
         pupil, marked = self.pupil, []

@@ -40,8 +40,7 @@ from trainer.classes.assigning import start  # noqa: E402
 from trainer.classes.models import Work  # noqa: E402
 from trainer.live import flow  # noqa: E402
 from trainer.live.models import LiveAnswer, Player  # noqa: E402
-from trainer.practice.models import Attempt, Draft, Round, StoredQuestion  # noqa: E402
-from trainer.teaching import storage  # noqa: E402
+from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion  # noqa: E402
 from trainer.teaching.exam.papers import BUILT, Format  # noqa: E402
 from trainer.teaching.exam.sections import SECTIONS  # noqa: E402
 
@@ -169,13 +168,13 @@ class School:
 
     def unfinish_all(self):
         self.classroom.assignments.update(takes_late_work=False)
-        Round.objects.filter(mode="assignment").update(finished_at=None)
+        Round.objects.filter(origin_key="assignment").update(finished_at=None)
 
     def abandon_papers(self):
         """About the longest paper that can be built, with a guess in every box."""
         counts = {kind: each.most for kind, each in SECTIONS.items() if each.seconds < 200}
         dealt = Format.built(counts).deal(self.classroom.rules, Random(1))
-        questions = [[each.kind, storage.dump(each)] for each in dealt]
+        questions = dealt
         exam = assign(self.classroom, paper=BUILT, minutes=120, questions=questions)
         for member in self.others[:PAPERS]:
             for stored in start(exam, member).round.questions.all():

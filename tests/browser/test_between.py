@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_journey import fill
 from tests.web import PASSWORD
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 
 
 def hand_on(page):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from trainer.teaching.drills import drill_keys, settings_of
+from trainer.teaching.sources.drill import drill_keys, settings_of
 
 ALWAYS = {"drill", "rules", "step", "unit"}
 

@@ -16,9 +16,8 @@ from tests.classes.test_assignments import LINK, begin, create
 from tests.classes.test_projector import dealt
 from tests.exams.test_exams import hand_in, write
 from trainer.classes.models import Assignment
-from trainer.teaching import storage
-from trainer.teaching.drills import drill_keys
 from trainer.teaching.path import STEPS
+from trainer.teaching.sources.drill import drill_keys
 
 SPILLS = """() => {
     const foot = document.querySelector("footer").getBoundingClientRect().top + 1;
@@ -129,17 +128,16 @@ def test_the_tapped_questions_show_on_the_projector_and_on_paper(open_page):
     screen, teacher = open_page(1280, 800), person("teacher")
     places = (("mangan-ron", 0), ("set-fu", 0), ("pair-fu", 4))
     questions = [STEPS[key].question(at, DEFAULT_RULES, Random(1)) for key, at in places]
-    stored = [[question.kind, storage.dump(question)] for question in questions]
     classroom = class_of(teacher)
     log_in(screen, teacher)
-    for question, record in zip(questions, stored, strict=True):
-        screen.goto(reverse("projector", args=[assign(classroom, questions=[record]).id]))
+    for question in questions:
+        screen.goto(reverse("projector", args=[assign(classroom, questions=[question]).id]))
         assert (screen.evaluate(SPILLS), screen.locator(".reveal .right").count()) == (False, 0)
         screen.locator("footer .primary").click()
         right = getattr(question, "scoring", ["the discarder"])
         expect(screen.locator(".reveal .right")).to_have_count(len(right))
         assert not screen.evaluate(SPILLS)
-    screen.goto(reverse("assignment_sheet", args=[assign(classroom, questions=stored).id]))
+    screen.goto(reverse("assignment_sheet", args=[assign(classroom, questions=questions).id]))
     assert screen.locator(".sheet .ticks > span").count() == 4 + 4 + 5
     screen.get_by_role("link", name="Answer key").click()
     expect(screen.locator(".kind-fu_sets .worked b")).to_have_count(

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import EACH_LANGUAGE, speak
 from tests.browser.test_exam_saving import sit
-from trainer.practice.models import Round
+from trainer.rounds.models import Round
 
 SPRINT = "/practice/?play=sprint&drill=table"
 A_MINUTE_PASSES = """{

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from trainer.practice.models import Round
+from trainer.rounds.models import Round
 
 
 def test_a_paper_by_keyboard_through_a_dropped_connection_and_a_reload(phone):

@@ -9,9 +9,9 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from scoring import RULE_SETS
-from trainer.practice.models import Attempt, Draft, Round, StoredQuestion
+from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion
 from trainer.teaching import storage
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.drill import Drill
 from trainer.words.exams import PAPER_NAMES
 
 pytestmark = pytest.mark.slow

@@ -10,8 +10,8 @@ from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
 from tests.browser.tapping import FILL, answer, key, tap
 from tests.web import typed_for
-from trainer.practice.stage import Stage
-from trainer.teaching.drills import Drill
+from trainer.asking.screen import TurnScreen
+from trainer.teaching.sources.drill import Drill
 
 PLACES = """() => Object.fromEntries([".felt", "[data-hand]", ".hand .won .tile"].map((part) => {
     const { x, y, width, height } = document.querySelector(part).getBoundingClientRect();
@@ -27,9 +27,9 @@ _STAGES = []
 
 @pytest.fixture(autouse=True)
 def _watch_the_stage(monkeypatch):
-    render = Stage.render
+    render = TurnScreen.render
     monkeypatch.setattr(
-        Stage, "render", lambda stage, *args: _STAGES.append(stage) or render(stage, *args)
+        TurnScreen, "render", lambda stage, *args: _STAGES.append(stage) or render(stage, *args)
     )
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web import EXAMPLE_1, PASSWORD
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 
 
 def fill(page, typed):

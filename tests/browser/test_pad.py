@@ -11,9 +11,9 @@ from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
 from tests.browser.tapping import answer, faults, key, tap
 from tests.browser.test_practice_pages import FULLEST
-from trainer.practice.models import Draft, Round
-from trainer.teaching.drills import Drill, drill_keys
+from trainer.rounds.models import Draft, Round
 from trainer.teaching.questions import KINDS
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 ONE_OF_EACH_KEYSET = ("yaku", "items", "shortcut", "settlement", "table", "waits", "last_hand")

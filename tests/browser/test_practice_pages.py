@@ -12,8 +12,8 @@ from tests.browser.audit import EACH_LANGUAGE
 from tests.browser.test_journey import fill
 from tests.commands.server import serving
 from tests.web import typed_for
-from trainer.practice.models import Attempt
-from trainer.teaching.drills import Drill, drill_keys
+from trainer.rounds.models import Attempt
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 PAGES = (
     *("/", "/start/", "/accounts/where/", "/aim/?goal=exam", "/aim/?goal=table"),

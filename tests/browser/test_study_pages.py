@@ -6,8 +6,8 @@ from django.conf import settings
 from tests import web
 from tests.browser.audit import faults, speak
 from trainer.exams import papers
-from trainer.practice import drafts
-from trainer.practice.models import Round
+from trainer.rounds import drafts
+from trainer.rounds.models import Round
 
 pytestmark = pytest.mark.audit
 

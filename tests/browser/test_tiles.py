@@ -6,7 +6,7 @@ from scoring import Win, score
 from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
 from tests.browser.test_practice_pages import FULLEST
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.drill import Drill
 from trainer.web.addresses import static
 
 TABLE = {"seat": "S", "round": "E", "discarder": "W", "dora": ["1z"]}

@@ -11,7 +11,7 @@ from tests.browser.audit import EACH_LANGUAGE
 from tests.browser.tapping import FILL
 from tests.practice.test_slips import THIRTY_FU
 from tests.web import EXAMPLE_1, typed_for
-from trainer.teaching.drills import Drill, drill_keys
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 TALLEST = {"right": 700, "wrong": 960}

@@ -9,13 +9,12 @@ from tests import web
 from tests.classes.conftest import assign
 from tests.classes.test_gradebook import table
 from trainer.classes.assigning import save_with_dates
-from trainer.teaching import storage
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.drill import Drill
 
 
 def assign_four_way(classroom, length, **terms):
     question = Drill(rules=classroom.rules, drill="four_way").question(Random(1))
-    hands = [[question.kind, storage.dump(question)]] * length
+    hands = [question] * length
     return assign(classroom, questions=hands, length=length, **terms)
 
 

@@ -48,7 +48,7 @@ def test_a_new_date_changes_no_hand_even_under_new_rules(teacher, classroom, sou
     was = Assignment.objects.get()
     change_rules(classroom)
     now, said = resave(teacher, due_at="2098-01-01T09:00")
-    assert (now.questions, now.drill, now.title) == (was.questions, was.drill, was.title)
+    assert (now.questions, now.source, now.title) == (was.questions, was.source, was.title)
     assert (now.due_at.year, "have changed" in said) == (2098, False)
 
 
@@ -58,7 +58,7 @@ def test_a_new_length_only_adds_or_drops_hands_at_the_end(teacher, classroom):
     change_rules(classroom)
     longer, said = resave(teacher, length=5)
     assert (longer.questions[:3], len(longer.questions)) == (three, 5)
-    assert {question.rules for question in longer.shared_questions()} == {RULE_SETS["tenhou"]}
+    assert {question.rules for question in longer.questions} == {RULE_SETS["tenhou"]}
     assert "went from 3 to 5" in said
     assert resave(teacher, length=2)[0].questions == three[:2]
 
@@ -69,7 +69,7 @@ def test_a_teacher_who_asks_for_new_hands_is_told_what_follows(teacher, classroo
     begin(student, Assignment.objects.get())
     change_rules(classroom)
     now, said = resave(teacher, **asking)
-    assert {question.rules for question in now.shared_questions()} == {classroom.rules}
+    assert {question.rules for question in now.questions} == {classroom.rules}
     assert "The questions have changed" in said
     assert "1 student has begun, and keeps the earlier questions." in said
 
@@ -166,7 +166,7 @@ def test_the_calculators_address_is_the_same_hand_as_its_link(
 ):
     hands = f"{CALCULATOR}{in_calculator}\n/hand/?{permanent}\n{CALCULATOR}{permanent}"
     create(teacher, classroom, source="hands", hands=hands)
-    first, second, third = Assignment.objects.get().shared_questions()
+    first, second, third = Assignment.objects.get().questions
     assert first == second == third
 
 
@@ -221,6 +221,6 @@ def test_a_student_is_warned_before_and_after_starting_too_late(classroom, stude
 def test_a_part_of_the_path_is_assigned_and_kept(teacher, classroom, source, part, kind):
     create(teacher, classroom, source=source, **{source: part})
     was = Assignment.objects.get()
-    assert {question.kind for question in was.shared_questions()} == {kind}
+    assert {question.kind for question in was.questions} == {kind}
     now, _ = resave(teacher, due_at="2098-01-01T09:00")
-    assert (now.questions, now.drill) == (was.questions, was.drill)
+    assert (now.questions, now.source) == (was.questions, was.source)

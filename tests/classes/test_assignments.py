@@ -7,7 +7,7 @@ from django.utils import timezone
 from tests import web
 from tests.classes.conftest import assign, person
 from trainer.classes.models import Assignment, Work
-from trainer.practice.models import Attempt, Round
+from trainer.rounds.models import Attempt, Round
 from trainer.teaching import storage
 
 FORM = {

@@ -13,7 +13,7 @@ from trainer.teaching.dealer.budget import budget
 
 @pytest.fixture(autouse=True)
 def _requests_have_no_budget_left(monkeypatch):
-    monkeypatch.setattr("trainer.practice.budgeting.budget", lambda: budget(0))
+    monkeypatch.setattr("trainer.asking.refusing.budget", lambda: budget(0))
 
 
 def test_every_student_is_dealt_their_own_hands(teacher, student, classroom):

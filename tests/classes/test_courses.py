@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
 from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
@@ -18,9 +19,9 @@ from tests.classes.looking import answer, change, students_mark
 from tests.classes.test_assignments import begin, create
 from tests.classes.working import RIGHT, assign_pinfu, do
 from trainer.classes.models import Assignment
-from trainer.practice.drill_form import stored_drill
-from trainer.practice.models import Round
-from trainer.practice.recording import history_of, outdate_histories
+from trainer.practice.onward import stop_after
+from trainer.rounds.models import Round
+from trainer.rounds.recording import history_of, outdate_histories
 from trainer.teaching.path import STEPS, UNITS, steps_under
 
 # New York's clocks go forward between 8 and 14 March.
@@ -152,7 +153,7 @@ def test_a_course_is_previewed_then_made_once_in_local_time(teacher, new_york):
     assert due_times(new_york) == [(days, "23:59") for days in (6, 13, 20, 27, 34, 41)]
     course = new_york.assignments.by_due_time()
     steps = [s for s in STEPS.values() if 1 <= s.unit <= 6 and s.is_under(new_york.rules)]
-    assert [each.steps[0] for each in course if "step=" in each.drill] == steps
+    assert [each.steps[0] for each in course if each.source.kind == "step"] == steps
     assert len(course) == len(steps) + 6
     assert [each.title for each in course[9:12]] == [
         "1.10 The two questions",
@@ -166,7 +167,7 @@ def test_every_check_of_a_course_comes_after_all_its_steps(teacher, classroom, r
     play_by(classroom, rules)
     lay_out(teacher, classroom, first_stage="basics", last_stage="exam_hands")
     taught, checked = [], []
-    for drill in (stored_drill(each.drill) for each in classroom.assignments.by_due_time()):
+    for drill in (each.source.endless for each in classroom.assignments.by_due_time()):
         if drill.step:
             taught.append(STEPS[drill.step])
         else:
@@ -236,7 +237,7 @@ def test_a_course_is_copied_once_under_the_other_classs_rules_and_zone(teacher, 
     assert due_times(target) == [(76, "23:59"), (83, "23:59")]
     for made in target.assignments.all():
         assert (made.instructions, made.allows_hints) == ("Read first.", True)
-        assert "rules=jpml" in made.drill
+        assert made.source.rules.base == "jpml"
 
 
 def test_who_may_see_a_course(teacher, classroom, student, outsider, client):
@@ -289,8 +290,8 @@ def test_a_result_leads_to_the_homework_that_is_waiting(student, classroom):
 
 def test_an_exams_result_leads_to_waiting_homework_too(student, classroom):
     waiting = assign_pinfu(classroom, 1)
-    paper = Round(mode="exam", learner=student.user)
-    assert paper.policy.own_stop.title == waiting.title
+    visitor = SimpleNamespace(learner=student.user)
+    assert stop_after(Round(origin_key="exam"), visitor).title == waiting.title
 
 
 def test_work_that_was_put_off_says_when_it_opens(student, classroom):

@@ -12,8 +12,8 @@ from trainer.classes import simulation
 from trainer.classes.models import Classroom
 from trainer.classes.simulation import typed_with
 from trainer.live import simulation as live_simulation
-from trainer.practice.models import Attempt
-from trainer.teaching.drills import Drill
+from trainer.rounds.models import Attempt
+from trainer.teaching.sources.drill import Drill
 from trainer.web import long_writes
 
 

@@ -14,8 +14,8 @@ from trainer.accounts.models import User
 from trainer.classes.allowances import allow
 from trainer.classes.models import Classroom, Work
 from trainer.hosting.purging import purge
-from trainer.practice import recording
-from trainer.practice.models import Attempt
+from trainer.rounds import recording
+from trainer.rounds.models import Attempt
 
 
 @pytest.mark.parametrize("route", ["course_move", "class_archive"])

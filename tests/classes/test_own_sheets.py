@@ -6,6 +6,7 @@ from tests.classes import looking
 from tests.classes.conftest import assign
 from tests.classes.test_one_student import allow, fresh_try
 from tests.classes.working import enrol
+from tests.sources import drill_at
 from trainer.classes.views import own_sheets
 
 
@@ -39,7 +40,7 @@ def test_printed_hands_outlast_a_new_length_but_not_a_new_drill(teacher, student
     first = printed(teacher, "class_sheets", assignment)["Aki"]
     looking.change(assignment, length=2)
     assert printed(teacher, "class_sheets", assignment)["Aki"] == first[:2]
-    looking.change(assignment, drill="drill=table&rules=tenhou")
+    looking.change(assignment, source=drill_at("drill=table&rules=tenhou"))
     cells = printed(teacher, "class_sheets", assignment)["Aki"]
     assert cells[0].kind != first[0].kind
     looking.change(assignment, length=4)

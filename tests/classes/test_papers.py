@@ -5,7 +5,7 @@ from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, write
 from tests.exams.test_mocks import build
 from trainer.classes.models import Assignment
 from trainer.exams.models import Paper
-from trainer.practice.models import Round
+from trainer.rounds.models import Round
 
 
 def test_an_assigned_paper_reaches_the_teacher_when_its_time_is_up(teacher, classroom, student):
@@ -35,7 +35,7 @@ def test_a_teacher_assigns_their_own_paper_and_nobody_elses(teacher, classroom, 
     address = f"/classes/{classroom.id}/assign/?own_paper="
     assert web.submit(teacher, f"{address}{other.id}", sent).status_code == 404
     web.submit(teacher, f"{address}{own.id}", sent)
-    assert Assignment.objects.get().questions == own.stored
+    assert Assignment.objects.get().questions == own.questions
 
 
 def test_an_assigned_mock_is_under_its_leagues_rules(teacher, classroom, student):
@@ -43,7 +43,7 @@ def test_an_assigned_mock_is_under_its_leagues_rules(teacher, classroom, student
     assignment = Assignment.objects.get()
     assert (assignment.title, assignment.minutes) == ("Kyokai mock exam", 50)
     assert "0 / 100" in web.text(hand_in(student, begin(student, assignment)))
-    assert Round.objects.get().policy.drill.rules == RULE_SETS["kyokai"] != classroom.rules
+    assert Round.objects.get().source.rules == RULE_SETS["kyokai"] != classroom.rules
     assert teacher.get(f"{assignment.get_absolute_url()}preview/").status_code == 200
 
 
@@ -54,4 +54,4 @@ def test_a_built_paper_is_assigned_only_as_it_stands(teacher, classroom):
     sent = {**FORM, "source": "paper", "paper": "built", "minutes": 1}
     assert "cannot be dealt" in web.text(web.submit(teacher, address, {**sent, "same_hands": ""}))
     web.submit(teacher, address, sent)
-    assert Assignment.objects.get().questions == own.stored
+    assert Assignment.objects.get().questions == own.questions

@@ -10,14 +10,13 @@ from tests.classes.conftest import assign, class_of
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.teaching.recording import history_with, missing, showing
 from tests.web import answer, text, typed_for
+from trainer.asking.drill_form import drill_query
 from trainer.classes.models import Work
 from trainer.classes.summaries import class_histories, histories_from
-from trainer.practice.drill_form import drill_query
-from trainer.practice.recording import history_of
-from trainer.teaching import storage
-from trainer.teaching.drills import Drill
+from trainer.rounds.recording import history_of
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.path.homework import place_after
+from trainer.teaching.sources.drill import Drill
 
 RULES = RULE_SETS["tenhou"]
 
@@ -55,8 +54,7 @@ def test_the_place_follows_from_the_work(answers, rounds, expected):
 def test_a_step_with_part_marks_is_passed_or_failed_for_both_alike(teacher, student, classroom):
     drill = Drill(rules=RULES, step="keeping-score")
     dealt = [drill.question(Random(seed)) for seed in range(5)]
-    stored = [[each.kind, storage.dump(each)] for each in dealt]
-    assignment = assign(classroom, drill=drill_query(drill), questions=stored, length=5)
+    assignment = assign(classroom, drill=drill_query(drill), questions=dealt, length=5)
     nearly = ({**typed_for(each), each.boxes[-1].name: 100} for each in dealt)
     do(assignment, student.member, *({k: str(n) for k, n in each.items()} for each in nearly))
     work = Work.objects.get()

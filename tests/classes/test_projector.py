@@ -4,19 +4,17 @@ import pytest
 from django.urls import reverse
 
 from tests.classes.conftest import assign
+from tests.sources import drill_at
 from tests.web import solve, text
 from trainer.classes import assigning
-from trainer.practice.drill_form import stored_drill
-from trainer.teaching import storage
-from trainer.teaching.drills import drill_keys
+from trainer.teaching.sources.drill import drill_keys
 
 HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"
 
 
 def dealt(query, count):
     rng = Random(1)
-    hands = [stored_drill(query).question(rng) for _ in range(count)]
-    return [[hand.kind, storage.dump(hand)] for hand in hands]
+    return [drill_at(query).question(rng) for _ in range(count)]
 
 
 def test_the_most_missed_question_comes_first_without_names(classroom, teacher, student):
@@ -25,7 +23,7 @@ def test_the_most_missed_question_comes_first_without_names(classroom, teacher, 
     for right in (True, False):
         solve(student, student.get(address, follow=True), right)
     page = teacher.get(reverse("projector", args=[assignment.id]))
-    assert page.context["page"].question == storage.load(*assignment.questions[1])
+    assert page.context["page"].question == assignment.questions[1]
     assert "Missed by 1 of 1" in text(page)
     assert "Question 2 of 3" in text(page)
     assert "Aki" not in text(page)

@@ -1,12 +1,11 @@
 """Several people at one computer, and one person at several."""
 
 import pytest
-from django.test import Client
 
 from tests.classes.conftest import class_of
 from tests.classes.test_classrooms import at
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do
-from tests.web import PASSWORD, answer, attribute, hidden, log_in, sign_up, submit, text
+from tests.web import PASSWORD, Tab, answer, attribute, hidden, log_in, sign_up, submit, text
 from trainer.accounts.models import User
 
 ASKED = "Is this you?"
@@ -18,7 +17,7 @@ def link(classroom):
 
 def guest(classroom, name, **more):
     """A browser in which a guest has joined, with their seat as `.member`."""
-    browser = Client(enforce_csrf_checks=True)
+    browser = Tab()
     submit(browser, link(classroom), {"name": name, **more})
     browser.member = classroom.members.latest("joined_at")
     return browser

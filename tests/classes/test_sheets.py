@@ -5,7 +5,8 @@ from django.urls import reverse
 
 from tests.classes.conftest import assign
 from tests.web import text
-from trainer.teaching.drills import drill_keys
+from trainer.asking.drill_form import drill_query
+from trainer.teaching.sources.drill import drill_keys
 
 pytestmark = pytest.mark.django_db
 
@@ -70,5 +71,5 @@ def test_an_assignments_key_matches_its_sheet_and_no_public_key(classroom, teach
     sheet = teacher.get(reverse("assignment_sheet", args=[assignment.id]))
     questions = sheet.context["page"].questions
     assert teacher.get(sheet.context["page"].other_side).context["page"].questions == questions
-    public = teacher.get(f"/worksheet/key/?{assignment.drill}&count=3&seed=7")
+    public = teacher.get(f"/worksheet/key/?{drill_query(assignment.source)}&count=3&seed=7")
     assert not set(public.context["page"].questions) & set(questions)

@@ -4,8 +4,7 @@ from scoring import RULE_SETS, Win
 from tests.classes.conftest import assign
 from trainer.accounts.models import User
 from trainer.classes.assigning import start
-from trainer.practice.rounds import answer_stored, current_question
-from trainer.teaching import storage
+from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.questions.hand import HandQuestion
 
 PINFU_TSUMO = {"hand": "123456m22345p67s", "win": "8s", "tsumo": True, "seat": "S", "round": "E"}
@@ -15,7 +14,7 @@ THIRTY_FU = {"han": "2", "fu": "30", "pay_E": "1000", "pay_W": "500", "pay_N": "
 
 def assign_pinfu(classroom, length=3, **terms):
     question = HandQuestion(Win.from_dict(PINFU_TSUMO), RULE_SETS["tenhou"])
-    hands = [[question.kind, storage.dump(question)]] * length
+    hands = [question] * length
     return assign(classroom, questions=hands, length=length, **terms)
 
 

@@ -114,9 +114,9 @@ def main():
 
     from trainer.accounts.visitors import KEY_COOKIE
     from trainer.classes import models
-    from trainer.teaching.drills import drill_keys
     from trainer.teaching.exam.papers import FORMATS
     from trainer.teaching.questions import KINDS
+    from trainer.teaching.sources.drill import drill_keys
 
     setup_test_environment()
     Template.render = web.showing_screen(Template.render)

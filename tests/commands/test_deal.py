@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from trainer.management.batch import result_of
+from trainer.management.batch import HANDS
 from trainer.teaching.skills import SKILLS
 
 COMMAND = [sys.executable, Path(__file__).parents[2] / "manage.py", "deal"]
@@ -23,7 +23,7 @@ def test_the_records_score_as_ordered():
     lines = deal("--count 9 --rules Tenhou --yaku honitsu --han 4 --fu 40 --dealer --no-tsumo")
     assert len({json.loads(line)["id"] for line in lines}) == 9
     for line in lines:
-        result, record = result_of(line), json.loads(line)
+        result, record = HANDS.result_of(line), json.loads(line)
         assert (record["rules"], record["seat"]) == ("tenhou", "E")
         assert "honitsu" in result["yaku"]
         assert (result["han"], result["fu"], len(result["pays"])) == (4, 40, 1)
@@ -33,7 +33,7 @@ def test_the_exam_mix_prints_paper_after_paper_as_non_dealer_rons():
     lines = deal("--mix exam --count 20 --seed 3 --rules jpml")
     assert lines[:10] == deal("--mix exam --count 10 --seed 3 --rules jpml")
     for paper in (lines[:10], lines[10:]):
-        assert {25, 70, 90, 110} <= {result_of(line)["fu"] for line in paper}
+        assert {25, 70, 90, 110} <= {HANDS.result_of(line)["fu"] for line in paper}
     records = [json.loads(line) for line in lines]
     assert {(each["seat"], each["round"], each["tsumo"]) for each in records} == {("S", "E", False)}
     assert len({each["hand"] for each in records}) == 20
@@ -53,7 +53,7 @@ def test_the_first_step_deals_gentle_hands():
     assert steps[0] == "mangan-ron"
     assert set(steps) - set(deal("--list-steps --rules jpml")) == {"after-riichi"}
     for line in deal(f"--step {steps[0]} --count 40 --rules tenhou"):
-        result, record = result_of(line), json.loads(line)
+        result, record = HANDS.result_of(line), json.loads(line)
         assert result["fu"] in (20, 30, 40)
         assert {SKILLS[key].topic for key in result["yaku"].keys() - {"dora"}} == {"common_yaku"}
         assert not any(record[name] for name in ("honba", "deposits", "ura"))
@@ -62,10 +62,14 @@ def test_the_first_step_deals_gentle_hands():
 
 
 def test_a_step_reaches_110_fu_and_takes_the_other_flags():
-    assert {result_of(line)["fu"] for line in deal("--step high-fu --count 5")} >= {70, 90, 110}
+    assert {HANDS.result_of(line)["fu"] for line in deal("--step high-fu --count 5")} >= {
+        70,
+        90,
+        110,
+    }
     arguments = "--step row-40 --count 6 --dealer --no-tsumo --skill tanyao --han 2 --mix table"
     for line in (lines := deal(arguments)):
-        result = result_of(line)
+        result = HANDS.result_of(line)
         assert "tanyao" in result["yaku"]
         assert list(result["pays"].values()) == [3900]
     assert len(lines) == 6

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from trainer.management.batch import result_of
+from trainer.management.batch import HANDS
 
 HAND = {"hand": "123456m22345p67s", "win": "8s", "tsumo": True, "seat": "S", "round": "E"}
 NO_YAKU = {"hand": "123456m22345p79s", "tsumo": False, "discarder": "W", "dora": ["1m"]}
@@ -10,7 +10,7 @@ RIGHT = {"right": True, "follows": True, "slips": []}
 
 
 def result(answer, **fields):
-    return result_of(json.dumps({**HAND, **fields, "answer": answer}))
+    return HANDS.result_of(json.dumps({**HAND, **fields, "answer": answer}))
 
 
 def test_a_right_answer_follows_however_it_is_typed():

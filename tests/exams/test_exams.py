@@ -7,7 +7,7 @@ from django.db.models import F
 from scoring import RULE_SETS
 from tests import web
 from trainer.exams.models import Paper
-from trainer.practice.models import Attempt, Draft, Round
+from trainer.rounds.models import Attempt, Draft, Round
 from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.exam.papers import FORMATS, set_paper
 

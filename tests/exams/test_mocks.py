@@ -8,7 +8,7 @@ from scoring import RULE_SETS
 from tests import web
 from tests.exams.test_exams import hand_in, new_paper
 from trainer.exams.models import Paper
-from trainer.practice.models import Round
+from trainer.rounds.models import Round
 from trainer.teaching.exam.papers import FORMATS, MOCKS
 from trainer.teaching.exam.sections import SECTIONS, deal_section
 

@@ -9,7 +9,7 @@ from scoring import RULE_SETS
 from tests import web
 from tests.exams.test_exams import hand_in, start
 from tests.path.test_today import move_back, play
-from trainer.practice.models import Attempt, Round
+from trainer.rounds.models import Attempt, Round
 from trainer.teaching.exam.preparing import Standing, next_section, weakest_first
 
 

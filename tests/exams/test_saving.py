@@ -8,9 +8,9 @@ from django.utils import timezone
 from tests import web
 from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, start, write
 from trainer.exams.models import Paper
-from trainer.practice.drafts import hand_in_expired, version_now
-from trainer.practice.models import Draft, Round, StoredQuestion, SummaryPart
-from trainer.practice.recording import history_of
+from trainer.rounds.drafts import hand_in_expired, version_now
+from trainer.rounds.models import Draft, Round, StoredQuestion, SummaryPart
+from trainer.rounds.recording import history_of
 
 
 def send(client, address, *changes):

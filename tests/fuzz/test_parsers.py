@@ -14,17 +14,18 @@ from tests.classes.test_names import read_names
 from tests.classes.working import PINFU_TSUMO
 from tests.fuzz.junk import JUNK, SCALE, SEED
 from tests.fuzz.pages import faults_of
+from tests.sources import drill_at, round_of
 from tests.web import typed_for
 from trainer.accounts.models import User
+from trainer.asking.asking import typed_from
+from trainer.asking.drill_form import DrillForm, drill_query
 from trainer.classes.names import tidy, told_apart
-from trainer.management.batch import result_of
-from trainer.practice.asking import typed_from
-from trainer.practice.drill_form import DrillForm, drill_query, stored_drill
-from trainer.practice.rounds import answer_stored, create_round, current_question
+from trainer.management.batch import HANDS
+from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.links import written
 from trainer.teaching.questions.base import UnreadableAnswerError
+from trainer.teaching.sources.drill import Drill, drill_keys
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.refusals import UNREADABLE
 
@@ -73,8 +74,7 @@ def test_any_answer_is_refused_or_marked_and_explained(client, kind, data):
 
     learner = User.objects.get_or_create(username="aki")[0]
     client.force_login(learner, "django.contrib.auth.backends.ModelBackend")
-    policy = {"learner": learner, "mode": "practice", "drill": drill_query(drill)}
-    stored, number = current_question(create_round([question], **policy))
+    stored, number = current_question(round_of([question], learner))
     answered = answer_stored(stored, number, typed, question.read(typed, as_on_paper=True))
     page = client.get(f"/attempts/{answered.attempt.id}/")
     assert (page.status_code, faults_of(page)) == (200, [])
@@ -100,7 +100,7 @@ def test_any_drill_settings_deal_a_question_or_say_why_not():
             assert form.reasons()
             continue
         drill, reason = form.settings(), None
-        assert stored_drill(drill_query(drill)) == drill
+        assert drill_at(drill_query(drill)) == drill
         try:
             assert drill.question(rng).boxes
         except ImpossibleOrderError as error:
@@ -125,7 +125,7 @@ TILES = st.text("0123456789mpszr ５²東🀄", max_size=20)
     ANSWERS | JSON,
 )
 def test_any_record_is_scored_or_refused(changes, answer):
-    result = result_of(json.dumps({**PINFU_TSUMO, **changes, "answer": answer}))
+    result = HANDS.result_of(json.dumps({**PINFU_TSUMO, **changes, "answer": answer}))
     assert result.get("message") or result["pays"]
     assert json.loads(json.dumps(result, allow_nan=False)).keys() == result.keys()
 

@@ -19,10 +19,10 @@ from tests.web import answer
 from trainer.classes.assigning import start
 from trainer.exams import papers
 from trainer.live import flow
-from trainer.practice.models import Attempt
-from trainer.teaching.drills import drill_keys
+from trainer.rounds.models import Attempt
 from trainer.teaching.exam.papers import FORMATS
 from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.sources.drill import drill_keys
 
 TOKEN = "t" * 32
 _PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")

@@ -3,19 +3,17 @@
 import html
 import re
 
-from django.test import Client
-
 from scoring import Win
 from tests import web
 from tests.classes.working import PINFU_TSUMO
-from trainer.classes.plans import Plan
+from tests.web import Tab
 from trainer.live import flow
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.hands import PickedHands
 
 
 def pinfu_round(classroom, hands=3, **options):
-    plan = Plan(Drill(rules=classroom.rules), picked=(Win.from_dict(PINFU_TSUMO),) * hands)
-    return flow.start(classroom, plan, **options)
+    source = PickedHands(rules=classroom.rules, hands=(Win.from_dict(PINFU_TSUMO),) * hands)
+    return flow.start(classroom, source, **options)
 
 
 def move(live, times=1):
@@ -26,7 +24,7 @@ def move(live, times=1):
 
 def arrive(live, name, browser=None):
     """A phone that has sent this name, with the reply as `.page`."""
-    browser = browser or Client(enforce_csrf_checks=True)
+    browser = browser or Tab()
     door = browser.get(live.get_absolute_url())
     browser.page = browser.post(
         live.get_absolute_url(), {**web.hidden(door), "name": name}, follow=True

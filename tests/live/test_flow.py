@@ -6,10 +6,9 @@ import pytest
 
 from tests.classes.working import THIRTY_FU, assign_pinfu, do
 from tests.live.room import arrive, move, pinfu_round, send
-from trainer.classes.plans import Plan
 from trainer.live import dealing, flow
 from trainer.live.models import LiveRound
-from trainer.teaching.drills import Drill, drill_keys
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 
 def test_a_double_tap_starts_and_moves_once(classroom):
@@ -52,7 +51,7 @@ def test_another_like_this_needs_the_missed_skill_and_uses_up_no_picked_hand(cla
 
 @pytest.mark.parametrize("settings", [{"step": "dora"}, *({"drill": key} for key in drill_keys())])
 def test_any_drill_is_asked_and_revealed(classroom, settings):
-    live = flow.start(classroom, Plan(Drill(rules=classroom.rules, **settings)))
+    live = flow.start(classroom, Drill(rules=classroom.rules, **settings))
     move(live)
     aki = arrive(live, "Aki")
     assert f'class="question kind-{live.hand.kind}"' in aki.page.text
@@ -67,7 +66,7 @@ def test_the_most_missed_come_from_homework_and_revealed_hands(classroom, studen
     send(student, live, THIRTY_FU)
     assert dealing.missed_most(classroom) is None
     move(live)
-    assert "pinfu_tsumo" in dealing.missed_most(classroom).drill.skill
+    assert "pinfu_tsumo" in dealing.missed_most(classroom).skill
     live.delete()
     do(assign_pinfu(classroom), student.member, THIRTY_FU)
-    assert "pinfu_tsumo" in dealing.missed_most(classroom).drill.skill
+    assert "pinfu_tsumo" in dealing.missed_most(classroom).skill

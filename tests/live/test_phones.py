@@ -11,13 +11,12 @@ from trainer.accounts import deleting
 from trainer.accounts.models import User
 from trainer.classes.ending import withdraw
 from trainer.classes.merging import merge
-from trainer.classes.plans import Plan
 from trainer.hosting.purging import purge
 from trainer.live import flow
 from trainer.live.models import Player
-from trainer.practice.models import Attempt
-from trainer.practice.recording import history_of
-from trainer.teaching.drills import Drill
+from trainer.rounds.models import Attempt
+from trainer.rounds.recording import history_of
+from trainer.teaching.sources.drill import Drill
 
 
 def exported(browser):
@@ -90,7 +89,7 @@ def test_all_get_one_hand_without_hints_even_a_latecomer(classroom):
     asked, late = poll(early, early.page), arrive(live, "Ren").page
     assert web.record(asked) == web.record(late)
     assert "data-pad" in asked.text
-    assert not asked.context["page"].stage.allows_hints
+    assert not asked.context["page"].turn.round.allows_hints
 
 
 def test_a_verdict_shows_nowhere_before_the_reveal_and_everywhere_after(live):
@@ -133,7 +132,7 @@ def test_the_first_readable_answer_stands(live):
 
 
 def test_check_with_nothing_typed_is_no_answer(classroom):
-    live = flow.start(classroom, Plan(Drill(rules=classroom.rules, drill="pair")))
+    live = flow.start(classroom, Drill(rules=classroom.rules, drill="pair"))
     aki = arrive(live, "Aki")
     move(live)
     assert "Enter your answer first." in web.text(send(aki, live, {}))

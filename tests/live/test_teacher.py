@@ -14,8 +14,7 @@ from trainer.accounts.models import User
 from trainer.live import flow
 from trainer.live.models import LiveRound
 from trainer.live.spread import spread_of
-from trainer.practice.drill_form import stored_drill
-from trainer.teaching.drills import drill_keys
+from trainer.teaching.sources.drill import drill_keys
 
 POLL = {"headers": {"HX-Request": "true"}}
 
@@ -81,15 +80,13 @@ def test_a_bad_choice_is_named_and_starts_nothing(teacher, classroom, chosen, re
 
 
 def test_a_step_and_what_the_class_missed_can_be_asked(teacher, student, classroom):
-    live = (
-        start(teacher, classroom, source="step", path_step="pinfu", timer=30).context["page"].live
-    )
-    assert (stored_drill(live.drill).step, live.timer_seconds) == ("pinfu", 30)
+    live = start(teacher, classroom, source="step", step="pinfu", timer=30).context["page"].live
+    assert (live.source.step, live.timer_seconds) == ("pinfu", 30)
     do(assign_pinfu(classroom), student.member, THIRTY_FU)
     live = start(teacher, classroom, source="missed").context["page"].live
     blamed = student.user.attempts.get().marks.blame
     assert "pinfu_tsumo" in blamed
-    assert set(stored_drill(live.drill).skill) == set(blamed)
+    assert set(live.source.skill) == set(blamed)
 
 
 def test_before_the_reveal_the_screen_shows_only_the_count(teacher, asked):
@@ -151,7 +148,7 @@ def test_the_summary_sets_homework_on_the_mistakes_once(teacher, classroom, aske
     for _ in range(2):
         move_on(teacher, asked, "live_homework")
     homework = classroom.assignments.get()
-    assert ["pinfu_tsumo" in hand.skills for hand in homework.shared_questions()] == [True] * 10
+    assert ["pinfu_tsumo" in hand.skills for hand in homework.questions] == [True] * 10
 
 
 def test_a_name_is_removed_the_door_closed_and_a_timer_set(teacher, asked, wait):

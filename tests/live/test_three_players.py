@@ -8,10 +8,9 @@ from tests import web
 from tests.classes.conftest import assign
 from tests.exams.test_exams import hand_in, new_paper
 from tests.live.room import arrive, move, send
-from trainer.classes.plans import Plan
 from trainer.live import flow
-from trainer.practice.models import Attempt, Round
-from trainer.teaching.drills import Drill
+from trainer.rounds.models import Attempt, Round
+from trainer.teaching.sources.drill import Drill
 
 RULES = RULE_SETS["mahjong-soul-3p"]
 
@@ -32,7 +31,7 @@ def test_homework_is_printed_and_projected_with_three_seats(club, teacher, route
 
 
 def test_a_live_hand_is_answered_with_two_payments(club):
-    live = flow.start(club, Plan(Drill(rules=club.rules)))
+    live = flow.start(club, Drill(rules=club.rules))
     aki = arrive(live, "Aki")
     move(live)
     page = aki.get(live.get_absolute_url())

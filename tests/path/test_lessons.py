@@ -8,12 +8,13 @@ import pytest
 
 from scoring import RULE_SETS
 from tests import web
-from trainer.path.teaching import Teaching
-from trainer.practice.models import Round
+from tests.sources import begin_round
+from trainer.asking.teaching import Teaching
 from trainer.teaching.cells import Cell
 from trainer.teaching.lessons import LESSON_OF, LESSON_OF_STEP, LESSONS, steps_of
 from trainer.teaching.path import STAGES, STEPS
 from trainer.teaching.skills import ALL_SKILLS
+from trainer.teaching.sources.path import LessonCheck
 
 # What each address was about in release 0.2.0.
 SUBJECTS = {
@@ -98,8 +99,8 @@ def test_the_address_of_a_check_leads_to_its_lesson(client):
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_a_check_under_way_is_found_and_finished(client, account, key):
-    drill = f"lesson={key}&rules=jpml"
-    under_way = Round.objects.create(learner=account, mode="lesson", drill=drill, length=6)
+    source = LessonCheck(rules=RULE_SETS["jpml"], lesson=key)
+    under_way = begin_round(account, "lesson", source, length=6)
     web.log_in(client)
     for _question in range(6):
         page = client.get(f"/learn/lessons/{key}/check/", follow=True)

@@ -10,8 +10,8 @@ from tests import web
 from tests.benchmarks import path as pupils
 from tests.benchmarks.pupils import KINDS, answer_wrong_in
 from tests.teaching.recording import FRIDAY, TENHOU, history_with, missing, record, showing
-from trainer.practice.models import Attempt, Round
-from trainer.practice.recording import history_of
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.recording import history_of
 from trainer.teaching.history import History
 from trainer.teaching.learner.evidence import Evidence
 from trainer.teaching.learner.knowledge import Knowledge

@@ -6,7 +6,7 @@ import pytest
 
 from scoring import RULE_SETS
 from tests import web
-from trainer.path.teaching import Teaching
+from trainer.asking.teaching import Teaching
 from trainer.teaching.path import STEPS, steps_under
 
 WRC = RULE_SETS["wrc-2025"]

@@ -12,8 +12,8 @@ from tests import web
 from tests.path.test_first_units import words
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import with_slip
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.path import steps_under
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 TENHOU = RULE_SETS["tenhou-3p"]
 HOUSE = TENHOU.changed({"tsumo_loss": False, "honba_value": 1000})

@@ -11,7 +11,7 @@ from django.utils import timezone
 from scoring import RULE_SETS
 from tests import web
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
-from trainer.practice.models import Attempt, Round
+from trainer.rounds.models import Attempt, Round
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
@@ -69,11 +69,11 @@ def test_a_day_is_a_review_and_then_the_next_step(client, monkeypatch):
     assert onward(client.get("/")) == "/today/"
     page = client.get("/today/", follow=True)
     assert web.asked(client.get("/today/", follow=True)) == web.asked(page)
-    recap = play(client, Round.objects.get(mode="today").get_absolute_url())
+    recap = play(client, Round.objects.get(origin_key="today").get_absolute_url())
     assert onward(recap) == client.get("/today/").url == "/learn/steps/dealer-ron/"
     walk(client, "dealer-ron")
     assert client.get("/today/").url == "/learn/steps/mangan-tsumo/"
-    assert Round.objects.filter(mode="today").count() == 1
+    assert Round.objects.filter(origin_key="today").count() == 1
 
 
 def test_today_leads_a_keen_learner_from_step_to_step(client):

@@ -9,10 +9,11 @@ from scoring import RULE_SETS, Win
 from tests import web
 from tests.path.test_walking import FIRST, LENGTH, walk
 from tests.teaching.recording import assessed
-from trainer.practice.models import Round
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.path import DaysReview, StepRound
 
 RULES = RULE_SETS["wrc-2025"]
 # Riichi and tanyao on a middle wait, so nearly pinfu: 2 han 40 fu.
@@ -51,16 +52,16 @@ def test_a_guess_agrees_with_the_boxes_that_are_right():
 @pytest.mark.parametrize(("step", "is_guessed"), [("first-yaku", False), ("pinfu", True)])
 def test_no_guess_names_a_yaku_before_its_step(step, is_guessed):
     question = HandQuestion(RIICHI, RULES, ("han",))
-    untaught = Round(mode="step", drill=f"step={step}").policy.untaught(question, History())
+    untaught = StepRound(rules=RULES, step=step).untaught(question, History())
     marks = assessed(question, {"han": 3}, untaught=untaught)
     assert ("yaku_added" in marks.slips) is is_guessed
 
 
-@pytest.mark.parametrize("mode", ["today", "practice"])
+@pytest.mark.parametrize("source", [DaysReview, Drill])
 @pytest.mark.parametrize(("step", "is_guessed"), [("first-yaku", False), ("pinfu", True)])
-def test_nor_does_a_review_or_practice_for_someone_on_the_path(mode, step, is_guessed):
+def test_nor_does_a_review_or_practice_for_someone_on_the_path(source, step, is_guessed):
     question = HandQuestion(RIICHI, RULES, ("han",))
-    untaught = Round(mode=mode).policy.untaught(question, History(path={step: True}))
+    untaught = source(rules=RULES).untaught(question, History(path={step: True}))
     assert ("yaku_added" in assessed(question, {"han": 3}, untaught=untaught).slips) is is_guessed
 
 

@@ -6,8 +6,8 @@ from scoring import RULE_SETS
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import answer, asked, link, reply, sign_up, solve, text, typed_for, verdict
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, Round, SummaryPart
-from trainer.practice.recording import history_of
+from trainer.rounds.models import Attempt, Round, SummaryPart
+from trainer.rounds.recording import history_of
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, UNITS
 from trainer.teaching.path.standing import done_steps, next_step

@@ -11,15 +11,15 @@ from django.test import Client
 from django.utils import timezone
 
 from tests import web
-from trainer.practice.models import Attempt
-from trainer.teaching.drills import Drill
+from trainer.rounds.models import Attempt
+from trainer.teaching.sources.drill import Drill
 
-HTMX = {"HX-Request": "true", "Accept": "*/*"}
+HTMX = {"HX-Request": "true"}
 
 
 @pytest.fixture
 def browser_like(db):
-    return Client(enforce_csrf_checks=True, headers={"Accept": "text/html,*/*;q=0.8"})
+    return Client(enforce_csrf_checks=True)
 
 
 def address_of(page):
@@ -145,5 +145,5 @@ def test_a_lesson_opened_on_a_mistake_leads_back_to_that_hand(client):
 def test_a_drill_that_only_the_learners_own_rules_allow_goes_on(client):
     web.submit(client, "/accounts/", {"rules": "tenhou"})
     explained = web.solve(client, client.get("/practice/?skill=aka_dora"))
-    assert explained.context["page"].round.policy.drill.skill == ("aka_dora",)
+    assert explained.context["page"].round.source.skill == ("aka_dora",)
     assert web.attribute(explained, "hx-get") == "/practice/?skill=aka_dora"

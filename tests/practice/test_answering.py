@@ -7,7 +7,7 @@ from scoring import RULE_SETS
 from tests import web
 from tests.web import EXAMPLE_1
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 
 
 def test_a_visitor_answers_at_once_and_gets_the_working(client):

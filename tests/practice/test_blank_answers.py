@@ -6,10 +6,10 @@ import pytest
 
 from scoring import RULE_SETS
 from tests import web
-from trainer.practice.models import Attempt, Round
-from trainer.teaching.drills import drill_keys
+from trainer.rounds.models import Attempt, Round
 from trainer.teaching.path import STEPS
 from trainer.teaching.questions.draw import plain_draw
+from trainer.teaching.sources.drill import drill_keys
 
 TENHOU = RULE_SETS["tenhou"]
 

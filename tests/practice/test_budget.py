@@ -11,8 +11,8 @@ from tests import web
 from tests.caches import forget_deals
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, OverBudgetError, budget
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.exam.papers import FORMATS, set_paper
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 TENHOU = RULE_SETS["tenhou"]
 TOO_LONG = "These questions take too long to make."
@@ -69,7 +69,7 @@ def test_a_hopeless_search_leaves_most_of_the_budget():
 
 
 def test_any_page_that_passes_the_budget_says_so(client, monkeypatch):
-    monkeypatch.setattr("trainer.practice.budgeting.budget", lambda: budget(1))
+    monkeypatch.setattr("trainer.asking.refusing.budget", lambda: budget(1))
     refusal = web.submit(client, "/exam/", {"format": "mock", "rules": "tenhou", "key": "0" * 32})
     assert (refusal.status_code, TOO_LONG in web.text(refusal)) == (400, True)
 

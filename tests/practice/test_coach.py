@@ -1,5 +1,5 @@
 from tests import web
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 
 PINFU_AS_30 = {"han": 2, "fu": 30, "pay_E": 1000, "pay_W": 500, "pay_N": 500}
 

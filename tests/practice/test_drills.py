@@ -4,8 +4,9 @@ import pytest
 from django.db.models import F
 
 from tests import web
-from trainer.practice.models import Attempt, Round
-from trainer.teaching.drills import drill_keys, settings_of
+from tests.sources import begin_round, source_at
+from trainer.rounds.models import Attempt, Round
+from trainer.teaching.sources.drill import drill_keys, settings_of
 
 
 @pytest.mark.parametrize("drill", drill_keys())
@@ -118,7 +119,7 @@ def test_the_reverse_is_headed_by_every_cell_that_pays_it(client):
 def test_a_round_begun_before_its_rule_was_doubted_can_be_finished(client, account, stored):
     client.force_login(account)
     mode = "step" if "step=" in stored else "streak"
-    begun = Round.objects.create(learner=account, mode=mode, drill=stored, length=8)
+    begun = begin_round(account, mode, source_at(stored), length=8)
     for _ in range(3):
         page = client.get(begun.get_absolute_url(), follow=True)
         assert web.verdict(web.solve(client, page)) == "right"

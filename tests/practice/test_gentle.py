@@ -5,14 +5,14 @@ from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
-from trainer.practice.models import Attempt, SummaryPart
-from trainer.practice.recording import history_of
+from trainer.rounds.models import Attempt, SummaryPart
+from trainer.rounds.recording import history_of
 from trainer.teaching import coach
-from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.mixes import deal_within
 from trainer.teaching.path import STEPS
 from trainer.teaching.skills import SKILLS, skills_of
+from trainer.teaching.sources.drill import Drill
 from trainer.teaching.widths import GENTLE, WIDEST, barred_at, order_at, width_of
 
 COMMON = {

@@ -10,16 +10,16 @@ from django.utils import timezone
 
 from tests import web
 from tests.exams.test_exams import start
+from tests.sources import round_of
 from tests.web import EXAMPLE_1
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, HintsTaken, Round
-from trainer.practice.recording import history_of
-from trainer.practice.rounds import create_round
-from trainer.teaching.drills import drill_keys
+from trainer.rounds.models import Attempt, HintsTaken, Round
+from trainer.rounds.recording import history_of
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.sources.drill import drill_keys
 
-BROWSER = {"headers": {"Accept": "text/html"}, "follow": True}
+BROWSER = {"follow": True}
 SHOW = {"show": "1"}
 
 
@@ -43,9 +43,9 @@ def history():
 def stored_round(client, account):
     client.force_login(account)
 
-    def stored_round(mode="missed", **terms):
+    def stored_round(origin="missed", **terms):
         questions = [HandQuestion.about(EXAMPLES[1].score)] * 2
-        round_ = create_round(questions, learner=account, mode=mode, **terms)
+        round_ = round_of(questions, account, origin, **terms)
         return client.get(round_.get_absolute_url(), **BROWSER)
 
     return stored_round
@@ -168,7 +168,7 @@ def test_a_contest_has_no_hints_on_its_first_question_or_later(client, play):
 
 
 def test_homework_has_no_hints_but_links_its_terms(client, stored_round):
-    page = stored_round("assignment")
+    page = stored_round("assignment", help="none")
     assert_gives_no_help(client, page)
     assert "<a data-term" in page.text
 

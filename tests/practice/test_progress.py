@@ -15,13 +15,12 @@ from tests.benchmarks import history as benchmark
 from tests.path.test_today import play
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import EXAMPLE_1
-from trainer.practice import charts, standing
-from trainer.practice.models import Attempt, Round, SummaryPart
-from trainer.practice.views import progress
+from trainer.rounds.models import Attempt, Round, SummaryPart
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.skills import SKILLS
+from trainer.today import charts, progress, standing
 
 RULES = RULE_SETS["tenhou"]
 
@@ -151,7 +150,7 @@ def test_what_is_listed_as_due_is_what_today_asks(client):
     assert "kiriage" not in listed
     assert "Start today’s practice" in web.text(client.get("/progress/"))
     client.get("/today/")
-    asked = [each.question for each in Round.objects.get(mode="today").questions.all()]
+    asked = [each.question for each in Round.objects.get(origin_key="today").questions.all()]
     assert listed <= {key for question in asked for key in (*question.needs, *question.skills)}
     play(client, "/today/")
     assert "Start today’s practice" not in web.text(client.get("/progress/"))

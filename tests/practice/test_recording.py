@@ -14,8 +14,8 @@ from tests import web
 from tests.benchmarks.history import Meter, coached_hand, database_steps, simulated_learner, streak
 from tests.commands.rows import sql, unpack
 from trainer.accounts.models import User
-from trainer.practice.models import Attempt, SummaryPart
-from trainer.practice.recording import history_of, writing_history
+from trainer.rounds.models import Attempt, SummaryPart
+from trainer.rounds.recording import history_of, writing_history
 from trainer.teaching import storage, stored_marks
 from trainer.teaching.questions.base import Mark, Marks
 

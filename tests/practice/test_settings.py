@@ -5,9 +5,11 @@ import re
 
 import pytest
 
+from scoring import RULE_SETS
 from tests import web
-from trainer.practice.models import Attempt, Round
-from trainer.practice.recording import outdate_histories
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.recording import outdate_histories
+from trainer.teaching.sources.drill import Drill
 
 UNUSED = "This drill does not use this setting."
 
@@ -67,7 +69,7 @@ def test_a_refusal_leads_back_to_the_form_as_it_was(client, page):
 def test_a_round_that_was_stored_with_an_unused_setting_can_be_played_again(client):
     web.solve(client, client.get("/practice/?drill=draw&play=streak"))
     web.solve(client, client.get(Round.objects.get().get_absolute_url()), right=False)
-    Round.objects.update(drill="drill=draw&han=3&rules=tenhou")
+    Round.objects.update(source=Drill(rules=RULE_SETS["tenhou"], drill="draw", han=3))
     outdate_histories([Attempt.objects.first().learner_id])
     again = 'href="/practice/?drill=draw&amp;rules=tenhou&amp;play=streak"'
     for address in (Round.objects.get().get_absolute_url(), "/practice/drills/"):

@@ -16,7 +16,7 @@ from django.conf import settings
 from scoring import Rules, Win
 from tests import web
 from tests.scoring import helpers
-from trainer.practice.rounds import create_round
+from tests.sources import round_of
 from trainer.teaching.questions.hand import HandQuestion
 
 DATA = Path(__file__).parent.parent / "data"
@@ -84,7 +84,7 @@ class Explanation(HTMLParser):
 
 def explained(client, learner, trap, typed):
     question = HandQuestion(Win.from_dict(trap), Rules.from_value(trap["rules"]))
-    homework = create_round([question], learner=learner, mode="assignment")
+    homework = round_of([question], learner, help="none")
     boxes = dict(box.split("=") for box in typed.split())
     return web.answer(client, homework.get_absolute_url(), boxes)
 

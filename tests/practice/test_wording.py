@@ -6,7 +6,7 @@ from django.utils.translation import override
 from scoring import RULE_SETS
 from scoring.game import GameHand, GameWin, Table
 from tests import web
-from trainer.practice.rounds import create_round
+from tests.sources import round_of
 from trainer.teaching.questions.run_of_hands import RunOfHandsQuestion
 from trainer.words.tools import league_points, written_uma
 
@@ -20,7 +20,7 @@ def test_keeping_score_is_told_in_whole_sentences_with_names(client, account):
     )
     question = RunOfHandsQuestion(Table((25000,) * 4, 0, 0, 0), hands, RULE_SETS["tenhou"])
     web.log_in(client)
-    address = create_round([question], learner=account, mode="assignment").get_absolute_url()
+    address = round_of([question], account, help="none").get_absolute_url()
     page = client.get(address, follow=True)
     said = web.text(page)
     assert "Aki and Cho declare riichi. The hand is a draw. Aki, Cho and Dan are ready." in said

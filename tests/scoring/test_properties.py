@@ -14,7 +14,7 @@ from scoring.rules import SWITCHES
 from scoring.tiles import Wind
 from tests.scoring.helpers import PINFU, read, ron
 from tests.scoring.random_hands import random_records
-from trainer.management.batch import result_of
+from trainer.management.batch import HANDS
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 FIELDS = ["id", "rules", *Win.from_dict(ron(*PINFU)).to_dict()]
@@ -71,7 +71,7 @@ def test_any_json_in_any_field_is_scored_or_refused(values):
     @given(JSON)
     def check(value):
         for field in FIELDS:
-            answer = result_of(json.dumps(ron(*PINFU) | {field: value}))
+            answer = HANDS.result_of(json.dumps(ron(*PINFU) | {field: value}))
             assert "pays" in answer or answer["message"]
 
     check()
@@ -89,4 +89,4 @@ def test_any_json_as_a_record_raises_only_a_scoring_error(value):
 def test_any_text_raises_only_a_scoring_error(text):
     with suppress(ScoringError):
         parse_tiles(text)
-    assert result_of(text)["error"] == "invalid"
+    assert HANDS.result_of(text)["error"] == "invalid"

@@ -4,7 +4,7 @@ import pytest
 
 from scoring import ScoringError
 from tests.scoring.helpers import DAISANGEN, PINFU, ron, scored, tsumo
-from trainer.management.batch import result_of
+from trainer.management.batch import HANDS
 from trainer.words.refusals import REFUSALS, refusal_message
 
 REST = ("567m22345p67s", "8s")
@@ -132,7 +132,7 @@ def test_a_refusal_names_its_cause(reason, record):
     assert caught.value.reason == reason
     code = reason if reason in ("not_a_win", "no_yaku") else "invalid"
     expected = {"id": None, "error": code, "message": refusal_message(caught.value)}
-    assert result_of(json.dumps(record)) == expected
+    assert HANDS.result_of(json.dumps(record)) == expected
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_refusal_names_its_cause(reason, record):
     ],
 )
 def test_a_message_holds_the_facts_of_its_case(record, words):
-    assert words in result_of(json.dumps(record))["message"]
+    assert words in HANDS.result_of(json.dumps(record))["message"]
 
 
 def test_every_message_has_a_case():
@@ -160,4 +160,4 @@ def test_what_is_odd_but_possible_is_scored(record):
 
 
 def test_a_message_quotes_only_the_start_of_a_long_value():
-    assert len(result_of(json.dumps(ron(*PINFU, seat="x" * 1000)))["message"]) < 200
+    assert len(HANDS.result_of(json.dumps(ron(*PINFU, seat="x" * 1000)))["message"]) < 200

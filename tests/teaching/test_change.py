@@ -7,8 +7,8 @@ import pytest
 
 from scoring import Rules
 from tests import web
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.change import ChangeQuestion
+from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sticks import VALUES, Sticks, fewest, ways_to_pay
 
 RULES = Rules.from_value("tenhou")

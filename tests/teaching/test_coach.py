@@ -5,9 +5,9 @@ from tests.benchmarks import forecast as scorers
 from tests.teaching.recording import FRIDAY, TENHOU, history_with, missing, showing
 from trainer.teaching import coach
 from trainer.teaching.diagnosis import wrong_answers
-from trainer.teaching.drills import Drill
 from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.skills import SKILLS
+from trainer.teaching.sources.drill import Drill
 
 ALL_BUT_HONBA = [showing(*SKILLS.keys() - {"honba"})] * 8
 

@@ -10,11 +10,11 @@ from tests.teaching.hands import marks, question
 from trainer.teaching import storage
 from trainer.teaching.cells import Cell
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill, drill_keys, settings_of
 from trainer.teaching.questions.cell import CellQuestion, ReverseQuestion
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.questions.settlement import SettlementQuestion
 from trainer.teaching.skills import SKILLS
+from trainer.teaching.sources.drill import Drill, drill_keys, settings_of
 from trainer.words.drills import drill_title
 
 TENHOU, WRC = RULE_SETS["tenhou"], RULE_SETS["wrc-2025"]

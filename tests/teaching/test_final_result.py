@@ -6,8 +6,8 @@ import pytest
 
 from scoring import RULE_SETS
 from trainer.teaching import storage
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.final_result import FinalResultQuestion
+from trainer.teaching.sources.drill import Drill
 from trainer.teaching.typed import UnreadableError, read_result
 from trainer.words.numbers import in_thousands
 

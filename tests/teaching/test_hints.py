@@ -8,11 +8,11 @@ import pytest
 from scoring import RULE_SETS
 from tests.teaching.telling import in_words, is_told, statements
 from trainer.teaching import stored_marks
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.examples import EXAMPLES, RULES
 from trainer.teaching.path import STEPS as PATH
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
+from trainer.teaching.sources.drill import Drill, drill_keys
 from trainer.words.hints import HINTS, hint_words
 
 

@@ -9,9 +9,9 @@ from scoring import Rules
 from scoring.rules import DEFAULT_RULES
 from tests.teaching.recording import assessed
 from trainer.teaching import storage
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.questions import KINDS
 from trainer.teaching.questions.base import Box, Question
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ from tests.benchmarks.pupils import Kind
 from tests.real_wins import real_questions
 from tests.teaching.hands import question
 from tests.teaching.recording import FRIDAY, TENHOU, assessed, history_with, missing, showing
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.history import History
 from trainer.teaching.learner.evidence import Demand, Evidence, Observation, Suspect
 from trainer.teaching.learner.forecast import forecast, outlook
@@ -24,6 +23,7 @@ from trainer.teaching.learner.real_wins import SAMPLED, real_wins
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.skills import ALL_SKILLS, SKILLS
 from trainer.teaching.slips import SLIPS
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 DAY = FRIDAY.date()
 # 20 + 10 + 4 (666p) + 4 (haku, by ron) + 2 (hatsu pair) = 40 fu, 1 han, 1,300.

@@ -13,13 +13,13 @@ from tests.teaching.hands import question
 from trainer.reference.calculator_form import CalculatorForm
 from trainer.reference.last_hand_form import LastHandForm, has_usual_total
 from trainer.teaching.dealer import ImpossibleOrderError, Order, deal
-from trainer.teaching.drills import Drill
 from trainer.teaching.exam.conditions import Standings, solve
 from trainer.teaching.exam.four_way_hands import deal_paper
 from trainer.teaching.exam.ready_hands import deal_ready
 from trainer.teaching.mixes import deal_from
 from trainer.teaching.skills import SKILLS, skills_under
 from trainer.teaching.slips.payment import Bill, mispayments
+from trainer.teaching.sources.drill import Drill
 from trainer.web.tiles import draw
 
 

@@ -10,10 +10,10 @@ from mahjong.agari import Agari
 from scoring import RULE_SETS, Win
 from scoring.notation import parse_tiles, write_tiles
 from scoring.tiles import KINDS
-from trainer.teaching.drills import Drill
 from trainer.teaching.exam.many_waits import ready_with
 from trainer.teaching.questions.puzzle import PuzzleQuestion
 from trainer.teaching.questions.wait_tiles import WaitTilesQuestion
+from trainer.teaching.sources.drill import Drill
 
 TENHOU = RULE_SETS["tenhou"]
 

@@ -4,8 +4,8 @@ import pytest
 
 from scoring import RULE_SETS
 from tests.scoring.helpers import PINFU, read, ron, tsumo
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.told import ToldQuestion
+from trainer.teaching.sources.drill import Drill
 
 TANYAO = ("222345m45688p46s", "5s")
 

@@ -4,9 +4,9 @@ import pytest
 
 from scoring import RULE_SETS
 from scoring.tiles import Wind
-from trainer.teaching.drills import Drill
 from trainer.teaching.exam.conditions import League, Standings
 from trainer.teaching.questions.tournament import TournamentQuestion
+from trainer.teaching.sources.drill import Drill
 
 
 def test_passing_the_rival_at_the_table_swings_the_uma():

@@ -6,9 +6,9 @@ from scoring import RULE_SETS, ScoringError
 from scoring.game import GameHand, GameWin, Table, play
 from scoring.results import final_results
 from tests.scoring.helpers import DAISANGEN_TSUUIISOU, DRAGON_PONS, ron, scored, tsumo
-from trainer.teaching.drills import Drill
 from trainer.teaching.exam.statements import TOPICS, Statement, statements_on, topics_under
 from trainer.teaching.questions.true_false import TrueFalseQuestion, deal_statements
+from trainer.teaching.sources.drill import Drill
 from trainer.words.statements import statement_words
 
 HOUSE_RULES = [

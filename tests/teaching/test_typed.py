@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import web
-from trainer.practice.tickets import Ticket
+from trainer.rounds.tickets import Ticket
 from trainer.teaching import typed
 from trainer.words.refusals import unreadable_message
 

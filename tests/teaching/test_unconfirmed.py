@@ -8,9 +8,9 @@ import pytest
 from scoring import RULE_SETS
 from scoring.game_rules import GAME_RULES
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill, drill_keys
 from trainer.teaching.exam.sections import SECTIONS
 from trainer.teaching.path import steps_under
+from trainer.teaching.sources.drill import Drill, drill_keys
 
 OTHERWISE = {"ties": "by_seat", "leftover_deposits": "to_first", "thirds": "exact"}
 DOUBTED = [key for key, rules in RULE_SETS.items() if rules.unconfirmed or rules.game.unconfirmed]

@@ -3,12 +3,6 @@ from django.dispatch import Signal
 # Sent with `guest` and `account`, inside the transaction that then deletes the guest.
 guest_joined = Signal()
 
-# Sent with `account` when its owner has chosen a new password.
-password_changed = Signal()
-
-# Sent with `user`. A receiver returns a `sharing.Place` for each class that they attend or teach.
-finding_places = Signal()
-
 # Sent with `instance`, inside the transaction that begins that user's deletion.
 user_withdrawn = Signal()
 

@@ -23,6 +23,7 @@ from trainer.accounts.models import Adoption, User
 from trainer.accounts.preferences import Preferences
 from trainer.accounts.signals import guest_joined
 from trainer.accounts.throttle import client_address
+from trainer.teaching.path.aims import Aim
 from trainer.words.renaming import names_of
 
 KEY_COOKIE, NOTES_COOKIE, ZONE_COOKIE = "visitor", "notes", "zone"
@@ -43,6 +44,8 @@ class Visitor:
         self._sent_secret = request.COOKIES.get(KEY_COOKIE, "")
         self.keeps_a_copy = keeps_a_copy
         self.new_cookies: dict[str, str] = {}
+        # Called with the learner as soon as the request looks for one and finds them.
+        self.when_known: Callable[[User], None] = lambda learner: None
 
     @cached_property
     def key(self) -> str:
@@ -61,7 +64,9 @@ class Visitor:
     @cached_property
     def learner(self) -> User | None:
         user = self._request.user
-        return user if user.is_authenticated else self.guest
+        if learner := user if user.is_authenticated else self.guest:
+            self.when_known(learner)
+        return learner
 
     @property
     def is_known(self) -> bool:
@@ -127,6 +132,10 @@ class Visitor:
     def preferences(self) -> Preferences:
         return Preferences.from_data(self.notes.get("preferences", {}))
 
+    @property
+    def aim(self) -> Aim:
+        return Aim.from_data(self.notes.get("aim", {}))
+
     @transaction.atomic
     def join(self, account: User) -> None:
         """Gives the account all that was done in this browser without one."""
@@ -134,9 +143,7 @@ class Visitor:
         notes = guest.notes if guest else self._cookie_notes()
         for name, value in notes.items():
             kept = account.notes.setdefault(name, value)
-            if isinstance(value, int):  # a place reached: the further one stands
-                account.notes[name] = max(kept, value)
-            elif isinstance(value, list):  # places done: both stand
+            if isinstance(value, list):  # places done: both stand
                 account.notes[name] = sorted({*kept, *value})
         account.save(update_fields=["notes"])
         if guest:

@@ -18,8 +18,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Request
 from trainer.classes.models import Assignment, Classroom, Membership
-from trainer.practice.drafts import hand_in_expired
-from trainer.practice.models import Round
+from trainer.rounds.clock import hand_in_expired
+from trainer.rounds.models import Round
 
 # These change no work and no mark.
 _OPEN_WHILE_ARCHIVED = {

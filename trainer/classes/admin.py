@@ -41,6 +41,6 @@ class AssignmentAdmin(SiteMadeAdmin):
     list_display = ["title", "classroom", "opens_at", "due_at"]
     list_select_related = ["classroom"]
     search_fields = ["title", "classroom__name"]
-    readonly_fields = ["classroom", "drill", "length", "opens_at", "due_at", "minutes", "tries"]
+    readonly_fields = ["classroom", "source", "length", "opens_at", "due_at", "minutes", "tries"]
     fields = ["title", *readonly_fields]
     view_on_site = False

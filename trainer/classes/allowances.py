@@ -12,7 +12,7 @@ from django.utils import timezone
 from trainer.classes.applying import apply_terms
 from trainer.classes.assigning import set_aside
 from trainer.classes.models import Allowance, Assignment, Membership, OwnHands, Work, WorkQuerySet
-from trainer.practice.recording import wait_for_turns
+from trainer.rounds.recording import wait_for_turns
 
 
 def allow(

@@ -23,10 +23,9 @@ from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from trainer.classes.models import Allowance, Assignment, Work, WorkQuerySet
-from trainer.practice.drafts import is_expired_paper
-from trainer.practice.models import Round
-from trainer.practice.recording import wait_for_turns
-from trainer.practice.rounds import hold_marks, lift_hold
+from trainer.rounds.clock import hold_marks, lift_hold
+from trainer.rounds.models import Round, RoundQuerySet
+from trainer.rounds.recording import wait_for_turns
 
 # Stands in for no limit, since databases differ on the least of a time and NULL.
 _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
@@ -51,12 +50,11 @@ def apply_terms(assignments: QuerySet[Assignment], student_id: int | None = None
     lift_hold(rounds.exclude(is_held))
 
 
-def _close(works: WorkQuerySet, rounds: QuerySet[Round], now: datetime) -> None:
+def _close(works: WorkQuerySet, rounds: RoundQuerySet, now: datetime) -> None:
     """Sets when unfinished work ends: at its time limit, the due time, or now if stopped."""
-    unfinished = rounds.filter(finished_at=None).exclude(is_expired_paper())
+    unfinished = rounds.unfinished()
     is_stopped = Q(replaced_at__isnull=False) | Q(assignment__classroom__is_archived=True)
-    still_open = unfinished.exclude(closes_at__lte=now)
-    works.filter(is_stopped, round__in=still_open).update(is_stopped=True)
+    works.filter(is_stopped, round__in=rounds.still_open()).update(is_stopped=True)
     works.filter(~is_stopped, is_stopped=True, round__in=unfinished).update(is_stopped=False)
 
     minutes = F("minutes") + Coalesce(Subquery(_allowance().values("extra_minutes")), 0)

@@ -1,5 +1,6 @@
 """Starting a student's work, and keeping it in line with its assignment and their seat."""
 
+from dataclasses import replace
 from math import inf
 from random import Random
 from typing import Any
@@ -10,32 +11,30 @@ from django.utils import timezone
 from trainer.classes.applying import apply_terms
 from trainer.classes.mark_sheet import mark_sheet
 from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
-from trainer.classes.modes import mode_of
-from trainer.classes.plans import Plan
 from trainer.classes.terms import Terms
-from trainer.practice.drill_form import stored_drill
-from trainer.practice.models import Round
-from trainer.practice.rounds import create_round
+from trainer.rounds.models import Round
+from trainer.rounds.origins import EXAM, HOMEWORK
+from trainer.rounds.playing import store_round
+from trainer.rounds.terms import Help
 from trainer.teaching.dealer.budget import budget
-from trainer.teaching.exam.papers import set_paper
 from trainer.teaching.questions.base import Question
+from trainer.teaching.sources.hands import PickedHands
 
 
 @budget(inf)
 def questions_of(assignment: Assignment, rng: Random) -> list[Question]:
     """The hands that everyone gets, or else a fresh deal. Work that was set is never refused."""
-    if assignment.questions:
-        return assignment.shared_questions()
-    drill = stored_drill(assignment.drill)
-    if assignment.paper:
-        return set_paper(assignment.paper, drill.rules, rng)
-    return [Plan(drill).question(position, rng) for position in range(assignment.length)]
+    return list(assignment.questions) or assignment.source.deal(assignment.length, rng)
 
 
 def start(assignment: Assignment, member: Membership) -> Work:
     """The student's go. Its questions are fixed here, so reloading deals nothing new."""
     dealt = questions_of(assignment, Random())
-    mode = mode_of(assignment)
+    origin, source = EXAM if assignment.is_paper else HOMEWORK, assignment.source
+    if isinstance(
+        source, PickedHands
+    ):  # the round stores them as its questions, and once is enough
+        source = source.endless
     counts_first_try = assignment.counts == Assignment.Counts.FIRST
     with transaction.atomic():
         # A double click waits here, and so does an edit that would else miss this work.
@@ -46,17 +45,14 @@ def start(assignment: Assignment, member: Membership) -> Work:
             dealt = printed.completed(assignment, dealt)
             printed.delete()
         blank = mark_sheet([[] for _ in dealt], [each.worth for each in dealt], counts_first_try)
-        round_ = create_round(
-            dealt,
-            learner_id=member.student_id,
-            mode=mode.key,
-            title=assignment.title,
-            drill=assignment.drill,
+        asked = replace(
+            origin.terms,
             tries=assignment.tries,
             counts_first_try=counts_first_try,
-            offers_hints=present.allows_hints,
-            is_revealed=mode.marks_at_once,
+            help=_help(present),
         )
+        whose = {"learner_id": member.student_id, "given_title": assignment.title}
+        round_ = store_round(Round.beginning(origin, source, asked, **whose), dealt)
         terms = Terms.for_student(present, member.student_id)
         work = present.works.create(
             member=member,
@@ -76,7 +72,11 @@ def save_with_dates(assignment: Assignment) -> None:
     """Work that is begun keeps its questions, tries and time limit. The other terms follow."""
     assignment.save()
     apply_terms(Assignment.objects.filter(id=assignment.id))
-    Round.objects.filter(work__assignment=assignment).update(offers_hints=assignment.allows_hints)
+    Round.objects.filter(work__assignment=assignment).update(help=_help(assignment))
+
+
+def _help(assignment: Assignment) -> Help:
+    return Help.HINTS if assignment.allows_hints else Help.NONE
 
 
 def set_aside(works: WorkQuerySet) -> None:

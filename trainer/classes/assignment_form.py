@@ -1,33 +1,40 @@
 """The form that makes or edits an assignment. Its times are in the class's time zone."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any, cast
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django import forms
+from django.conf import settings
 from django.http import QueryDict
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scoring import ScoringError
-from scoring.engine import appraise
-from trainer.classes.fields import InstructionsField, step_choices, unit_field
+from trainer.asking.drill_form import drill_query
+from trainer.classes.fields import InstructionsField
 from trainer.classes.models import MOST_QUESTIONS, Assignment
 from trainer.classes.people_forms import BatchForm
-from trainer.classes.plans import Plan
-from trainer.classes.sources import LONGEST_TITLE, SOURCES, Chosen, default_titles, sources_of
-from trainer.practice.drill_form import DrillForm, drill_query
-from trainer.teaching import storage
-from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.classes.picker import (
+    OFFERS,
+    Offer,
+    PickerForm,
+    dealt_for_class,
+    links_to,
+    refusing_in_form,
+)
 from trainer.teaching.exam.papers import BUILT, FORMATS
 from trainer.teaching.questions.base import Question
+from trainer.teaching.sources.base import Source
+from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.exam import ExamPaper
+from trainer.teaching.sources.hands import PickedHands
+from trainer.web.once import repeatable_id
 from trainer.words.exams import PAPER_NAMES
-from trainer.words.orders import IMPOSSIBLE_ORDERS
-from trainer.words.refusals import refusal_message
+from trainer.words.renaming import in_mahjong_soul, names_of
 
-_OF_SOME_SOURCES = {name for source in SOURCES.values() for name in source.fields}
+LONGEST_TITLE = 100
 
 
 def _moment(label: Any) -> forms.DateTimeField:
@@ -41,50 +48,9 @@ def _count(label: Any, most: int, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=1, max_value=most, widget=box, **options)
 
 
-def _paper_choices(keys: Iterable[str]) -> list[tuple[str, Any]]:
-    return [(key, PAPER_NAMES[key]) for key in keys]
+class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[type-arg]
+    offers = OFFERS
 
-
-class _DrillSettings(DrillForm):
-    must_deal = False  # the plan checks it, under the rules that it will be dealt by
-    step = unit = None  # type: ignore[assignment]  # each is a source of its own
-
-
-class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
-    source = forms.ChoiceField(
-        label=_("What to assign"),
-        choices=[(key, source.name) for key, source in SOURCES.items()],
-        widget=forms.RadioSelect,
-    )
-    hands = forms.CharField(
-        label=_("Hands"),
-        help_text=_("Paste each hand's link from the calculator, one a line."),
-        required=False,
-        max_length=50_000,
-        widget=forms.Textarea({"rows": 4}),
-    )
-    paper = forms.ChoiceField(
-        label=_("Exam"),
-        help_text=_(
-            "The exam is marked when the student hands it in. "
-            "If you give no time limit, it has its usual limit."
-        ),
-        choices=_paper_choices(FORMATS),
-        required=False,
-    )
-    step = forms.ChoiceField(
-        label=_("Step of the path"),
-        help_text=_("Students read the step, then answer its questions with less and less help."),
-        choices=step_choices,
-        required=False,
-        initial="mangan-ron",
-    )
-    unit = unit_field(
-        _("Unit of the path"),
-        help_text=_("Students read every step of the unit, then take the unit check."),
-        required=False,
-        initial=1,
-    )
     instructions = InstructionsField()
     redeal = forms.BooleanField(
         label=_("Deal again, with the class's current rules"), required=False
@@ -118,15 +84,20 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
         """`asked` is the page's query, which may name a source, a drill or hands to start from."""
         self.sent = data or QueryDict()
         self.is_new = assignment._state.adding
-        self.rules = assignment.classroom.rules
-        self.before = Plan.of(assignment) if assignment.drill else None
-        self.default_titles = default_titles(self.before) if self.before else set()
-        super().__init__(data, instance=assignment, initial=self._initial(assignment, asked))
-        if assignment.paper == BUILT:
+        super().__init__(data, instance=assignment)
+        before: Source | None = assignment.source
+        shown = (
+            QueryDict(drill_query(before.endless))
+            if before and isinstance(before.endless, Drill)
+            else asked
+        )
+        self.offer_under(assignment.classroom.rules, data or shown, before)
+        self.fields["source"].label = _("What to assign")
+        if isinstance(before, ExamPaper) and before.format == BUILT:
             paper = cast(forms.ChoiceField, self.fields["paper"])
-            paper.choices = _paper_choices([*FORMATS, BUILT])
-        drill = data or (QueryDict(assignment.drill) if assignment.drill else asked)
-        self.drill_form = _DrillSettings(drill, self.rules)
+            paper.choices = [(key, PAPER_NAMES[key]) for key in (*FORMATS, BUILT)]
+        self.default_titles = self._default_titles(before) if before else set()
+        self.initial = {**self.initial, **self._initial(assignment, asked)}
         self.dealt: list[Question] = []
         self.replaces_hands = False
 
@@ -136,11 +107,20 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
         for name in ("unit", "step"):
             if asked.get(name):
                 initial |= {"source": name, name: asked[name]}
-        if self.before:
-            sources = sources_of(self.before)
-            initial |= {"source": next(iter(sources)), "same_hands": bool(assignment.questions)}
-            for source in sources.values():
-                initial |= source.initial(self.before)
+        if before := self.before:
+            initial |= {
+                "source": next(iter(self._offers_of(before))),
+                "same_hands": bool(assignment.questions),
+            }
+            initial |= {
+                name: value
+                for name, value in vars(before).items()
+                if name in ("step", "unit") and value not in ("", None)
+            }
+            if isinstance(before, ExamPaper):
+                initial["paper"] = before.format
+            if isinstance(before, PickedHands):
+                initial["hands"] = "\n".join(links_to(before))
         if assignment.title in self.default_titles:
             initial["title"] = ""
         if self.is_new:
@@ -149,20 +129,33 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
             initial |= {"opens_at": now, "due_at": in_a_week, "length": assignment.length or 10}
         return initial
 
-    def sources_using(self, name: str) -> str:
-        return " ".join(key for key, source in SOURCES.items() if name in source.fields)
+    def _offers_of(self, source: Source) -> dict[str, Offer]:
+        """Those that could have made it."""
+        return {
+            key: offer
+            for key, offer in self.offers.items()
+            if (
+                type(source) is offer.makes
+                if offer.makes
+                else offer.make(self).under(source.rules) == source
+            )
+        }
+
+    def _default_titles(self, source: Source) -> set[str]:
+        """The titles that it gets if none is typed, in any teacher's language and names."""
+        offers, titles = self._offers_of(source).values(), set()
+        for language, _name in settings.LANGUAGES:
+            with translation.override(language), names_of(None):
+                titles |= {offer.title_of(source)[:LONGEST_TITLE] for offer in offers}
+        return titles | set(map(in_mahjong_soul, titles))
 
     def new_id(self) -> UUID:
         """The same when one form is sent twice, unless something in it was changed between."""
         sent = sorted(item for item in self.sent.lists() if item[0] != "csrfmiddlewaretoken")
-        return uuid5(self.cleaned_data["batch"], f"{self.instance.classroom_id} {sent}")
+        return repeatable_id(self.instance.classroom_id, sent, within=self.cleaned_data["batch"])
 
     def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if source := SOURCES.get(data.get("source", "")):
-            for hidden in _OF_SOME_SOURCES - set(source.fields):
-                self.errors.pop(hidden, None)
-                data.pop(hidden, None)
+        data, offer = self.cleaned_data, self.chosen_offer()
         if not self.errors.keys() & {"opens_at", "due_at"}:
             if not all(2000 < data[name].year < 2200 for name in ("opens_at", "due_at")):
                 self.add_error("due_at", gettext("Check the year."))
@@ -179,43 +172,58 @@ class AssignmentForm(BatchForm, forms.ModelForm):  # type: ignore[type-arg]
             )
         if self.is_new or self._is_opening_changed():
             self.instance.planned_opens_at = None
-        if source and not self.errors:
-            plan = source.plan(Chosen(data, self.drill_form, self.rules, self.before))
-            is_unchanged = self.before == plan.under((self.before or plan).rules)
-            self._set_questions(plan, is_unchanged and not data["redeal"])
-            data.update(source.terms(plan, data), length=len(self.dealt))
-            if not data["title"] or data["title"] in self.default_titles:
-                had = self.instance.title
-                is_apt = is_unchanged and had in self.default_titles
-                data["title"] = had if is_apt else source.title(plan)
+        if offer and not self.errors:
+            self._take(offer)
         return data
+
+    def _take(self, offer: Offer) -> None:
+        data, source = self.cleaned_data, offer.make(self)
+        if isinstance(source, ExamPaper):
+            self._time_paper(source.format)
+        is_unchanged = self.before == source.under((self.before or source).rules)
+        self._set_questions(source, is_unchanged and not data["redeal"])
+        data.update(
+            length=len(self.dealt),
+            tries=data.get("tries", 1),
+            allows_hints=data.get("allows_hints", False),
+        )
+        if not data["title"] or data["title"] in self.default_titles:
+            had = self.instance.title
+            is_apt = is_unchanged and had in self.default_titles
+            data["title"] = had if is_apt else offer.title_of(source)[:LONGEST_TITLE]
+
+    def _time_paper(self, format_key: str) -> None:
+        data = self.cleaned_data
+        if format_key == BUILT and not (
+            data["same_hands"] and data["minutes"] and not data["redeal"]
+        ):
+            raise forms.ValidationError(
+                gettext(
+                    "A custom exam needs a time limit and the same hands for everyone. "
+                    "It cannot be dealt again."
+                )
+            )
+        data["minutes"] = data["minutes"] or FORMATS[format_key].minutes
 
     def _is_opening_changed(self) -> bool:
         shown = self.instance.opens_at.replace(second=0, microsecond=0)
         return bool(self.cleaned_data.get("opens_at") != shown)
 
-    def _set_questions(self, plan: Plan, may_keep: bool) -> None:
+    def _set_questions(self, source: Source, may_keep: bool) -> None:
         """An edit keeps its hands and their rules. So does a copy, if the class has those rules.
 
         A paper that everyone gets is kept under any rules, as it may have been printed.
         """
         assignment = self.instance
         is_shared = self.cleaned_data.get("same_hands", True)
-        kept: list[Question] = []
+        kept: Sequence[Question] = []
         if self.before and may_keep:
-            is_set_paper = plan.paper and is_shared and assignment.questions
-            may_keep = bool(not self.is_new or is_set_paper or self.before == plan)
+            is_set_paper = isinstance(source, ExamPaper) and is_shared and assignment.questions
+            may_keep = bool(not self.is_new or is_set_paper or self.before == source)
             if may_keep:
-                plan, kept = self.before, assignment.shared_questions()
-        try:
-            for win in plan.picked:
-                appraise(win, plan.rules)
-            self.dealt = plan.deal(self.cleaned_data.get("length", 0), kept)
-        except ImpossibleOrderError as error:
-            raise forms.ValidationError(IMPOSSIBLE_ORDERS[error.reason]) from None
-        except ScoringError as error:
-            raise forms.ValidationError(refusal_message(error)) from None
+                source, kept = self.before, assignment.questions
+        with refusing_in_form():
+            length = source.length or self.cleaned_data.get("length", 0)
+            self.dealt = dealt_for_class(source, length, kept)
         self.replaces_hands = not may_keep or is_shared != bool(assignment.questions)
-        assignment.drill, assignment.paper = drill_query(plan.drill), plan.paper
-        assignment.is_handpicked = bool(plan.picked)
-        assignment.questions = [[q.kind, storage.dump(q)] for q in self.dealt if is_shared]
+        assignment.source, assignment.questions = source, self.dealt if is_shared else []

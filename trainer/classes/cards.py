@@ -7,7 +7,7 @@ are derived from it, so a form sent twice gives the same cards, and no password 
 import re
 import secrets
 from typing import NamedTuple
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from axes.models import AccessAttempt
 from django.db import transaction
@@ -19,6 +19,7 @@ from trainer.accounts.models import User
 from trainer.classes import roster
 from trainer.classes.models import CODE_SIGNS, Classroom, Membership, MembershipQuerySet
 from trainer.classes.names import Name, numbered
+from trainer.web.once import repeatable_id
 
 _STEMS = ("east", "west", "south", "north", "dragon", "bamboo", "sparrow", "dora")
 
@@ -35,7 +36,7 @@ def enrol(classroom: Classroom, names: list[Name], batch: UUID) -> list[Card]:
     roster.lock(classroom)
 
     def seat_id(name: Name) -> UUID:
-        return uuid5(batch, f"{classroom.id} {name.whole}")
+        return repeatable_id(classroom.id, name.whole, within=batch)
 
     ids = [seat_id(name) for name in numbered(names)]
     if made := Membership.objects.filter(id__in=ids).select_related("student").by_name():

@@ -10,15 +10,11 @@ from uuid import uuid4
 from django.db import transaction
 
 from scoring import Rules, ScoringError
-from scoring.engine import appraise
 from trainer.classes import roster
-from trainer.classes.courses import place_on_path
 from trainer.classes.models import Assignment, Classroom
-from trainer.classes.plans import SET_BUDGET, Plan
-from trainer.practice.drill_form import drill_query
-from trainer.teaching import storage
+from trainer.classes.picker import check_for_class, dealt_for_class
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.dealer.budget import budget
+from trainer.teaching.sources.path import PartOfPath
 
 
 class Copy(NamedTuple):
@@ -75,23 +71,19 @@ def _new_and_present(
 
 def _sameness(assignment: Assignment, rules: Rules) -> Hashable:
     """A step or a unit is the same under any title, as teachers' languages differ."""
-    plan = Plan.of(assignment).under(rules)
-    return place_on_path(plan.drill) if plan.path_length else (assignment.title, plan)
+    source = assignment.source.under(rules)
+    return source if isinstance(source, PartOfPath) else (assignment.title, source)
 
 
-@budget(SET_BUDGET)
 def _under(rules: Rules, original: Assignment, deals: bool) -> Assignment:
     """A copy under these rules. As in the copy of one assignment, a shared paper keeps its own."""
-    made, plan = copy(original), Plan.of(original)
-    if plan.rules == rules or (plan.paper and original.questions):
+    made = copy(original)
+    if original.source.rules == rules or (original.is_paper and original.questions):
         return made
-    plan = plan.under(rules)
-    for win in plan.picked:
-        appraise(win, rules)
-    plan.drill.check()
-    made.drill = drill_query(plan.drill)
+    made.source = original.source.under(rules)
+    check_for_class(made.source)
     if deals and original.questions:
-        made.questions = [[each.kind, storage.dump(each)] for each in plan.deal(made.length, [])]
+        made.questions = dealt_for_class(made.source, made.length)
     return made
 
 

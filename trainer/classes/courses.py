@@ -16,11 +16,9 @@ from django.utils import timezone
 from trainer.classes import roster
 from trainer.classes.applying import apply_terms
 from trainer.classes.models import Assignment, Classroom
-from trainer.classes.plans import Plan
-from trainer.path.modes import check_stop, step_stop
-from trainer.practice.drill_form import drill_query, stored_drill
-from trainer.teaching.drills import Drill
 from trainer.teaching.path import STAGES, UNITS, Stage, Step
+from trainer.teaching.sources.path import PartOfPath, StepRound, UnitCheck
+from trainer.words.sources import round_title
 
 END_OF_DAY = time(23, 59)
 # What a player needs at a table, which at this pace takes six weeks.
@@ -31,7 +29,7 @@ USUAL_STEPS_A_WEEK = 5
 class Week(NamedTuple):
     opens_at: datetime
     due_at: datetime
-    plans: dict[str, Plan]  # by title
+    parts: dict[str, PartOfPath]  # by title
     already_set: list[str]
 
 
@@ -51,17 +49,16 @@ class Course:
         zone, weeks = self.classroom.zone, []
         today = datetime.combine(timezone.localdate(timezone=zone), time(), zone)
         current = self.classroom.assignments.filter(due_at__gte=today)
-        drills = {
-            place_on_path(stored_drill(each)) for each in current.values_list("drill", flat=True)
-        }
-        steps = [plans for key in self.stages for plans in self._plans_by_step(STAGES[key])]
+        sources = current.values_list("source", flat=True)
+        assigned = {each.key for each in sources if isinstance(each, PartOfPath)}
+        steps = [parts for key in self.stages for parts in self._parts_by_step(STAGES[key])]
         for number, first in enumerate(range(0, len(steps), self.steps_a_week)):
             first_day = self.start + timedelta(weeks=number)
             opens_at = datetime.combine(first_day, time(), zone)
             due_at = datetime.combine(first_day + timedelta(days=6), self.due_time, zone)
-            plans = dict(chain(*steps[first : first + self.steps_a_week]))
-            new = {t: plan for t, plan in plans.items() if place_on_path(plan.drill) not in drills}
-            weeks.append(Week(opens_at, due_at, new, [t for t in plans if t not in new]))
+            parts = dict(chain(*steps[first : first + self.steps_a_week]))
+            new = {title: part for title, part in parts.items() if part.key not in assigned}
+            weeks.append(Week(opens_at, due_at, new, [each for each in parts if each not in new]))
         return weeks
 
     @transaction.atomic
@@ -72,35 +69,32 @@ class Course:
             Assignment(
                 classroom=self.classroom,
                 title=title,
-                drill=drill_query(plan.drill),
-                length=plan.path_length,
+                source=part,
+                length=part.length,
                 opens_at=week.opens_at,
                 due_at=week.due_at,
                 **terms,
             )
             for week in self.weeks
-            for title, plan in week.plans.items()
+            for title, part in week.parts.items()
         ]
         return Assignment.objects.bulk_create(assignments)
 
-    def _plans_by_step(self, stage: Stage) -> Iterator[list[tuple[str, Plan]]]:
+    def _parts_by_step(self, stage: Stage) -> Iterator[list[tuple[str, PartOfPath]]]:
         """Each step's work with its titles, whose numbers keep a week's work in order."""
         chapter, numbers = list(STAGES).index(stage.key), count(1)
         for step in stage.steps_under(self.classroom.rules):
             yield [
-                (f"{chapter}.{next(numbers)} {title}", plan) for title, plan in self._plans(step)
+                (f"{chapter}.{next(numbers)} {round_title(part)}", part)
+                for part in self._parts(step)
             ]
 
-    def _plans(self, step: Step) -> Iterator[tuple[str, Plan]]:
+    def _parts(self, step: Step) -> Iterator[PartOfPath]:
         """The step, and then its unit's check if the path has now taught all of that unit."""
-        rules, unit = self.classroom.rules, UNITS[step.unit]
-        yield step_stop(step).title, Plan(Drill(rules=rules, step=step.key))
-        if step is unit.steps_under(rules)[-1]:
-            yield check_stop(unit).title, Plan(Drill(rules=rules, unit=unit.number))
-
-
-def place_on_path(drill: Drill) -> tuple[str, int | None]:
-    return drill.step, drill.unit
+        rules = self.classroom.rules
+        yield StepRound(rules=rules, step=step.key)
+        if step is UNITS[step.unit].steps_under(rules)[-1]:
+            yield UnitCheck(rules=rules, unit=step.unit)
 
 
 def moved(classroom: Classroom, first_id: UUID, due_on: date) -> list[Assignment]:

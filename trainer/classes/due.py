@@ -1,13 +1,12 @@
 """A student's assignments, with how far they have got."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.urls import reverse
 
 from trainer.accounts.models import User
 from trainer.classes.models import Assignment, Classroom, Work
 from trainer.classes.terms import Terms
-from trainer.practice.reminders import Reminder
 
 
 class Task(NamedTuple):
@@ -38,7 +37,7 @@ def tasks_of(student: User | None, classroom: Classroom | None = None) -> list[T
     if not assignments:
         return []
     begun = Work.objects.filter(member__student=student).select_related("round")
-    listed = begun.defer("grades", "slips", "blame").with_standing()
+    listed = begun.defer("grades", "blame").with_standing()
     works = {work.assignment_id: work for work in listed}
     allowances = {own.assignment_id: own for own in student.allowances.all()}
 
@@ -49,6 +48,14 @@ def tasks_of(student: User | None, classroom: Classroom | None = None) -> list[T
     return sorted(map(task, assignments), key=lambda each: each.terms.due_at)
 
 
-def remind(learner: User, **kwargs: Any) -> Reminder | None:
+class Reminder(NamedTuple):
+    """The most urgent piece of work, and how many `others` there are."""
+
+    title: str
+    address: str
+    others: int
+
+
+def reminder_for(learner: User | None) -> Reminder | None:
     titles = [task.assignment.title for task in tasks_of(learner) if task.is_to_do]
     return Reminder(titles[0], reverse("classes"), len(titles) - 1) if titles else None

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from trainer.classes.applying import apply_terms
 from trainer.classes.models import Classroom
-from trainer.classes.signals import class_closed
+from trainer.live.owners import end_rounds
 from trainer.web.long_writes import delete_gradually
 
 
@@ -18,7 +18,7 @@ def set_archived(classroom: Classroom, is_archived: bool) -> None:
     classroom.assignments.all().wait_for_turns()
     apply_terms(classroom.assignments.all())
     if is_archived:
-        class_closed.send(Classroom, classroom=classroom)
+        end_rounds(classroom)
 
 
 @transaction.atomic
@@ -26,7 +26,7 @@ def withdraw(classroom: Classroom) -> None:
     """Begins its deletion, as `accounts.deleting` does a user's. Students keep their rounds."""
     Classroom.objects.filter(id=classroom.id).update(is_archived=True, is_deleted=True)
     classroom.teachers.clear()
-    class_closed.send(Classroom, classroom=classroom)
+    end_rounds(classroom)
 
 
 def clear_away(**kwargs: Any) -> None:

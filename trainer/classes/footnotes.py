@@ -1,18 +1,24 @@
 """What a student's result says of its assignment: why it ended early, and whether it counts."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from django.utils.translation import gettext
 
 from trainer.classes.models import Work
-from trainer.practice.footnotes import Footnotes
-from trainer.practice.models import Round
+from trainer.rounds.models import Round
 
 
-def footnotes(round_: Round, **kwargs: Any) -> Footnotes | None:
-    work = Work.objects.filter(round=round_).select_related("assignment__classroom").first()
-    return Footnotes(_cut_off(work, round_), list(_standing(work))) if work else None
+class Footnotes(NamedTuple):
+    """`cut_off` says why it ended before the learner finished. `standing`: whether it counts."""
+
+    cut_off: str = ""
+    standing: Sequence[str] = ()
+
+
+def footnotes_on(round_: Round) -> Footnotes:
+    work = Work.objects.filter(round=round_.id).select_related("assignment__classroom").first()
+    return Footnotes(_cut_off(work, round_), list(_standing(work))) if work else Footnotes()
 
 
 def _cut_off(work: Work, round_: Round) -> str:

@@ -6,6 +6,7 @@ It all follows from the attempts. To change its layout, fill it again in a migra
 from collections.abc import Sequence
 from typing import Any
 
+from trainer.classes.models import SlipCount
 from trainer.teaching.grading import grade_questions, total
 from trainer.teaching.learner.mistakes import summed
 from trainer.teaching.questions.base import Marks
@@ -22,25 +23,25 @@ def mark_sheet(
     return {
         **total(grades)._asdict(),
         "grades": grades,
-        "slips": _slips(first_tries),
         "blame": summed(marks.blame for marks in first_tries),
     }
 
 
-def _slips(first_tries: Sequence[Marks]) -> dict[str, tuple[float, list[str]]]:
-    """Each slip's shares added up, and the skill at fault each time that it was the likeliest."""
-    slips: dict[str, tuple[float, list[str]]] = {}
-    for marks in first_tries:
+def slip_counts(work_id: int, tries: Sequence[Sequence[Marks]]) -> list[SlipCount]:
+    counts: dict[tuple[str, str], SlipCount] = {}
+    for marks in (each[0] for each in tries if each):
         for slip, share in marks.slip_shares.items():
-            times, skills = slips.get(slip, (0, []))
-            if slip == marks.slips[0]:
-                skills += _most_blamed(marks.blame, slip)
-            slips[slip] = round(times + share, 2), skills
-    return slips
+            skill = _most_blamed(marks.blame, slip) if slip == marks.slips[0] else ""
+            row = counts.setdefault(
+                (slip, skill), SlipCount(work_id=work_id, slip=slip, skill=skill)
+            )
+            row.times += share
+            row.leads += bool(skill)
+    return list(counts.values())
 
 
-def _most_blamed(blame: dict[str, float], slip: str) -> list[str]:
+def _most_blamed(blame: dict[str, float], slip: str) -> str:
     """Which yaku was missed, or which wait: the slip alone does not say."""
     part = SLIPS[slip].part if slip in SLIPS else None
     suspects = [key for key in blame if key in SKILLS and SKILLS[key].part == part]
-    return sorted(suspects, key=lambda key: -blame[key])[:1]
+    return max(suspects, key=blame.__getitem__, default="")

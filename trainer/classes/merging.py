@@ -10,9 +10,9 @@ from django.db import transaction
 from trainer.classes import roster
 from trainer.classes.allowances import pass_on
 from trainer.classes.models import Membership, Work
-from trainer.classes.signals import seats_merged
-from trainer.practice.models import Attempt
-from trainer.practice.recording import move_rounds
+from trainer.live.owners import merge_players
+from trainer.rounds.models import Attempt
+from trainer.rounds.recording import move_rounds
 
 
 def likeliest_in_use(*seats: Membership) -> Membership:
@@ -32,7 +32,7 @@ def merge(kept: Membership, dropped: Membership) -> None:
         return
     rounds = list(dropped.works.values_list("round", flat=True))
     move_rounds(rounds, dropped.student_id, kept.student_id)
-    seats_merged.send(Membership, kept=kept, dropped=dropped)
+    merge_players(kept, dropped)
     roster.pool_work(dropped, kept, _standing)
     pass_on(kept.classroom.assignments.all(), dropped.student_id, kept.student_id)
     if roster.goes_by(kept, dropped.name):

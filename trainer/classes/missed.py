@@ -9,7 +9,8 @@ from typing import Any
 
 from trainer.classes import assigning
 from trainer.classes.models import Assignment, Work
-from trainer.practice.models import Attempt
+from trainer.rounds.fields import Questions
+from trainer.rounds.models import Attempt
 from trainer.teaching import storage
 
 
@@ -32,7 +33,7 @@ def most_missed_first(assignment: Assignment) -> list[RankedQuestion]:
         key = sha256(json.dumps([kind, record], sort_keys=True).encode()).hexdigest()[:12]
         return entries.setdefault(key, RankedQuestion(key, kind, data))
 
-    for kind, data in assignment.questions:
+    for kind, data in Questions.of(assignment.questions).records:
         entry_for(kind, data)
     attempts = Attempt.objects.filter(question__round__work__in=Work.objects.done_for([assignment]))
     rows = attempts.order_by("question__position", "question_id", "number").values_list(

@@ -16,12 +16,12 @@ from django.utils.translation import gettext_lazy as _
 from scoring import Rules
 from trainer.accounts.models import User
 from trainer.classes.names import alphabetical
-from trainer.practice.drill_form import stored_drill
-from trainer.practice.models import CompactEncoder, Round
-from trainer.practice.policy import modes_that
-from trainer.teaching import storage, stored_rules
+from trainer.rounds.fields import CompactEncoder, QuestionsField, SourceField
+from trainer.rounds.models import Round, has_ended
+from trainer.teaching import stored_rules
 from trainer.teaching.path import Step
 from trainer.teaching.questions.base import Question
+from trainer.teaching.sources.exam import ExamPaper
 
 MOST_STUDENTS = 500
 MOST_QUESTIONS = 100
@@ -100,13 +100,6 @@ class Membership(models.Model):
         return alphabetical(self.family_name or self.name), alphabetical(self.name)
 
 
-def _is_over(round_: str) -> models.Q:
-    """A paper whose time is up may still take its last answers, until it is handed in."""
-    marked_as_they_go = modes_that(lambda mode: not mode.is_paper)
-    closed = {f"{round_}__closes_at__lte": timezone.now(), f"{round_}__mode__in": marked_as_they_go}
-    return models.Q(**{f"{round_}__finished_at__isnull": False}) | models.Q(**closed)
-
-
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def opened(self) -> Self:
         return self.filter(opens_at__lte=timezone.now())
@@ -130,7 +123,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         )
         number = excused.values("assignment").annotate(number=models.Count("pk")).values("number")
         return self.annotate(
-            done=models.Count("works", filter=counts & _is_over("works__round")),
+            done=models.Count("works", filter=counts & has_ended("works__round__")),
             excused=Coalesce(models.Subquery(number), 0),
         )
 
@@ -139,7 +132,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
 
 
 class Assignment(models.Model):
-    """`questions` holds those that everyone gets, as `[kind, data]`, or is empty."""
+    """A source that a class is set, with its terms. `questions` are those that everyone gets."""
 
     class Counts(models.TextChoices):
         FIRST = "first", _("The first try")
@@ -148,10 +141,8 @@ class Assignment(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
     title = models.CharField(_("Title"), max_length=100)
-    drill = models.TextField()
-    questions = models.JSONField(default=list)
-    paper = models.CharField(max_length=20, blank=True)  # the format, if this is an exam paper
-    is_handpicked = models.BooleanField(default=False)
+    source = SourceField()
+    questions = QuestionsField(default=list)
     length = models.PositiveSmallIntegerField()
     opens_at = models.DateTimeField(default=timezone.now)
     # Where its course has moved the opening to, while it stays open for those who have begun.
@@ -180,13 +171,14 @@ class Assignment(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("assignment", args=[self.id])
 
-    def shared_questions(self) -> list[Question]:
-        return [storage.load(kind, data) for kind, data in self.questions]
+    @property
+    def is_paper(self) -> bool:
+        return isinstance(self.source, ExamPaper)
 
     @property
     def steps(self) -> list[Step]:
         """The steps of the path whose teaching comes before the questions."""
-        return stored_drill(self.drill).steps
+        return self.source.steps
 
     def wait_for_turn(self) -> None:
         Assignment.objects.filter(id=self.id).wait_for_turns()
@@ -232,9 +224,8 @@ class OwnHands(models.Model):
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="own_hands")
     student = models.ForeignKey(User, models.CASCADE, related_name="own_hands")
-    drill = models.TextField()
-    paper = models.CharField(max_length=20, blank=True)
-    questions = models.JSONField(default=list, encoder=CompactEncoder)
+    source = SourceField()
+    questions = QuestionsField(default=list, encoder=CompactEncoder)
 
     class Meta:
         constraints = [
@@ -246,12 +237,12 @@ class OwnHands(models.Model):
 
     def fit(self, assignment: Assignment) -> bool:
         """Whether they are all that the student needs."""
-        is_whole = bool(self.paper) or len(self.questions) >= assignment.length
+        is_whole = assignment.is_paper or len(self.questions) >= assignment.length
         return is_whole and self._are_for(assignment)
 
     def kept_for(self, assignment: Assignment) -> list[Question]:
         kept = self.questions if self._are_for(assignment) else []
-        return [storage.load(*each) for each in kept[: None if self.paper else assignment.length]]
+        return list(kept[: None if assignment.is_paper else assignment.length])
 
     def completed(self, assignment: Assignment, dealt: list[Question]) -> list[Question]:
         """A longer assignment takes its further questions from `dealt`."""
@@ -259,8 +250,7 @@ class OwnHands(models.Model):
         return kept if self.fit(assignment) else kept + dealt[len(kept) :]
 
     def _are_for(self, assignment: Assignment) -> bool:
-        is_same = (self.drill, self.paper) == (assignment.drill, assignment.paper)
-        return is_same and not assignment.questions
+        return self.source == assignment.source and not assignment.questions
 
 
 class WorkQuerySet(models.QuerySet["Work"]):
@@ -275,7 +265,7 @@ class WorkQuerySet(models.QuerySet["Work"]):
         """Adds `status` and `is_late`, as they stand now."""
         now = models.Value(timezone.now())
         ended = Coalesce("round__finished_at", Least(Coalesce("round__closes_at", now), now))
-        done = models.When(_is_over("round"), then=models.Value("done"))
+        done = models.When(has_ended("round__"), then=models.Value("done"))
         return self.annotate(
             status=models.Case(done, default=models.Value("under_way")),
             is_late=GreaterThan(ended, models.F("due_at")),
@@ -304,7 +294,6 @@ class Work(models.Model):
     earned = models.PositiveSmallIntegerField(default=0)
     possible = models.PositiveSmallIntegerField(default=0)
     grades = models.JSONField(default=list, encoder=CompactEncoder)
-    slips = models.JSONField(default=dict, encoder=CompactEncoder)
     blame = models.JSONField(default=dict, encoder=CompactEncoder)
 
     status: str  # these two only from `with_standing`
@@ -319,6 +308,23 @@ class Work(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member_id} on {self.assignment_id}"
+
+
+class SlipCount(models.Model):
+    """How often the first tries in one piece of work showed a slip, as rows that can be summed.
+
+    `times` adds up its shares. `leads` counts the answers in which it was the likeliest and
+    `skill` was most at fault.
+    """
+
+    work = models.ForeignKey(Work, models.CASCADE, related_name="slips")
+    slip = models.CharField(max_length=50)
+    skill = models.CharField(max_length=50, blank=True)
+    times = models.FloatField(default=0)
+    leads = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.slip} in {self.work_id}"
 
 
 class ClassSummaryQuerySet(models.QuerySet["ClassSummary"]):

@@ -11,8 +11,8 @@ from random import Random
 from django.db import transaction
 
 from trainer.classes.assigning import questions_of
-from trainer.classes.models import Assignment, Membership, OwnHands
-from trainer.practice.models import StoredQuestion
+from trainer.classes.models import Assignment, Membership
+from trainer.rounds.models import StoredQuestion
 from trainer.teaching import storage
 from trainer.teaching.questions.base import Question
 from trainer.web.long_writes import giving_way
@@ -23,7 +23,7 @@ def hands_of(assignment: Assignment, members: Sequence[Membership]) -> list[list
     students = [member.student_id for member in members]
     known = _known(assignment, students)
     if assignment.questions:
-        shared = assignment.shared_questions()
+        shared = list(assignment.questions)
         return [known.get(student, shared) for student in students]
     for student in giving_way([each for each in students if each not in known]):
         dealt = questions_of(assignment, Random())
@@ -49,9 +49,10 @@ def _known(assignment: Assignment, students: list[int]) -> dict[int, list[Questi
 
 
 def _keep(assignment: Assignment, student: int, dealt: list[Question]) -> list[Question]:
-    own, _is_new = OwnHands.objects.get_or_create(assignment=assignment, student_id=student)
+    own, _is_new = assignment.own_hands.get_or_create(
+        student_id=student, defaults={"source": assignment.source}
+    )
     questions = own.completed(assignment, dealt)
-    own.drill, own.paper = assignment.drill, assignment.paper
-    own.questions = [[each.kind, storage.dump(each)] for each in questions]
+    own.source, own.questions = assignment.source, questions
     own.save()
     return questions

@@ -12,7 +12,6 @@ from django.db.models.functions import Cast
 from scoring import Rules
 from trainer.classes.models import Membership, WorkQuerySet
 from trainer.classes.summaries import class_histories
-from trainer.practice.drill_form import stored_drill
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.path import STEPS, Step
 from trainer.teaching.path.homework import Place, place_after
@@ -30,10 +29,10 @@ def places_of(members: Sequence[Membership], works: WorkQuerySet, rules: Rules) 
     read = cache(lambda grades: [QuestionGrade(*each) for each in loads(grades)])
     finished = defaultdict(list)
     ended = works.exclude(round__finished_at=None).order_by("round__finished_at")
-    for member, drill, grades in ended.values_list(
-        "member", "round__drill", Cast("grades", TextField())
+    for member, source, grades in ended.values_list(
+        "member", "round__source", Cast("grades", TextField())
     ):
-        finished[member].append((stored_drill(drill), read(grades)))
+        finished[member].append((source, read(grades)))
     places = {
         member: place_after(history, finished[member], rules)
         for member, history in class_histories(works).items()

@@ -10,12 +10,12 @@ from django.db import transaction
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
-from trainer.classes.mark_sheet import mark_sheet
-from trainer.classes.models import Assignment, Classroom, Membership, Work, WorkQuerySet
+from trainer.classes.mark_sheet import mark_sheet, slip_counts
+from trainer.classes.models import Assignment, Classroom, Membership, SlipCount, Work, WorkQuerySet
 from trainer.classes.summaries import class_histories
 from trainer.classes.terms import Terms, own_terms
-from trainer.practice.grades import marks_in
-from trainer.practice.models import Round
+from trainer.rounds.grades import marks_in
+from trainer.rounds.models import Round
 from trainer.teaching.grading import Grade, QuestionGrade, total
 from trainer.words.results import cut_off_note
 
@@ -68,9 +68,12 @@ def done_grade(results: Iterable[Result]) -> Grade:
 def update_mark_sheet(round_: Round, **kwargs: Any) -> None:
     """In the transaction that records an answer, so that the two cannot differ."""
     works = Work.objects.filter(round=round_)
-    for grades in works.values_list("grades", flat=True):
-        worths = [QuestionGrade(*each).possible for each in grades]
-        works.update(**mark_sheet(marks_in(round_), worths, round_.counts_first_try))
+    for work_id, grades in works.values_list("pk", "grades"):
+        tries, worths = marks_in(round_), [QuestionGrade(*each).possible for each in grades]
+        works.update(**mark_sheet(tries, worths, round_.counts_first_try))
+        if counts := slip_counts(work_id, tries):
+            SlipCount.objects.filter(work=work_id).delete()
+            SlipCount.objects.bulk_create(counts)
         if round_.finished_at:  # so that the teacher's page has little left to read
             own = Work.objects.that_count().filter(member__works__round=round_)
             transaction.on_commit(partial(class_histories, own), robust=True)

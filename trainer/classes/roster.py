@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext
 
 from trainer.accounts.models import User
-from trainer.accounts.sharing import Place
 from trainer.classes import ending
 from trainer.classes.allowances import pass_on
 from trainer.classes.assigning import set_aside
 from trainer.classes.models import MOST_STUDENTS, Assignment, Classroom, Membership, Work
 from trainer.classes.names import Name, new_and_present, told_apart
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
+
+
+class Place(NamedTuple):
+    """The name that someone goes by in a class."""
+
+    name: str
+    class_name: str
 
 
 def lock(classroom: Classroom) -> None:
@@ -58,7 +64,7 @@ def goes_by(seat: Membership, name: str) -> bool:
     return told_apart([name], [seat.name, unnumbered]) != [name]
 
 
-def places_of(user: User, **kwargs: Any) -> list[Place]:
+def places_of(user: User) -> list[Place]:
     attended = user.memberships.values_list("name", "classroom__name")
     taught = user.classes_taught.values_list("name", flat=True)
     return [*(Place(*row) for row in attended), *(Place(user.username, name) for name in taught)]
@@ -125,7 +131,8 @@ def _has_answers(work: Work) -> bool:
     return Attempt.objects.filter(question__round=work.round_id).exists()
 
 
-def hand_over(account: User, **kwargs: Any) -> None:
+def hand_over(account: User) -> None:
+    """Makes an account its owner's alone, once they have chosen their own password."""
     account.memberships.update(is_managed=False)
 
 

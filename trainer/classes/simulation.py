@@ -14,15 +14,14 @@ from trainer.accounts.models import User
 from trainer.classes.assigning import save_with_dates, start
 from trainer.classes.courses import Course
 from trainer.classes.models import Assignment, Classroom, Membership
-from trainer.practice.drill_form import drill_query
-from trainer.practice.rounds import answer_stored
-from trainer.teaching import storage, stored_rules
+from trainer.rounds.playing import answer_stored
+from trainer.teaching import stored_rules
 from trainer.teaching.cells import han_of
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import NO_YAKU, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
 from trainer.teaching.slips.payment import Bill, Pays, mispayments
+from trainer.teaching.sources.drill import Drill
 from trainer.web.long_writes import giving_way
 
 TEACHER = "demo-teacher"
@@ -114,8 +113,8 @@ def _assign(
     dealt = [drill.question(rng) for _number in range(terms["length"])]
     return classroom.assignments.create(
         title=title,
-        drill=drill_query(drill),
-        questions=[[question.kind, storage.dump(question)] for question in dealt],
+        source=drill,
+        questions=dealt,
         due_at=due_at,
         counts=Assignment.Counts.BEST,
         **terms,

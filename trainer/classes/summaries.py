@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count, QuerySet
 
 from trainer.classes.models import ClassSummary, WorkQuerySet
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 from trainer.teaching.history import History
 
 

@@ -1,18 +1,16 @@
 """What a class gets wrong, by mistake and by skill."""
 
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
-from statistics import fmean, multimode
+from statistics import fmean
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import TextField
-from django.db.models.functions import Cast
+from django.db.models import Sum
 
 from scoring import Rules
-from trainer.classes.models import WorkQuerySet
+from trainer.classes.models import SlipCount, WorkQuerySet
 from trainer.classes.results import Row
 from trainer.teaching.history import History
 from trainer.teaching.learner.knowledge import Knowledge
@@ -43,22 +41,16 @@ class SkillGrid(NamedTuple):
 
 
 def common_slips(works: WorkQuerySet) -> list[ClassSlip]:
-    """Only first tries count, since a retry is prompted. A mere guess is left out."""
-    texts = defaultdict(list)
-    for student, text in works.values_list("member__student", Cast("slips", TextField())):
-        texts[student].append(text)
-    by_student, faults = [], defaultdict[str, list[str]](list)
-    for own in texts.values():
-        counts: dict[str, float] = defaultdict(float)
-        # Thousands of short texts parse much sooner as a few long ones.
-        for slips in json.loads(f"[{','.join(own)}]"):
-            for key, (times, skills) in slips.items():
-                counts[key] += times
-                faults[key] += skills
-        by_student.append(counts)
+    """The slips of first tries, the most common first. A mere guess is left out."""
+    counts = SlipCount.objects.filter(work__in=works)
+    by_student: dict[UUID, dict[str, float]] = defaultdict(dict)
+    for member, slip, times in counts.values_list("work__member", "slip").annotate(Sum("times")):
+        by_student[member][slip] = round(times, 2)
+    faults = counts.exclude(skill="").values_list("slip", "skill").annotate(all=Sum("leads"))
+    most_at_fault = {slip: skill for slip, skill, _all in faults.order_by("all", "-skill")}
     return [
-        ClassSlip(each, min(multimode(faults[each.slip]), default=SLIPS[each.slip].skill))
-        for each in most_common(by_student)
+        ClassSlip(each, most_at_fault.get(each.slip, SLIPS[each.slip].skill))
+        for each in most_common(list(by_student.values()))
         if each.times
     ]
 

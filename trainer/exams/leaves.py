@@ -6,9 +6,9 @@ from functools import cached_property
 
 from django.http import QueryDict
 
-from trainer.practice.asking import Asking, typed_from
-from trainer.practice.drafts import ARRIVED, FLAG, Change, version_now
-from trainer.practice.models import StoredQuestion
+from trainer.asking.asking import Asking, typed_from
+from trainer.rounds.drafts import ARRIVED, FLAG, Change, version_now
+from trainer.rounds.models import StoredQuestion
 from trainer.words.refusals import UNREADABLE
 
 _SHOWN, _OPENED = "shown_", "opened"

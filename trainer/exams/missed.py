@@ -1,25 +1,23 @@
 """Asking again, without the clock, the very questions that lost marks on a paper."""
 
-from uuid import uuid5
-
 from django.db import transaction
 
 from trainer.exams.report import Report
-from trainer.practice.models import Round
-from trainer.practice.modes import Missed
-from trainer.practice.rounds import create_round
+from trainer.rounds.models import Round
+from trainer.rounds.origins import MISSED
+from trainer.rounds.playing import store_round
+from trainer.web.once import repeatable_id
 
 
 @transaction.atomic
 def round_of_missed(report: Report) -> Round:
     """The one under way, or else a new one. Each go's id follows from the go before."""
     paper = Round.objects.select_for_update().get(id=report.round.id)  # a double click waits here
-    key = uuid5(paper.id, Missed.key)
+    key = repeatable_id(MISSED.key, within=paper.id)
     while begun := Round.objects.filter(id=key).first():
         if not begun.is_over:
             return begun
-        key = uuid5(key, Missed.key)
+        key = repeatable_id(MISSED.key, within=key)
     questions = [attempt.question.question for attempt in report.wrong]
-    return create_round(
-        questions, id=key, learner_id=paper.learner_id, mode=Missed.key, drill=paper.drill
-    )
+    round_ = Round.beginning(MISSED, paper.source.endless, id=key, learner_id=paper.learner_id)
+    return store_round(round_, questions)

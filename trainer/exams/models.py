@@ -1,4 +1,3 @@
-from functools import cached_property
 from uuid import uuid4
 
 from django.db import models
@@ -7,19 +6,19 @@ from django.utils import timezone
 
 from scoring import Rules
 from trainer.accounts.models import User
-from trainer.practice.models import Round
-from trainer.teaching import storage
-from trainer.teaching.questions.base import Question
+from trainer.rounds.fields import QuestionsField
+from trainer.rounds.models import Round
+from trainer.teaching.sources.exam import ExamPaper
 
 
 class Paper(models.Model):
-    """A set of questions that its owner can sit as often as they like. Each is `[kind, data]`."""
+    """A set of questions that its owner can sit as often as they like."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     owner = models.ForeignKey(User, models.CASCADE, related_name="papers")
     format = models.CharField(max_length=20)
     minutes = models.PositiveSmallIntegerField()
-    stored = models.JSONField()
+    questions = QuestionsField()
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -28,13 +27,13 @@ class Paper(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("paper", args=[self.id])
 
-    @cached_property
-    def questions(self) -> list[Question]:
-        return [storage.load(kind, data) for kind, data in self.stored]
-
     @property
     def rules(self) -> Rules:
         return self.questions[0].rules
+
+    @property
+    def source(self) -> ExamPaper:
+        return ExamPaper(rules=self.rules, format=self.format)
 
     @property
     def marks(self) -> int:

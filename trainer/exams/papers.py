@@ -1,22 +1,19 @@
 """Setting a paper for someone, and starting a sitting of it."""
 
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from scoring import Rules
 from trainer.accounts.models import User
 from trainer.exams.models import Paper, Sitting
-from trainer.practice.drill_form import drill_query
-from trainer.practice.models import GRACE, Round
-from trainer.practice.modes import Exam
-from trainer.practice.rounds import create_round
-from trainer.teaching import storage
-from trainer.teaching.drills import Drill
+from trainer.rounds.models import Round
+from trainer.rounds.origins import EXAM
+from trainer.rounds.playing import store_round
 from trainer.teaching.exam.papers import BUILT, FORMATS, Format, set_paper
 from trainer.teaching.questions.base import Question
 from trainer.words.exams import PAPER_NAMES
@@ -35,14 +32,12 @@ def build_paper(owner: User, key: UUID, built: Format, rules: Rules) -> Paper:
 def _kept(
     owner: User, key: UUID, format_key: str, minutes: int, questions: list[Question]
 ) -> Paper:
-    stored = [[question.kind, storage.dump(question)] for question in questions]
-    fields = {"format": format_key, "minutes": minutes, "stored": stored}
+    fields = {"format": format_key, "minutes": minutes, "questions": questions}
     return Paper.objects.get_or_create(id=key, owner=owner, defaults=fields)[0]
 
 
 def running(paper: Paper) -> Round | None:
-    rounds = Round.objects.filter(sitting__paper=paper, finished_at=None)
-    return rounds.filter(closes_at__gt=timezone.now() - GRACE).first()
+    return Round.objects.filter(sitting__paper=paper).unfinished().first()
 
 
 @transaction.atomic
@@ -51,16 +46,9 @@ def sit(paper: Paper) -> Round:
     Paper.objects.select_for_update().get(id=paper.id)
     if under_way := running(paper):
         return under_way
-    now = timezone.now()
-    round_ = create_round(
-        paper.questions,
-        learner_id=paper.owner_id,
-        mode=Exam.key,
-        drill=drill_query(Drill(rules=paper.rules)),
-        started_at=now,
-        closes_at=now + timedelta(minutes=paper.minutes),
-        is_revealed=False,
-    )
+    terms = replace(EXAM.terms, clock=timedelta(minutes=paper.minutes))
+    begun = Round.beginning(EXAM, paper.source, terms, learner_id=paper.owner_id)
+    round_ = store_round(begun, paper.questions)
     Sitting.objects.create(round=round_, paper=paper)
     return round_
 
@@ -72,7 +60,7 @@ def paper_of(round_: Round) -> Paper | None:
 
 def name_of(round_: Round) -> str:
     paper = paper_of(round_)
-    return str(PAPER_NAMES[paper.format]) if paper else round_.policy.title
+    return str(PAPER_NAMES[paper.format]) if paper else round_.title
 
 
 def adopt_papers(guest: User, account: User, **kwargs: Any) -> None:

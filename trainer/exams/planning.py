@@ -1,8 +1,9 @@
 """A candidate's day: a round of a weak section, and a mock if a week has passed since the last."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
+from typing import NamedTuple, cast
 
 from django.urls import reverse
 from django.utils import timezone
@@ -10,24 +11,44 @@ from django.utils.translation import gettext
 
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Visitor
-from trainer.exams.modes import SectionRound, practice_title
 from trainer.exams.report import marked_papers, reports_of
-from trainer.path.exam_plan import ExamPlan, Task
-from trainer.practice.leading import Stop
-from trainer.practice.models import Attempt, Round
-from trainer.practice.recording import history_of
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.origins import SECTION
+from trainer.rounds.recording import history_of
 from trainer.teaching.exam import preparing
 from trainer.teaching.exam.papers import FORMATS, GENERAL, MOCKS
 from trainer.teaching.exam.preparing import Standing
-from trainer.teaching.exam.sections import section_of
-from trainer.teaching.path.aims import Aim
+from trainer.teaching.sources.exam import ExamSection
+from trainer.web.addresses import Stop
 from trainer.words.exams import PAPER_NAMES
+from trainer.words.sources import section_title
 
 _WEEK = timedelta(days=preparing.DAYS_BETWEEN_MOCKS)
 
 
-def plan_for(visitor: Visitor, aim: Aim, **kwargs: Any) -> ExamPlan:
-    learner, key, today = visitor.learner, aim.league or GENERAL, timezone.localdate()
+class ExamTask(NamedTuple):
+    stop: Stop
+    is_done: bool
+
+
+class ExamPlan(NamedTuple):
+    """`standings` are weakest first. `next_mock` is the day of one that is not yet due."""
+
+    tasks: Sequence[ExamTask] = ()
+    standings: Sequence[Standing] = ()
+    next_mock: date | None = None
+
+    @property
+    def stop(self) -> Stop | None:
+        return next((task.stop for task in self.tasks if not task.is_done), None)
+
+
+def exam_plan(visitor: Visitor) -> ExamPlan:
+    """Empty without an exam, and from the day of the exam on."""
+    aim, today = visitor.aim, timezone.localdate()
+    if aim.exam_day is None or aim.exam_day <= today:
+        return ExamPlan()
+    learner, key = visitor.learner, aim.league or GENERAL
     knowledge = history_of(learner).knowledge
     ranked = preparing.weakest_first(
         Standing(
@@ -39,11 +60,11 @@ def plan_for(visitor: Visitor, aim: Aim, **kwargs: Any) -> ExamPlan:
         for kind in FORMATS[key].sections
     )
     if not marked_papers(learner).exists():
-        return ExamPlan([Task(_mock_stop(key), is_done=False)])
+        return ExamPlan([ExamTask(_mock_stop(key), is_done=False)])
     tasks, taken = [_section_task(learner, ranked)], _mock_of_the_week(learner, key)
     if taken in (None, today):
-        tasks.append(Task(_mock_stop(key), is_done=taken == today))
-    is_another = taken and aim.exam_day and taken + _WEEK < aim.exam_day
+        tasks.append(ExamTask(_mock_stop(key), is_done=taken == today))
+    is_another = taken and taken + _WEEK < aim.exam_day
     return ExamPlan(tasks, ranked, taken + _WEEK if taken and is_another else None)
 
 
@@ -56,18 +77,22 @@ def _pace(learner: User | None, kind: str) -> int | None:
     return round(sum(timed) / len(timed)) if timed else None
 
 
-def _section_task(learner: User | None, ranked: list[Standing]) -> Task:
+def _section_task(learner: User | None, ranked: list[Standing]) -> ExamTask:
     """A round that was begun or finished today is the day's, whichever section it is of."""
-    rounds = Round.objects.filter(learner=learner, mode=SectionRound.key)
+    rounds = Round.objects.filter(learner=learner).of(SECTION)
     todays = rounds.filter(finished_at__date=timezone.localdate()).first()
     todays = todays or rounds.filter(started_at__date=timezone.localdate()).first()
     if todays:
-        kind = section_of(todays.policy.drill)
+        kind = _section_of(todays)
     else:
         since = rounds.filter(finished_at__gt=marked_papers(learner)[0].finished_at)
-        kind = preparing.next_section(ranked, Counter(section_of(r.policy.drill) for r in since))
-    stop = Stop(practice_title(kind), reverse("exam_section", args=[kind]))
-    return Task(stop, is_done=bool(todays and todays.is_over))
+        kind = preparing.next_section(ranked, Counter(map(_section_of, since)))
+    stop = Stop(section_title(kind), reverse("exam_section", args=[kind]))
+    return ExamTask(stop, is_done=bool(todays and todays.is_over))
+
+
+def _section_of(round_: Round) -> str:
+    return cast(ExamSection, round_.source).section
 
 
 def _mock_of_the_week(learner: User | None, key: str) -> date | None:

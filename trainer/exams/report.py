@@ -9,16 +9,17 @@ from django.db.models import QuerySet
 
 from scoring import Rules
 from trainer.accounts.models import User
+from trainer.asking.drill_form import drill_query
 from trainer.exams.models import Paper
 from trainer.exams.papers import name_of, paper_of
-from trainer.practice.drill_form import drill_query, section_query
-from trainer.practice.models import Attempt, Round
-from trainer.practice.modes import Exam
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.origins import EXAM
 from trainer.teaching.coach import course_under
-from trainer.teaching.drills import Drill
 from trainer.teaching.exam.papers import format_with
+from trainer.teaching.exam.sections import section_drill
 from trainer.teaching.grading import grade_question, total
 from trainer.teaching.learner.mistakes import most_blamed
+from trainer.teaching.sources.drill import Drill
 
 DRILLED_SKILLS = 8
 
@@ -49,7 +50,8 @@ class Section(NamedTuple):
 
     @property
     def query(self) -> str:
-        return section_query(self.kind)
+        """The address's query for more of its questions, under the same rules."""
+        return drill_query(section_drill(self.kind, self.attempts[0].question.question.rules))
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Report:
 
     @property
     def rules(self) -> Rules:
-        return self.round.policy.drill.rules
+        return self.round.source.rules
 
     @property
     def total(self) -> Total:
@@ -111,9 +113,9 @@ class Report:
 
 def marked_papers(learner: User | None) -> QuerySet[Round]:
     """The learner's papers whose marks are out, the latest first."""
-    marked = Round.objects.filter(learner=learner, mode=Exam.key, is_revealed=True)
-    rounds = marked.exclude(finished_at=None).select_related("sitting__paper")
-    return rounds.defer("sitting__paper__stored").order_by("-finished_at")
+    marked = Round.objects.filter(learner=learner, is_revealed=True).of(EXAM)
+    rounds = marked.finished().select_related("sitting__paper")
+    return rounds.defer("sitting__paper__questions").order_by("-finished_at")
 
 
 def reports_of(rounds: Iterable[Round]) -> list[Report]:

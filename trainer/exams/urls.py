@@ -1,17 +1,14 @@
 from django.urls import path
 
-from trainer.exams.views import building, offline, preparing, results, room, sitting
+from trainer.exams.views import building, offline, preparing, room, sitting
 
 urlpatterns = [
     path("", room.room, name="exam"),
     path("build/", building.build, name="exam_build"),
     path("offline/", offline.desk_offline, name="exam_offline"),
     path("mocks/<slug:league>/", preparing.mock, name="mock"),
-    path("sections/<slug:kind>/", preparing.section, name="exam_section"),
     path("papers/<uuid:paper_id>/", room.paper, name="paper"),
     path("papers/<uuid:paper_id>/print/", room.sheet, name="paper_sheet"),
     path("papers/<uuid:paper_id>/key/", room.sheet, {"is_key": True}, name="paper_key"),
-    path("sittings/<uuid:round_id>/", sitting.sitting, name="sitting"),
     path("sittings/<uuid:round_id>/changes/", sitting.changes, name="sitting_changes"),
-    path("sittings/<uuid:round_id>/missed/", results.drill_missed, name="drill_missed"),
 ]

@@ -12,6 +12,8 @@ from django.utils import timezone
 
 from trainer.accounts.deleting import clear_away
 from trainer.accounts.models import RateCount, User
+from trainer.rounds.clock import hand_in_expired
+from trainer.rounds.models import Round
 
 EMPTY_GUEST_AGE = timedelta(days=7)
 # Each batch is one transaction, short enough that answers do not wait long behind it.
@@ -19,8 +21,9 @@ _BATCH = 100
 
 
 def purge() -> dict[str, int]:
-    """How many of each kind were removed."""
+    """Returns how many of each kind were removed. It also hands in papers that were left open."""
     clear_away()  # a deletion that was interrupted
+    hand_in_expired(Round.objects.all())
     now = timezone.now()
     failures = AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME)
     return {

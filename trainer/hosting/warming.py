@@ -8,8 +8,8 @@ from django.utils import timezone
 from scoring.rules import DEFAULT_RULES, SWITCHES
 from trainer.teaching import coach
 from trainer.teaching.dealer.outlines import outlines
-from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
+from trainer.teaching.sources.drill import Drill
 from trainer.web.release import release
 
 

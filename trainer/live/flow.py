@@ -16,41 +16,34 @@ from django.utils.translation import gettext
 from trainer.accounts.models import User
 from trainer.classes.models import MOST_STUDENTS, Classroom
 from trainer.classes.names import folded, told_apart
-from trainer.classes.plans import Plan
 from trainer.live import dealing
 from trainer.live.models import LiveAnswer, LiveHand, LiveRound, Phase, Player, new_code, next_lapse
-from trainer.practice.drill_form import drill_query
-from trainer.practice.models import Attempt, Round, StoredQuestion
-from trainer.practice.modes import Live
-from trainer.practice.recording import append, writing_history
-from trainer.practice.rounds import Answered
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.origins import LIVE
+from trainer.rounds.playing import Answered, answer_first
+from trainer.rounds.recording import writing_history
 from trainer.teaching import storage
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import Answer, Typed
+from trainer.teaching.sources.base import Source
+from trainer.teaching.sources.drill import Drill
 
 
 def start(
     classroom: Classroom,
-    plan: Plan | None = None,
+    source: Source | None = None,
     *,
     timer_seconds: int | None = None,
     key: UUID | None = None,
 ) -> LiveRound:
-    """Without a plan, whole hands under the class's rules. One `key` starts one round.
+    """Starts a round. Without a source, it asks whole hands. One `key` starts one round.
 
-    Raises `ImpossibleOrderError` for a drill that cannot be dealt.
+    Raises `ImpossibleOrderError` for a source that cannot be dealt.
     """
-    plan = plan or Plan(Drill(rules=classroom.rules))
-    plan.drill.check()
-    picked = plan.deal(0, []) if plan.picked else []
+    source = source or Drill(rules=classroom.rules)
+    source.check()
     while LiveRound.objects.filter(code=(code := new_code())).exists():
         continue
-    settings = {
-        "code": code,
-        "drill": drill_query(plan.drill),
-        "picked": [[question.kind, storage.dump(question)] for question in picked],
-        "timer_seconds": timer_seconds,
-    }
+    settings = {"code": code, "source": source, "timer_seconds": timer_seconds}
     return classroom.live_rounds.get_or_create(id=key or uuid4(), defaults=settings)[0]
 
 
@@ -175,7 +168,7 @@ def pass_on(player: Player, taker: User, *, shares_removal: bool) -> None:
         _save(live)
 
 
-def answer(player: Player, hand: LiveHand, typed: Typed, given: Answer) -> Answered | None:
+def answer(player: Player, hand: LiveHand, typed: Typed, given: Answer | None) -> Answered | None:
     """Records the player's one answer, unless it is there already. None if it comes too late.
 
     Each answer is a round of its own, whose marks are held until the hand is revealed.
@@ -188,13 +181,10 @@ def answer(player: Player, hand: LiveHand, typed: Typed, given: Answer) -> Answe
         if (live.phase, live.position) != (Phase.ASKING, hand.position) or player.is_removed:
             return None
         shown_at = max(hand.asked_at, player.joined_at)
-        round_ = Round.beginning(Live.key, hand.drill, shown_at)
+        round_ = Round.beginning(LIVE, hand.source, started_at=shown_at, reveal_at=live.lapses_at)
         round_.learner_id = player.learner_id
-        round_.finished_at, round_.reveal_at = timezone.now(), live.lapses_at
         round_.save(force_insert=True)
-        stored = StoredQuestion.holding(hand.question, round=round_, position=0, shown_at=shown_at)
-        stored.save(force_insert=True)
-        attempt = append(history, stored, typed, given)
+        attempt = answer_first(history, round_, hand.question, typed, given)
         LiveAnswer.objects.create(attempt=attempt, hand=hand, player=player)
         _save(live)
         return Answered(attempt)
@@ -215,10 +205,10 @@ def _ask(live: LiveRound, deal: dealing.Deal) -> None:
         if live.phase_version != before:
             return
         live.position += 1
-        live.picked_so_far += deal.is_picked
+        live.dealt += not deal.is_extra
         live.hands.create(
             position=live.position,
-            drill=drill_query(deal.drill),
+            source=deal.source,
             kind=deal.question.kind,
             data=storage.dump(deal.question),
         )
@@ -236,7 +226,7 @@ def _close(live: LiveRound, phase: Phase) -> None:
 def _enter(live: LiveRound, phase: Phase, closes_at: datetime | None) -> None:
     live.phase, live.closes_at, live.lapses_at = phase, closes_at, next_lapse()
     live.phase_version = live.version + 1
-    _save(live, "phase", "closes_at", "lapses_at", "phase_version", "position", "picked_so_far")
+    _save(live, "phase", "closes_at", "lapses_at", "phase_version", "position", "dealt")
 
 
 def _closing(live: LiveRound) -> datetime | None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.tiles import Tile
-from trainer.practice.explaining import Explanation
-from trainer.practice.models import Attempt
+from trainer.asking.explaining import Explanation
+from trainer.rounds.models import Attempt
 from trainer.teaching.learner.mistakes import Counted, most_common
 from trainer.teaching.slips import Finding
 from trainer.teaching.working import by_step

@@ -14,7 +14,8 @@ from django.utils import timezone
 from trainer.accounts.models import User
 from trainer.classes.models import CODE_SIGNS, LIVE_CODE_LENGTH, Classroom
 from trainer.classes.names import LONGEST_NAME
-from trainer.practice.models import Attempt, CompactEncoder
+from trainer.rounds.fields import CompactEncoder, SourceField
+from trainer.rounds.models import Attempt
 from trainer.teaching import storage
 from trainer.teaching.questions.base import Question
 
@@ -38,14 +39,13 @@ class Phase(models.TextChoices):
 
 
 class LiveRound(models.Model):
-    """`picked` holds the teacher's own hands, as `[kind, data]`. Without any, `drill` deals."""
+    """A room that is asked from one source. `dealt` leaves out the extra hands that were asked."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="live_rounds")
     code = models.CharField(max_length=LIVE_CODE_LENGTH, unique=True, default=new_code)
-    drill = models.TextField()
-    picked = models.JSONField(default=list, encoder=CompactEncoder)
-    picked_so_far = models.PositiveSmallIntegerField(default=0)
+    source = SourceField()
+    dealt = models.PositiveSmallIntegerField(default=0)
     # That of the present hand. The first is 1.
     position = models.PositiveIntegerField(default=0)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.LOBBY)
@@ -76,7 +76,7 @@ class LiveRound(models.Model):
 
     @property
     def has_next_hand(self) -> bool:
-        return not self.picked or self.picked_so_far < len(self.picked)
+        return self.source.length is None or self.dealt < self.source.length
 
     @property
     def seconds_left(self) -> int | None:
@@ -86,11 +86,11 @@ class LiveRound(models.Model):
 
 
 class LiveHand(models.Model):
-    """`drill` is the one that dealt it, which may be narrower than its round's."""
+    """One question of a room. Its `source` may be narrower than its round's."""
 
     live = models.ForeignKey(LiveRound, models.CASCADE, related_name="hands", db_index=False)
     position = models.PositiveIntegerField()
-    drill = models.TextField()
+    source = SourceField()
     kind = models.CharField(max_length=20)
     data = models.JSONField(encoder=CompactEncoder)
     asked_at = models.DateTimeField(default=timezone.now)

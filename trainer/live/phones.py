@@ -1,9 +1,10 @@
 """What a student's phone shows of a live round."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from django.http import QueryDict
@@ -11,14 +12,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from trainer.accounts.visitors import Visitor
+from trainer.asking.asking import Asking
+from trainer.asking.explaining import Explanation
+from trainer.asking.screen import TurnScreen
 from trainer.classes.people_forms import JoinForm
 from trainer.live.models import LiveHand, LiveRound, Phase, Player
-from trainer.practice.asking import Asking
-from trainer.practice.explaining import Explanation
-from trainer.practice.models import Attempt, Round
-from trainer.practice.modes import Live
-from trainer.practice.stage import Stage
-from trainer.teaching.questions.base import Typed
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.origins import LIVE
 from trainer.web.screens import Screen
 
 
@@ -71,15 +71,14 @@ class TakenName(Screen):
 
 @dataclass(frozen=True)
 class Phone(Screen):
-    """`typed` could not be read, for these `reasons`. The flags are about an answer just sent."""
+    """A student's page. `state` is for its `Asking`. The flags are about an answer just sent."""
 
     template = "live/phone.html"
     fragment = "live/phone_scene.html"
 
     visitor: Visitor
     player: Player
-    typed: Typed = field(default_factory=dict)
-    reasons: dict[str, str] = field(default_factory=dict)
+    state: Mapping[str, Any] = field(default_factory=dict)
     is_late: bool = False
     is_repeat: bool = False
 
@@ -103,14 +102,14 @@ class Phone(Screen):
     @property
     def is_waiting(self) -> bool:
         """With nothing to type or read, which a refresh would disturb."""
-        return self.live.phase != Phase.ENDED and self.stage is None
+        return self.live.phase != Phase.ENDED and self.turn is None
 
     @property
     def poll_address(self) -> str:
         return reverse("live_poll", args=[self.player.id], query=self.sight._asdict())
 
     @cached_property
-    def stage(self) -> Stage | None:
+    def turn(self) -> TurnScreen | None:
         """The question until it is answered, and the explanation once it is revealed."""
         if self.is_over or (hand := self.hand) is None:
             return None
@@ -121,13 +120,14 @@ class Phone(Screen):
             explained = Explanation(
                 answer.attempt, address=address, is_own=True, is_repeat=self.is_repeat
             )
-            return Stage(self.visitor, address, explanation=explained)
+            return TurnScreen(
+                self.visitor, address, answer.attempt.question.round, explanation=explained
+            )
         if own.exists():
             return None
         hidden = {"position": hand.position}
-        asking = Asking(hand.question, address, hidden, self.typed, self.reasons)
-        round_ = Round.beginning(Live.key, hand.drill, hand.asked_at)
-        return Stage(self.visitor, address, round_, asking=asking)
+        asking = Asking(hand.question, address, hidden, **self.state)
+        return TurnScreen(self.visitor, address, Round.beginning(LIVE, hand.source), asking=asking)
 
     @cached_property
     def attempts(self) -> list[Attempt]:

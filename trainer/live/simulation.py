@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from trainer.classes.models import Classroom, Membership
-from trainer.classes.plans import Plan
 from trainer.classes.simulation import LAPSE, typed_with
 from trainer.live import flow
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.hands import PickedHands
 from trainer.web.long_writes import giving_way
 
 SKILLS = ("closed_ron", "pinfu_tsumo", "honba", "tsumo_fu")  # one hand for each
@@ -18,7 +18,7 @@ def simulate_round(classroom: Classroom, habits: Mapping[Membership, Collection[
     """`habits` holds the wrong rules of each student."""
     rng, drill = Random(3), Drill(rules=classroom.rules)
     wins = tuple(drill.aimed_at(skill).hand(rng).win for skill in SKILLS)
-    live = flow.start(classroom, Plan(drill, picked=wins))
+    live = flow.start(classroom, PickedHands(rules=drill.rules, hands=wins))
     players = {flow.join(live, member.student): own for member, own in habits.items()}
     for _win in wins:
         flow.advance(live, live.version)

@@ -1,25 +1,22 @@
 """The form that starts a live round. Sent empty, it means whole hands and no timer."""
 
-from typing import Any
-from uuid import UUID, uuid5
+from dataclasses import replace
+from typing import Any, cast
+from uuid import UUID
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from trainer.classes.fields import step_choices
-from trainer.classes.hand_links import pasted_hands
 from trainer.classes.models import Classroom
 from trainer.classes.people_forms import BatchForm
-from trainer.classes.plans import Plan
+from trainer.classes.picker import OFFERS, Offer, PickerForm, refusing_in_form
 from trainer.live.dealing import missed_most
 from trainer.live.models import Phase
-from trainer.practice.drill_form import DrillForm
-from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.base import Source
+from trainer.teaching.sources.drill import Drill
+from trainer.web.once import repeatable_id
 from trainer.words.numbers import clock
-from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 _TIMERS = (15, 20, 30, 45, 60, 90, 120, 180, 300)
 _NO_MISTAKES = _("The class has no mistakes on record yet. Choose something else to ask.")
@@ -35,74 +32,43 @@ class TimerForm(forms.Form):
     )
 
 
-class StartForm(BatchForm, TimerForm):
+def _missed_most(form: PickerForm) -> Source:
+    if (drill := missed_most(cast(StartForm, form).classroom)) is None:
+        raise forms.ValidationError(_NO_MISTAKES)
+    return drill
+
+
+class StartForm(PickerForm, BatchForm, TimerForm):
+    offers = {
+        "whole": Offer(_("Whole hands"), lambda form: Drill(rules=form.rules)),
+        # A room goes on for as long as the teacher likes.
+        "step": replace(OFFERS["step"], make=lambda form: OFFERS["step"].make(form).endless),
+        "missed": Offer(_("What the class missed most"), _missed_most),
+        "drill": OFFERS["drill"],
+        "hands": OFFERS["hands"],
+    }
+
     source = forms.ChoiceField(
-        label=_("What to ask"),
-        choices=[
-            ("whole", _("Whole hands")),
-            ("step", _("A step of the path")),
-            ("missed", _("What the class missed most")),
-            ("drill", _("Any drill or skills")),
-            ("hands", _("Particular hands")),
-        ],
-        initial="whole",
-        required=False,
-        widget=forms.RadioSelect,
-    )
-    path_step = forms.ChoiceField(
-        label=_("A step of the path"),
-        choices=step_choices,
-        required=False,
-    )
-    hands = forms.CharField(
-        label=_("Hands"),
-        help_text=_("Paste each hand's link from the calculator, one a line."),
-        required=False,
-        max_length=50_000,
-        widget=forms.Textarea({"rows": 4}),
+        label=_("What to ask"), initial="whole", required=False, widget=forms.RadioSelect
     )
 
     def __init__(self, data: QueryDict | None, classroom: Classroom) -> None:
         super().__init__(data)
         self.classroom = classroom
-        self.drill_form = DrillForm(data or QueryDict(), classroom.rules)
+        self.offer_under(classroom.rules, data or QueryDict())
+        self.fields["step"].help_text = ""  # a room is not shown the step's teaching
 
     def new_id(self) -> UUID:
         """The same when one form is sent twice, unless something in it was changed between."""
-        chosen = [self.cleaned_data[name] for name in ("plan", "timer")]
+        chosen = [self.cleaned_data[name] for name in ("chosen", "timer")]
         # A form that Back has brought up again must not lead to the round that it once started.
         ended = self.classroom.live_rounds.filter(phase=Phase.ENDED).count()
-        return uuid5(self.cleaned_data["batch"], f"{self.classroom.id} {ended} {chosen}")
+        return repeatable_id(self.classroom.id, ended, chosen, within=self.cleaned_data["batch"])
 
     def clean(self) -> dict[str, Any]:
+        offer = self.chosen_offer() or self.offers["whole"]
         if not self.errors:
-            plan = self.cleaned_data["plan"] = self._plan()
-            try:
-                plan.drill.check()
-            except ImpossibleOrderError as error:
-                raise forms.ValidationError(IMPOSSIBLE_ORDERS[error.reason]) from None
+            source = self.cleaned_data["chosen"] = offer.make(self)
+            with refusing_in_form():
+                source.check()
         return self.cleaned_data
-
-    def _plan(self) -> Plan:
-        rules = self.classroom.rules
-        match self.cleaned_data["source"]:
-            case "step":
-                if not (step := self.cleaned_data["path_step"]):
-                    raise forms.ValidationError({"path_step": gettext("Choose a step.")})
-                return Plan(Drill(rules=rules, step=step))
-            case "missed":
-                if (plan := missed_most(self.classroom)) is None:
-                    raise forms.ValidationError(_NO_MISTAKES)
-                return plan
-            case "drill":
-                if not self.drill_form.is_valid():
-                    raise forms.ValidationError(self.drill_form.reasons())
-                return Plan(self.drill_form.settings()).under(rules)
-            case "hands":
-                try:
-                    return Plan(
-                        Drill(rules=rules), picked=pasted_hands(self.cleaned_data["hands"], rules)
-                    )
-                except forms.ValidationError as error:
-                    raise forms.ValidationError({"hands": error}) from None
-        return Plan(Drill(rules=rules))

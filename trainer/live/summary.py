@@ -2,28 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from trainer.classes.models import Assignment
-from trainer.classes.plans import Plan
+from trainer.classes.picker import dealt_for_class
 from trainer.live.dealing import SKILLS_DRILLED
 from trainer.live.mistakes import Mistake, mistakes_behind, over_the_round
 from trainer.live.models import LiveAnswer, LiveHand, LiveRound
 from trainer.live.spread import Column, spread_of
-from trainer.practice.drill_form import drill_query, stored_drill
-from trainer.practice.models import Attempt
-from trainer.teaching import storage
+from trainer.rounds.models import Attempt
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill
 from trainer.teaching.learner.mistakes import Counted, most_blamed
 from trainer.teaching.skills import skills_under
+from trainer.teaching.sources.base import Source
+from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.path import StepRound
+from trainer.web.once import repeatable_id
 from trainer.words.numbers import moment
 
 HOMEWORK_LENGTH = 10
@@ -80,7 +81,7 @@ class Summary:
 
     @property
     def homework_id(self) -> UUID:
-        return uuid5(self.live.id, "homework")
+        return repeatable_id("homework", within=self.live.id)
 
     @property
     def homework(self) -> Assignment | None:
@@ -88,34 +89,36 @@ class Summary:
 
     def set_homework(self) -> Assignment:
         """Due in a week, and set only once. Raises `ImpossibleOrderError` if no drill fits."""
-        drill = self._homework_drill()
-        dealt = Plan(drill).deal(HOMEWORK_LENGTH, [])
+        source = self._homework_source()
+        dealt = dealt_for_class(source, source.length or HOMEWORK_LENGTH)
         zone = self.live.classroom.zone
         in_a_week = timezone.localtime(timezone=zone) + timedelta(weeks=1)
         title = gettext("Mistakes from the live round of %(day)s")
         terms = {
             "title": title % {"day": moment(self.live.started_at, zone)},
-            "drill": drill_query(drill),
-            "questions": [[question.kind, storage.dump(question)] for question in dealt],
+            "source": source,
+            "questions": dealt,
             "length": len(dealt),
             "due_at": in_a_week.replace(hour=23, minute=59, second=0, microsecond=0),
         }
         return self.live.classroom.assignments.get_or_create(id=self.homework_id, defaults=terms)[0]
 
-    def _homework_drill(self) -> Drill:
+    def _homework_source(self) -> Source:
         """The round's own drill, narrowed to the skills at fault if it can be.
 
         A step of the path cannot be, and whole hands would ask what it has not yet taught.
         """
-        played = replace(stored_drill(self.live.drill), rules=self.live.classroom.rules)
+        played = self.live.source.endless.under(self.live.classroom.rules)
+        if isinstance(played, Drill) and played.step:
+            return StepRound(rules=played.rules, step=played.step)
         allowed = skills_under(played.rules)
         skills = [skill for skill in dict.fromkeys(self._suspects()) if skill in allowed]
-        aimed = replace(played, skill=tuple(skills))
+        aimed = played.aimed_at(*skills)
         try:
             aimed.check()
         except ImpossibleOrderError:
             return played
-        return aimed if skills else played
+        return aimed
 
     def _suspects(self) -> Iterator[str]:
         """The skills of the mistakes that are listed, or else those that the marks blame."""

@@ -22,7 +22,6 @@ def _scored(record: Record) -> Record:
 
 
 HANDS = Reader(_scored, MOST_BYTES)
-result_of = HANDS.result_of
 
 
 def _marks(question: HandQuestion, answer: Answer) -> dict[str, Any]:

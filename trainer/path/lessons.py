@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scoring import RULE_SETS, Rules
 from trainer.accounts.visitors import Request
-from trainer.path.modes import LessonCheck, step_stop
-from trainer.path.starting import Start
-from trainer.path.teaching import Teaching
-from trainer.practice.views.answering import serve
+from trainer.asking.teaching import Teaching
+from trainer.practice.onward import step_stop
+from trainer.practice.starting import Start
 from trainer.reference.addresses import reads
 from trainer.reference.rule_choice import chosen_rules
+from trainer.rounds.origins import LESSON
 from trainer.teaching.lessons import LESSONS, rules_of, steps_of
 from trainer.teaching.links import rules_query
+from trainer.teaching.sources.path import LessonCheck
 from trainer.web.addresses import on_this_site, url
 from trainer.web.screens import Screen
 
@@ -77,5 +77,5 @@ def check(request: Request, key: str) -> HttpResponse:
     """Where a lesson's check was. It leads to one that is under way, or else to the lesson."""
     if key not in LESSONS:
         raise Http404
-    start = Start(request.visitor, LessonCheck, f"lesson={key}")
-    return serve(request, lambda: redirect(start.under_way or reverse("lesson", args=[key])))
+    source = LessonCheck(rules=request.visitor.preferences.rules, lesson=key)
+    return redirect(Start(request.visitor, LESSON, source).under_way or url("lesson", key))

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from trainer.accounts.visitors import Visitor
-from trainer.path.modes import check_stop, step_stop
-from trainer.practice.example_ways import ways_of
+from trainer.practice.onward import check_stop, step_stop
+from trainer.rounds.examples import ways_of
 from trainer.teaching.history import History
 from trainer.teaching.path import STAGES, UNITS, Step
 from trainer.teaching.path.standing import done_steps, has_passed

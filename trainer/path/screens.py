@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from trainer.path.modes import check_stop, step_stop
+from trainer.asking.teaching import Teaching
 from trainer.path.outline import Row, StageOutline, example_stop
-from trainer.path.starting import Start
-from trainer.path.teaching import Teaching
-from trainer.practice.leading import Stop
+from trainer.practice.onward import check_stop, step_stop
+from trainer.practice.starting import Start
 from trainer.teaching.path import STAGES, Step, Unit, steps_under
 from trainer.teaching.path.passing import CHECK_PERCENT, pass_mark
+from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
 from trainer.words.path import STAGE_TITLES, UNIT_AIMS
 

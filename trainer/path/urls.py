@@ -1,15 +1,9 @@
 from django.urls import path
 
-from trainer.path import home, lessons, views
-from trainer.path.first_question import first_question
+from trainer.path import lessons, views
 from trainer.path.offline import views as offline
 
 urlpatterns = [
-    path("", home.home, name="home"),
-    path("today/", home.today, name="today"),
-    path("start/", first_question, name="first_question"),
-    path("aim/", home.aim, name="aim"),
-    path("more/", home.more, name="more"),
     path("learn/", views.learn, name="learn"),
     path("learn/steps/<slug:step>/", views.step, name="step"),
     path("learn/steps/<slug:step>/round/", views.step_round, name="step_round"),

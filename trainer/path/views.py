@@ -5,27 +5,24 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
-from trainer.path.modes import MixedRound, StepRound, UnitCheck, step_stop
+from trainer.asking.teaching import Teaching
 from trainer.path.offline.editions import Edition
-from trainer.path.onward import next_stop
 from trainer.path.outline import checks, outline
 from trainer.path.screens import CheckScreen, PathScreen, StepScreen
-from trainer.path.starting import Start
-from trainer.path.teaching import Teaching
-from trainer.practice.drill_form import drill_query
-from trainer.practice.recording import history_of
-from trainer.practice.rounds import catch_up
-from trainer.practice.tickets import Ticket
-from trainer.practice.views.answering import serve
-from trainer.teaching.drills import Drill
+from trainer.practice.onward import next_stop, step_stop
+from trainer.practice.starting import Start
+from trainer.practice.tickets import serve
+from trainer.rounds.origins import CHECK, MIXED, STEP
+from trainer.rounds.recording import history_of
+from trainer.rounds.tickets import Ticket
 from trainer.teaching.path import STEPS, UNITS, steps_under
 from trainer.teaching.path.standing import done_steps, has_passed
+from trainer.teaching.sources.path import MixedHands, StepRound, UnitCheck
 
 
 @require_safe
 def learn(request: Request) -> HttpResponse:
     visitor = request.visitor
-    catch_up(visitor.learner)
     history = history_of(visitor.learner)
     stages, stop = outline(visitor, history), next_stop(visitor)
     edition = Edition(get_language() or "", visitor.preferences).address("offline_contents")
@@ -63,8 +60,8 @@ def check_round(request: Request, unit: int) -> HttpResponse:
 
 
 def mixed_round(request: Request) -> HttpResponse:
-    drill = drill_query(Drill(rules=request.visitor.preferences.rules))
-    return serve(request, Start(request.visitor, MixedRound, drill).enter)
+    source = MixedHands(rules=request.visitor.preferences.rules)
+    return serve(request, Start(request.visitor, MIXED, source).enter)
 
 
 def _step_start(request: Request, key: str) -> Start | None:
@@ -74,14 +71,14 @@ def _step_start(request: Request, key: str) -> Start | None:
     rules = request.visitor.preferences.rules
     if all(step.key != key for step in steps_under(rules)):
         return None
-    return Start(request.visitor, StepRound, drill_query(Drill(rules=rules, step=key)))
+    return Start(request.visitor, STEP, StepRound(rules=rules, step=key))
 
 
 def _check_start(request: Request, number: int) -> Start:
     if number not in UNITS:
         raise Http404
-    drill = Drill(rules=request.visitor.preferences.rules, unit=number)
-    return Start(request.visitor, UnitCheck, drill_query(drill))
+    source = UnitCheck(rules=request.visitor.preferences.rules, unit=number)
+    return Start(request.visitor, CHECK, source)
 
 
 def _left_out(request: Request) -> HttpResponse:

@@ -1,0 +1,1 @@
+"""Playing rounds: their questions, their results, and where a learner goes next."""

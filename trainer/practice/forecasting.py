@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from scoring import Rules
-from trainer.practice.leading import Stop
 from trainer.teaching.history import History
 from trainer.teaching.learner import forecast as model
 from trainer.teaching.path import STEP_OF
+from trainer.web.addresses import Stop
 from trainer.words.skills import SKILL_NAMES
 
 _WORTH_TELLING = 3  # points that a skill must add to be named

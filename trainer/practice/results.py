@@ -4,18 +4,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 from uuid import UUID
 
-from trainer.accounts.models import User
+from django.utils.translation import gettext, ngettext
+
 from trainer.accounts.visitors import Visitor
-from trainer.practice.footnotes import Footnotes, footnotes_on
+from trainer.asking.drill_form import practice_address
+from trainer.classes.footnotes import Footnotes, footnotes_on
 from trainer.practice.forecasting import Forecast, forecast_for
-from trainer.practice.grades import grades_in
-from trainer.practice.leading import Stop, stop_for
-from trainer.practice.models import Attempt, Round
-from trainer.practice.recording import history_of
+from trainer.practice.onward import stop_after, stop_of
+from trainer.rounds.grades import grades_in
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.origins import HOMEWORK, LEVEL_TEST
+from trainer.rounds.recording import history_of
 from trainer.teaching.grading import Grade, QuestionGrade, counted_try, total
+from trainer.teaching.links import rules_query
+from trainer.teaching.path.passing import is_passed, pass_mark, right_unaided
+from trainer.teaching.path.standing import done_steps
 from trainer.teaching.recap import Recap
+from trainer.teaching.sources import stored
+from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.path import StepRound
+from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
 
 
@@ -25,8 +36,20 @@ class RoundResult(Screen):
 
     visitor: Visitor
     round: Round
-    stop: Stop
-    best: int = 0
+
+    @cached_property
+    def stop(self) -> Stop:
+        return stop_after(self.round, self.visitor)
+
+    @property
+    def side_road(self) -> Stop | None:
+        """What it offers besides carrying on."""
+        if (own := stop_of(self.round.source)) is None:
+            return None
+        again = (
+            gettext("Read this step again") if self._is_step else gettext("Take the check again")
+        )
+        return Stop(again, own.address)
 
     @cached_property
     def footnotes(self) -> Footnotes:
@@ -39,7 +62,7 @@ class RoundResult(Screen):
 
     @property
     def recap(self) -> Recap:
-        return recap_of(self.tried, self.round.policy.focus)
+        return recap_of(self.tried, self.round.source.focus)
 
     @cached_property
     def attempts(self) -> list[Attempt]:
@@ -71,6 +94,62 @@ class RoundResult(Screen):
         closes_at = self.round.closes_at
         return sum(a.is_right for a in self.attempts if not closes_at or a.answered_at <= closes_at)
 
+    @property
+    def counts_questions(self) -> bool:
+        """Whether it counts right answers. A teacher sees marks, of which one may have several."""
+        return self.round.source.keeps_result and self.round.origin is not HOMEWORK
+
+    @cached_property
+    def is_passed(self) -> bool | None:
+        """None without a pass mark. Work that was cut short is neither passed nor failed."""
+        round_ = self.round
+        percent = round_.finished_at and round_.is_revealed and round_.source.pass_percent
+        return is_passed(self.grades, percent) if percent else None
+
+    @property
+    def remark(self) -> str:
+        """What it says under the count."""
+        if self.round.origin is LEVEL_TEST:
+            return self._placing
+        if self.is_passed is None:
+            return ""
+        if self.is_passed and self._is_step:
+            return gettext("You passed this step.")
+        if self.is_passed:
+            return gettext("You passed. Every step of this unit is done.")
+        words = gettext("To pass, you need %(mark)s right answers without help. You had %(right)s.")
+        mark = pass_mark(len(self.grades), self.round.source.pass_percent or 0)
+        return words % {"mark": mark, "right": right_unaided(self.grades)}
+
+    @property
+    def drill(self) -> Drill:
+        """That of a contest."""
+        return cast(Drill, self.round.source)
+
+    @property
+    def replay_address(self) -> str:
+        return practice_address(self.drill, rules_query(self.drill.rules), self.round.origin_key)
+
+    @cached_property
+    def best(self) -> int:
+        bests = history_of(self.visitor.learner).personal_bests
+        return bests.get((self.round.origin_key, stored.dump(self.drill)), 0)
+
+    @property
+    def _is_step(self) -> bool:
+        return isinstance(self.round.source, StepRound)
+
+    @property
+    def _placing(self) -> str:
+        if not (done := len(done_steps(history_of(self.visitor.learner), self.round.source.rules))):
+            return gettext("Your path starts at the beginning.")
+        words = ngettext(
+            "You know %(count)s step already, so your path passes over it.",
+            "You know %(count)s steps already, so your path passes over them.",
+            done,
+        )
+        return words % {"count": done}
+
 
 def recap_of(attempts: Sequence[Attempt], focus: Sequence[str] = ()) -> Recap:
     return Recap([(attempt.marks, attempt.evidence) for attempt in attempts], focus)
@@ -82,19 +161,3 @@ def forecast_after(attempts: Sequence[Attempt], visitor: Visitor) -> Forecast | 
         return None
     history, rules = history_of(visitor.learner), visitor.preferences.rules
     return forecast_for(history, rules, min(attempt.answered_at for attempt in attempts))
-
-
-def result_of(round_: Round, visitor: Visitor) -> RoundResult:
-    """A round that ran out of time with no answer was never stored, and has a result too."""
-    bests = personal_bests(visitor.learner) if round_.policy.keeps_best else {}
-    best = bests.get((round_.mode, round_.drill), 0)
-    return RoundResult(visitor, round_, stop_after(round_, visitor), best)
-
-
-def stop_after(round_: Round, visitor: Visitor) -> Stop:
-    return round_.policy.own_stop or stop_for(visitor)
-
-
-def personal_bests(learner: User | None) -> dict[tuple[str, str], int]:
-    """The most right answers in one round, by mode and drill, the latest played first."""
-    return history_of(learner).personal_bests

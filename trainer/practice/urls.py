@@ -1,11 +1,11 @@
 from django.urls import path
 
-from trainer.practice.views import attempts, dealing, drills, examples, progress, rounds, sittings
+from trainer.practice import attempts, dealing, drills, examples, exams, recap, rounds
 
 urlpatterns = [
     path("practice/", dealing.practice, name="practice"),
     path("practice/drills/", drills.drills, name="drills"),
-    path("practice/recap/", sittings.recap, name="recap"),
+    path("practice/recap/", recap.recap, name="recap"),
     path("rounds/<uuid:round_id>/", rounds.play, name="round"),
     path("attempts/<uuid:attempt_id>/", attempts.attempt, name="attempt"),
     path("attempts/<uuid:attempt_id>/count/", attempts.count, name="count"),
@@ -14,7 +14,7 @@ urlpatterns = [
     path("examples/<int:number>/study/", examples.study, name="example_study"),
     path("examples/<int:number>/work/", examples.work, name="example_work"),
     path("examples/<int:number>/vary/", examples.vary, name="example_vary"),
-    path("progress/", progress.progress, name="progress"),
-    path("progress/hands/", progress.past_hands, name="past_hands"),
-    path("progress/export.csv", progress.export, name="export"),
+    path("exam/sections/<slug:kind>/", exams.section, name="exam_section"),
+    path("exam/sittings/<uuid:round_id>/", exams.sitting, name="sitting"),
+    path("exam/sittings/<uuid:round_id>/missed/", exams.drill_missed, name="drill_missed"),
 ]

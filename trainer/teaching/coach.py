@@ -11,7 +11,6 @@ from typing import NamedTuple
 from scoring import Rules, Score
 from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.diagnosis import wrong_answers
-from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import KNOWN, PROBABLE, SHAKY
 from trainer.teaching.learner.knowledge import Knowledge
@@ -21,6 +20,7 @@ from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Marks, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.skills import SKILLS, order_without, skills_of, skills_under
+from trainer.teaching.sources.drill import Drill
 from trainer.teaching.widths import WIDEST, barred_at, order_at, width_of
 
 # The path's order, and then any skill that no step names.

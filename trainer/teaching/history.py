@@ -72,7 +72,7 @@ class History:
     `tallies` is keyed by `all`, by han, fu and pay, and by cell: `3/30`, or `haneman`.
     `weeks` is keyed by each week's Monday. A slip that fitted along with others counts in part.
     `rivals` are the slips that fitted the latest answer alike.
-    `bests` has the most right answers in one round, by mode and drill, the latest played last.
+    `bests` has the most right answers in one round, by origin and source, the latest played last.
     `hand_millis` has the times of the latest whole hands, and `paces` their median as each week
     ended. `slow` has the cells whose last right answer was slow, with its time.
     `path` says of each finished step and check whether it was ever passed, the latest last.
@@ -146,8 +146,8 @@ class History:
             shown = {STEP_OF[skill].key for skill in outcome.evidence.shown if skill in STEP_OF}
             self.passed_over += [key for key in known if key in shown]
 
-    def note_round(self, mode: str, drill: str, right: int) -> None:
-        key = f"{mode} {drill}"
+    def note_round(self, origin: str, source: str, right: int) -> None:
+        key = f"{origin} {source}"
         self.bests[key] = max(right, self.bests.pop(key, 0))
 
     def note_walked(self, key: str, is_passed: bool) -> None:
@@ -156,9 +156,9 @@ class History:
 
     @property
     def personal_bests(self) -> dict[tuple[str, str], int]:
-        """By mode and drill, the latest played first."""
+        """By origin and stored source, the latest played first."""
         latest_first = ((key.partition(" "), best) for key, best in reversed(self.bests.items()))
-        return {(mode, drill): best for (mode, _, drill), best in latest_first}
+        return {(origin, source): best for (origin, _, source), best in latest_first}
 
     def days_in_a_row(self, today: date) -> int:
         """Days of practice up to today or yesterday, without a gap."""

@@ -1,6 +1,7 @@
 """Addresses of pages and of static files."""
 
 from functools import cache
+from typing import NamedTuple
 
 from django.templatetags.static import static as _static
 from django.urls import reverse
@@ -8,6 +9,14 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 # A file's address is fixed for the life of the process.
 static = cache(_static)
+
+
+class Stop(NamedTuple):
+    """A place to go. `stage` is the key of the stage that it is in, if it is on the path."""
+
+    title: str
+    address: str
+    stage: str = ""
 
 
 def url(name: str, /, *args: object, **query: object) -> str:

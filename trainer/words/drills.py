@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from trainer.teaching.drills import Drill
+from trainer.teaching.sources.drill import Drill
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
 from trainer.words.rules import SWITCH_NAMES, switch_value
 from trainer.words.skills import SKILL_NAMES

@@ -1,4 +1,4 @@
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import datetime
 from itertools import product
 from typing import Any
@@ -10,13 +10,10 @@ from django.db.migrations.state import StateApps
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from trainer.classes.mark_sheet import mark_sheet
-from trainer.practice.models import CompactEncoder
-from trainer.teaching import storage, stored_marks
-from trainer.teaching.questions.base import Marks
+from trainer.classes.migrations._first_marks import WORTHS, Marks, mark_sheet
+from trainer.rounds.fields import CompactEncoder
 
 _BATCH = 200
-_SHEET = ("earned", "possible", "grades", "slips", "credit", "blame")
 
 
 def bring_work_up_to_date(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
@@ -83,20 +80,15 @@ def _fill_mark_sheets(works: Any, questions: Any) -> None:
         asked = questions.filter(round__in=[round_id for _id, round_id, _counts in batch])
         tries: dict[UUID, dict[int, list[Marks]]] = defaultdict(lambda: defaultdict(list))
         worths: dict[UUID, dict[int, int]] = defaultdict(dict)
-        credit: dict[UUID, Counter[str]] = defaultdict(Counter)
-        for round_id, position, data in (
+        for round_id, position, marks in (
             asked.filter(attempts__isnull=False)
             .order_by("attempts__number")
             .values_list("round", "position", "attempts__marks_data")
         ):
-            marks = stored_marks.load(data)
-            if not tries[round_id][position]:
-                credit[round_id].update(stored_marks.fields_of(data)["credit"])
             tries[round_id][position].append(marks)
-            worths[round_id][position] = marks.worth
+            worths[round_id][position] = marks["worth"]
         for unanswered in asked.filter(attempts=None):
-            worth = storage.load(unanswered.kind, unanswered.data).worth
-            worths[unanswered.round_id][unanswered.position] = worth
+            worths[unanswered.round_id][unanswered.position] = WORTHS.get(unanswered.kind, 1)
         for work_id, round_id, counts in batch:
             positions = sorted(worths[round_id])
             sheet = mark_sheet(
@@ -104,8 +96,7 @@ def _fill_mark_sheets(works: Any, questions: Any) -> None:
                 [worths[round_id][at] for at in positions],
                 counts == "first",
             )
-            sheet["credit"] = dict(credit[round_id])
-            works.filter(id=work_id).update(**{name: sheet[name] for name in _SHEET})
+            works.filter(id=work_id).update(**sheet)
 
 
 class Migration(migrations.Migration):

@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import trainer.practice.models
+import trainer.rounds.fields
 
 
 class Migration(migrations.Migration):
@@ -75,7 +75,7 @@ class Migration(migrations.Migration):
                 ("paper", models.CharField(blank=True, max_length=20)),
                 (
                     "questions",
-                    models.JSONField(default=list, encoder=trainer.practice.models.CompactEncoder),
+                    models.JSONField(default=list, encoder=trainer.rounds.fields.CompactEncoder),
                 ),
                 (
                     "assignment",

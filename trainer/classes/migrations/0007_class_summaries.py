@@ -2,7 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import trainer.practice.models
+import trainer.rounds.fields
 
 
 class Migration(migrations.Migration):
@@ -25,12 +25,12 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "answers",
-                    models.JSONField(default=dict, encoder=trainer.practice.models.CompactEncoder),
+                    models.JSONField(default=dict, encoder=trainer.rounds.fields.CompactEncoder),
                 ),
                 ("until", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "parts",
-                    models.JSONField(default=dict, encoder=trainer.practice.models.CompactEncoder),
+                    models.JSONField(default=dict, encoder=trainer.rounds.fields.CompactEncoder),
                 ),
             ],
         ),

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from trainer.asking.sheets import Sheet
 from trainer.classes.allowance_form import AllowanceForm
 from trainer.classes.models import Membership, Work
 from trainer.classes.results import Result
 from trainer.classes.screens.grid_words import GridWords
 from trainer.classes.screens.tabs import ClassTab
 from trainer.classes.terms import Terms
-from trainer.practice.sheets import Sheet
 from trainer.web.screens import Screen
 
 

@@ -10,20 +10,13 @@ from trainer.classes.assignment_form import AssignmentForm
 from trainer.classes.due import Task
 from trainer.classes.models import Assignment, Classroom, Membership
 from trainer.classes.screens.tabs import ClassTab
-from trainer.classes.signals import finding_live_round
 from trainer.classes.watching import Watch
+from trainer.live.owners import round_under_way
 from trainer.teaching.questions.base import Question
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
 
 _PREVIEWED = 3
-
-
-def _live_address(classroom: Classroom, *, is_teacher: bool) -> str:
-    [(_receiver, address)] = finding_live_round.send(
-        Classroom, classroom=classroom, is_teacher=is_teacher
-    )
-    return str(address)
 
 
 @dataclass(frozen=True)
@@ -35,7 +28,7 @@ class TaskList(Screen):
 
     @property
     def live_address(self) -> str:
-        return _live_address(self.member.classroom, is_teacher=False)
+        return round_under_way(self.member.classroom, is_teacher=False)
 
 
 @dataclass(frozen=True)
@@ -51,7 +44,7 @@ class AssignmentList(ClassTab):
 
     @property
     def live_address(self) -> str:
-        return _live_address(self.classroom, is_teacher=True)
+        return round_under_way(self.classroom, is_teacher=True)
 
     @property
     def opened(self) -> list[Assignment]:

@@ -8,17 +8,16 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from trainer.asking.teaching import Teaching
 from trainer.classes.copying import Copy, drafted
 from trainer.classes.course_forms import CopyForm, CourseForm, DeleteForm, MoveForm
 from trainer.classes.courses import Week, moved
 from trainer.classes.due import Task
 from trainer.classes.models import Assignment
 from trainer.classes.screens.tabs import ClassTab
-from trainer.path.modes import step_stop
-from trainer.path.teaching import Teaching
-from trainer.practice.drill_form import stored_drill
 from trainer.web.screens import Screen
 from trainer.words.numbers import day, moment
+from trainer.words.path import STEP_TITLES
 
 
 class Span(NamedTuple):
@@ -113,5 +112,7 @@ class Reading(Screen):
 
     @property
     def teachings(self) -> list[tuple[str, Teaching]]:
-        rules = stored_drill(self.assignment.drill).rules
-        return [(step_stop(step).title, Teaching(step, rules)) for step in self.assignment.steps]
+        rules = self.assignment.source.rules
+        return [
+            (str(STEP_TITLES[step.key]), Teaching(step, rules)) for step in self.assignment.steps
+        ]

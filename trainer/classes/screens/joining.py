@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from trainer.accounts.sharing import Place
 from trainer.classes.codes import Invitation
 from trainer.classes.models import Classroom, Membership
 from trainer.classes.people_forms import JoinForm
+from trainer.classes.roster import Place
 from trainer.web.screens import Screen
 
 

@@ -27,7 +27,7 @@ class Place:
     def numbers(self) -> list[int]:
         """As on the worksheet and in the results. A hand that not everyone gets has none."""
         shown = storage.load(self.current.kind, self.current.data)
-        return [n for n, each in enumerate(self.assignment.shared_questions(), 1) if each == shown]
+        return [n for n, each in enumerate(self.assignment.questions, 1) if each == shown]
 
     @property
     def earlier(self) -> RankedQuestion | None:

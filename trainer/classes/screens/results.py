@@ -8,14 +8,14 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from trainer.asking.explaining import Explanation
 from trainer.classes import places, summaries, weaknesses
 from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
 from trainer.classes.results import Result, Row, done_grade, question_grades
 from trainer.classes.screens.grid_words import GridWords, OutcomeWords
 from trainer.classes.screens.tabs import ClassTab
 from trainer.classes.watching import Watch
-from trainer.practice.explaining import Explanation
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 from trainer.teaching.grading import Grade
 from trainer.teaching.history import History
 from trainer.teaching.path import Step

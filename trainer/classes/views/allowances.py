@@ -8,13 +8,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, allowances
 from trainer.classes.allowance_form import AllowanceForm
 from trainer.classes.results import result_of
 from trainer.classes.screens.allowances import StudentTerms
 from trainer.classes.terms import Terms
+from trainer.web.forms import posted
 
 
 def of_student(request: Request, assignment_id: UUID, member_id: UUID) -> HttpResponse:

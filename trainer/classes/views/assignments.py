@@ -13,7 +13,6 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, assigning
 from trainer.classes.assignment_form import AssignmentForm
@@ -31,9 +30,8 @@ from trainer.classes.terms import Terms
 from trainer.classes.views.undealable import refusing_undealable
 from trainer.classes.watching import watch
 from trainer.exams.models import Paper
-from trainer.practice.drill_form import drill_query
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.drills import Drill
+from trainer.web.forms import posted
 from trainer.words.deadlines import deadline
 
 _EXTENSIONS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
@@ -73,9 +71,9 @@ def new(request: Request, class_id: UUID) -> HttpResponse:
         assignment.id, assignment._state.adding = uuid4(), True
     elif "own_paper" in request.GET:
         paper = get_object_or_404(Paper, id=_id(request, "own_paper"), owner=request.user)
-        drill = drill_query(Drill(rules=paper.rules))
-        assignment = Assignment(drill=drill, paper=paper.format, questions=paper.stored)
-        assignment.minutes = paper.minutes
+        assignment = Assignment(
+            source=paper.source, questions=paper.questions, minutes=paper.minutes
+        )
     assignment.classroom = taught
     return _form_page(request, assignment)
 

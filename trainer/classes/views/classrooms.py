@@ -1,6 +1,6 @@
 """Listing, creating and setting up classes."""
 
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -12,13 +12,14 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, ending, roster
 from trainer.classes.due import tasks_of
 from trainer.classes.models import Classroom
 from trainer.classes.people_forms import ClassForm, TeacherForm
 from trainer.classes.screens.classrooms import ClassList, ClassSettings, NewClass, TeacherRemoval
+from trainer.web.forms import posted
+from trainer.web.once import repeatable_id
 
 
 def index(request: Request) -> HttpResponse:
@@ -41,7 +42,7 @@ def create(request: Request) -> HttpResponse:
     if not form.is_valid():
         return NewClass(form).render(request)
     teacher, values = access.teacher(request), form.values()
-    class_id = uuid5(form.cleaned_data["batch"], f"{teacher.pk} {values['name']}")
+    class_id = repeatable_id(teacher.pk, values["name"], within=form.cleaned_data["batch"])
     with transaction.atomic():
         classroom, is_new = Classroom.objects.get_or_create(id=class_id, defaults=values)
         if is_new:

@@ -8,7 +8,6 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, copying, courses
 from trainer.classes.course_forms import CopyForm, CourseForm, DeleteForm, MoveForm
@@ -21,6 +20,7 @@ from trainer.classes.screens.courses import (
     Reading,
     ResultsDeletion,
 )
+from trainer.web.forms import posted
 from trainer.web.long_writes import giving_way
 
 

@@ -9,7 +9,6 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, codes, roster
 from trainer.classes.models import LIVE_CODE_LENGTH, Classroom, new_code
@@ -22,6 +21,7 @@ from trainer.classes.screens.joining import (
     Leaving,
     NameTaken,
 )
+from trainer.web.forms import posted
 
 _STATUSES = {"throttled": 429, "unknown": 404, "malformed": 404}
 

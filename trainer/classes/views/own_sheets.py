@@ -10,13 +10,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
+from trainer.asking.sheets import PaperHead, Sheet
 from trainer.classes import access
 from trainer.classes.models import Assignment, Membership
 from trainer.classes.own_hands import hands_of
 from trainer.classes.screens.allowances import Batch, OwnSheets
 from trainer.classes.terms import own_terms
 from trainer.classes.views.undealable import refusing_undealable
-from trainer.practice.sheets import Sheet, Terms
 
 QUESTIONS_AT_ONCE = 1000
 
@@ -71,8 +71,8 @@ def _sheets(
             is_key=is_key,
             other_side=other_side,
             back=back,
-            terms=Terms(assignment.id, minutes.get(member.student_id, assignment.minutes))
-            if assignment.paper
+            head=PaperHead(assignment.id, minutes.get(member.student_id, assignment.minutes))
+            if assignment.is_paper
             else None,
         )
         for member, questions in zip(members, hands_of(assignment, members), strict=True)

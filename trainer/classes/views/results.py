@@ -17,7 +17,7 @@ from trainer.classes.models import Assignment, Classroom, Work
 from trainer.classes.results import result_of, rows_by_question, rows_of
 from trainer.classes.screens.results import AssignmentResults, ClassResults, StudentAnswers
 from trainer.classes.watching import watch
-from trainer.practice.models import Attempt
+from trainer.rounds.models import Attempt
 from trainer.web.spreadsheet import csv_response
 
 

@@ -13,15 +13,15 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.accounts.visitors import Request
+from trainer.asking.drill_form import DrillForm, drill_query
+from trainer.asking.refusing import refuse_drill
+from trainer.asking.sheets import PaperHead, Redeal, Sheet
 from trainer.classes import access, assigning
 from trainer.classes.views.undealable import refusing_undealable
-from trainer.practice.drill_form import DrillForm, drill_query
-from trainer.practice.leading import Stop
-from trainer.practice.sheets import Redeal, Sheet, Terms
-from trainer.practice.views.refusing import refuse_drill
 from trainer.teaching.dealer.budget import OverBudgetError
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import Question
+from trainer.teaching.sources.drill import Drill
+from trainer.web.addresses import Stop
 from trainer.words.drills import drill_title
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 
@@ -52,7 +52,7 @@ def assignment(request: Request, assignment_id: UUID, *, is_key: bool = False) -
         other_side=reverse("assignment_sheet" if is_key else "assignment_key", args=[found.id]),
         back=found.get_absolute_url(),
         note="" if found.questions else note,
-        terms=Terms(found.id, found.minutes) if found.paper else None,
+        head=PaperHead(found.id, found.minutes) if found.is_paper else None,
     ).render(request)
 
 

@@ -11,7 +11,6 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, cards, codes, merging, moving, roster
 from trainer.classes.models import Classroom, Membership, MembershipQuerySet
@@ -26,6 +25,7 @@ from trainer.classes.screens.students import (
     StudentList,
     TwoStudents,
 )
+from trainer.web.forms import posted
 
 
 def students(request: Request, class_id: UUID) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
-from uuid import uuid4, uuid5
+from uuid import uuid4
 
 from django import forms
 from django.http import HttpResponse, QueryDict
@@ -11,12 +11,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring import RULE_SETS
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.exams.papers import build_paper
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.exam.papers import MOST_MINUTES, Format
 from trainer.teaching.exam.sections import SECTIONS, section_drill
+from trainer.web.forms import posted
+from trainer.web.once import repeatable_id
 from trainer.web.screens import Screen
 from trainer.words.exams import PAPER_NAMES
 from trainer.words.numbers import clock
@@ -79,5 +80,5 @@ def build(request: Request) -> HttpResponse:
         return Builder(form).render(request)
     owner, rules = visitor.enrolled(), form.cleaned_data["rules"]
     visitor.note(exam_rules=rules)
-    key = uuid5(form.cleaned_data["key"], f"{owner.pk} {form.built.sections} {rules}")
+    key = repeatable_id(owner.pk, form.built.sections, rules, within=form.cleaned_data["key"])
     return redirect(build_paper(owner, key, form.built, RULE_SETS[rules]))

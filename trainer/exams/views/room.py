@@ -1,7 +1,7 @@
 """The exam room: choosing a paper, and a paper's own page."""
 
 from dataclasses import dataclass
-from uuid import UUID, uuid4, uuid5
+from uuid import UUID, uuid4
 
 from django import forms
 from django.contrib import messages
@@ -13,18 +13,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring import RULE_SETS
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
+from trainer.asking.drill_form import practice_address
+from trainer.asking.sheets import PaperHead, Sheet
 from trainer.exams import papers
 from trainer.exams.models import Paper
 from trainer.exams.report import Report, marked_papers, reports_of
-from trainer.practice.drill_form import section_query
-from trainer.practice.models import GRACE, Round
-from trainer.practice.modes import Exam
-from trainer.practice.rounds import catch_up
-from trainer.practice.sheets import Sheet, Terms
+from trainer.rounds.models import GRACE, Round
+from trainer.rounds.origins import EXAM
 from trainer.teaching.exam.papers import BUILT, FORMATS, MOCKS
-from trainer.teaching.exam.sections import SECTIONS
+from trainer.teaching.exam.sections import SECTIONS, section_drill
+from trainer.web.forms import posted
+from trainer.web.once import repeatable_id
 from trainer.web.screens import Screen
 from trainer.words.exams import MOCK_NOTES, PAPER_BLURBS, PAPER_NAMES
 from trainer.words.rules import RULE_SET_NAMES
@@ -85,16 +85,17 @@ class PaperPage(Screen):
 
 def room(request: Request) -> HttpResponse:
     visitor = request.visitor
-    section, rules = request.POST.get("practise"), request.POST.get("rules")
+    section, rules = request.POST.get("practise"), request.POST.get("rules", "")
     if section in SECTIONS and rules in RULE_SETS:
-        return redirect(f"{reverse('practice')}?{section_query(section)}&rules={rules}")
+        return redirect(
+            practice_address(section_drill(section, RULE_SETS[rules]), {"rules": rules})
+        )
     form = PaperForm(posted(request))
     if form.is_valid():
         owner, chosen = visitor.enrolled(), form.cleaned_data
         visitor.note(exam_rules=chosen["rules"])
-        key = uuid5(chosen["key"], f"{owner.pk} {chosen['format']} {chosen['rules']}")
+        key = repeatable_id(owner.pk, chosen["format"], chosen["rules"], within=chosen["key"])
         return redirect(papers.new_paper(owner, key, chosen["format"], RULE_SETS[chosen["rules"]]))
-    catch_up(visitor.learner)
     rules = visitor.notes.get("exam_rules", visitor.preferences.rules.base)
     unsat = Paper.objects.filter(owner=visitor.learner, sittings=None).order_by("-created_at")
     shown = Paginator(marked_papers(visitor.learner), RESULTS_A_PAGE).get_page(
@@ -102,7 +103,7 @@ def room(request: Request) -> HttpResponse:
     )
     return Room(
         PaperForm(initial={"rules": rules, "key": uuid4()}),
-        list(Round.objects.filter(learner=visitor.learner, mode=Exam.key, finished_at=None)),
+        list(Round.objects.filter(learner=visitor.learner).of(EXAM).unfinished()),
         reports_of(shown),
         list(unsat[:UNSAT_SHOWN]),
         shown.number,
@@ -117,7 +118,7 @@ def paper(request: Request, paper_id: UUID) -> HttpResponse:
     return PaperPage(
         own,
         is_running=papers.running(own) is not None,
-        earlier=list(Round.objects.filter(sitting__paper=own).exclude(finished_at=None)),
+        earlier=list(Round.objects.filter(sitting__paper=own).finished()),
         may_assign=own.owner.classes_taught.exists(),
     ).render(request)
 
@@ -134,10 +135,9 @@ def sheet(request: Request, paper_id: UUID, is_key: bool = False) -> HttpRespons
         is_key=is_key,
         other_side=reverse("paper_sheet" if is_key else "paper_key", args=[own.id]),
         back=own.get_absolute_url(),
-        terms=Terms(own.id, own.minutes),
+        head=PaperHead(own.id, own.minutes),
     ).render(request)
 
 
 def _own_paper(request: Request, paper_id: UUID) -> Paper:
-    catch_up(request.visitor.learner)
     return get_object_or_404(Paper, id=paper_id, owner=request.visitor.learner)

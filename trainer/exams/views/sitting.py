@@ -9,19 +9,16 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from trainer.accounts.visitors import Request
+from trainer.asking.asking import Asking
 from trainer.exams.leaves import Leaf
 from trainer.exams.papers import name_of
-from trainer.exams.views.results import result
-from trainer.practice import drafts
-from trainer.practice.asking import Asking
-from trainer.practice.drafts import Change
-from trainer.practice.models import GRACE, LONGEST_CLOCK, Round
-from trainer.practice.rounds import catch_up
+from trainer.rounds import drafts
+from trainer.rounds.drafts import Change
+from trainer.rounds.models import GRACE, LONGEST_CLOCK, Round
 from trainer.teaching.questions.base import Box
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
@@ -83,15 +80,9 @@ class Saved(Screen):
     is_readable: bool
 
 
-@never_cache
-def sitting(request: Request, round_id: UUID) -> HttpResponse:
-    round_ = _own_sitting(request, round_id)
+def desk(request: Request, round_: Round) -> HttpResponse:
     if request.method == "POST":
         return _post(request, round_)
-    if round_.is_over:
-        catch_up(request.visitor.learner)
-        round_.refresh_from_db()
-        return result(request, round_)
     leaves, looks = _leaves(round_), request.visitor.preferences.looks
     if round_.seconds_left == 0:  # the last answers may still be on their way
         response = Desk(round_, [], None, looks).render(request)
@@ -106,7 +97,7 @@ def sitting(request: Request, round_id: UUID) -> HttpResponse:
 @require_POST
 def changes(request: Request, round_id: UUID) -> HttpResponse:
     """Saves what the desk's script sends, and tells it how those questions now stand."""
-    round_ = _own_sitting(request, round_id)
+    round_ = own_sitting(request, round_id)
     sent = _read_changes(request.POST.get("changes", ""), _leaves(round_))
     if not drafts.save(round_, sent):
         return JsonResponse({"isOver": True})
@@ -144,11 +135,8 @@ def _post(request: Request, round_: Round) -> HttpResponse:
     return HttpResponseClientRedirect(address) if request.htmx else redirect(address)
 
 
-def _own_sitting(request: Request, round_id: UUID) -> Round:
-    round_ = get_object_or_404(Round, id=round_id, learner=request.visitor.learner)
-    if not round_.policy.is_paper:
-        raise Http404
-    return round_
+def own_sitting(request: Request, round_id: UUID) -> Round:
+    return get_object_or_404(Round, id=round_id, learner=request.visitor.learner, is_paper=True)
 
 
 def _leaves(round_: Round) -> dict[str, Leaf]:

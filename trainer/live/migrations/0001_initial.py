@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import trainer.live.models
-import trainer.practice.models
+import trainer.rounds.fields
 
 
 class Migration(migrations.Migration):
@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 ("drill", models.TextField()),
                 (
                     "picked",
-                    models.JSONField(default=list, encoder=trainer.practice.models.CompactEncoder),
+                    models.JSONField(default=list, encoder=trainer.rounds.fields.CompactEncoder),
                 ),
                 ("picked_so_far", models.PositiveSmallIntegerField(default=0)),
                 ("position", models.PositiveIntegerField(default=0)),
@@ -80,7 +80,7 @@ class Migration(migrations.Migration):
                 ("position", models.PositiveIntegerField()),
                 ("drill", models.TextField()),
                 ("kind", models.CharField(max_length=20)),
-                ("data", models.JSONField(encoder=trainer.practice.models.CompactEncoder)),
+                ("data", models.JSONField(encoder=trainer.rounds.fields.CompactEncoder)),
                 ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("revealed_at", models.DateTimeField(null=True)),
                 (

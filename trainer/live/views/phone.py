@@ -1,5 +1,7 @@
 """A student's way into a live round, their answers, and the poll that keeps their phone in step."""
 
+from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -9,18 +11,20 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh, reswap, retarget
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
+from trainer.asking.turns import Turn, take_answer
 from trainer.classes import codes
 from trainer.classes.models import CODE_LENGTH
 from trainer.classes.people_forms import JoinForm
 from trainer.classes.views.joining import refuse_code
 from trainer.live import flow
-from trainer.live.models import LiveRound, Phase, Player
+from trainer.live.models import LiveHand, LiveRound, Phase, Player
 from trainer.live.phones import Door, Phone, PhoneBar, Sight, TakenName
-from trainer.practice.asking import typed_from
-from trainer.practice.rounds import catch_up
-from trainer.teaching.questions.base import UnreadableAnswerError
+from trainer.rounds.models import Attempt, Round
+from trainer.rounds.origins import LIVE
+from trainer.rounds.playing import Answered
+from trainer.teaching.questions.base import Answer, Typed
+from trainer.web.forms import posted
 
 
 def play(request: Request, code: str) -> HttpResponse:
@@ -94,16 +98,40 @@ def _answer(request: Request, player: Player) -> HttpResponse:
     is_number = position.isdecimal() and len(position) < 9
     if not is_number or not (hand := live.hands.filter(position=position).first()):
         return redirect(live)  # such as the form that joins, sent twice
-    typed = typed_from(request.POST, hand.question)
-    try:
-        given = hand.question.read(typed)
-    except UnreadableAnswerError as error:
-        if (live.phase, live.position) == (Phase.ASKING, hand.position):
-            return Phone(request.visitor, player, typed, error.reasons).render(request)
-        return Phone(request.visitor, player, is_late=True).render(request)
-    catch_up(request.visitor.enrolled())
-    if (answered := flow.answer(player, hand, typed, given)) is None:
-        return Phone(request.visitor, player, is_late=True).render(request)
-    if request.htmx or answered.is_repeat:
-        return Phone(request.visitor, player, is_repeat=answered.is_repeat).render(request)
-    return redirect(live)
+    return take_answer(LiveTurn(request, player, hand))
+
+
+@dataclass
+class LiveTurn(Turn):
+    """A player's one try at a hand."""
+
+    request: Request
+    player: Player
+    hand: LiveHand
+
+    def __post_init__(self) -> None:
+        self.round, self.question = Round.beginning(LIVE, self.hand.source), self.hand.question
+
+    def attempt(self) -> Attempt | None:
+        return Attempt.objects.filter(
+            live_answer__hand=self.hand, live_answer__player=self.player
+        ).first()
+
+    def is_open(self) -> bool:
+        live = self.player.live
+        return (live.phase, live.position) == (Phase.ASKING, self.hand.position)
+
+    def record(self, typed: Typed, answer: Answer | None) -> Answered | None:
+        return flow.answer(self.player, self.hand, typed, answer)
+
+    def ask(self, status: int = 200, **state: Any) -> HttpResponse:
+        return Phone(self.request.visitor, self.player, state).render(self.request, status)
+
+    def explain(self, answered: Answered) -> HttpResponse:
+        if not (self.request.htmx or answered.is_repeat):
+            return redirect(self.player.live)
+        phone = Phone(self.request.visitor, self.player, is_repeat=answered.is_repeat)
+        return phone.render(self.request)
+
+    def too_late(self) -> HttpResponse:
+        return Phone(self.request.visitor, self.player, is_late=True).render(self.request)

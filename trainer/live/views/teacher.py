@@ -11,7 +11,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from trainer.accounts.views import posted
 from trainer.accounts.visitors import Request
 from trainer.classes import access, codes
 from trainer.classes.screens.projector import Slides
@@ -21,6 +20,7 @@ from trainer.live.start_form import StartForm, TimerForm
 from trainer.live.summary import HandResult, Summary
 from trainer.live.teacher_screens import Asking, LiveRounds, Lobby, Reveal, RoundSummary
 from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.web.forms import posted
 from trainer.web.tiles import Looks
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 
@@ -29,10 +29,10 @@ def rounds(request: Request, class_id: UUID) -> HttpResponse:
     classroom = access.taught_class(request, class_id)
     form = StartForm(posted(request), classroom)
     if form.is_valid():
-        plan, timer = form.cleaned_data["plan"], form.cleaned_data["timer"]
-        live = flow.start(classroom, plan, timer_seconds=timer, key=form.new_id())
+        source, timer = form.cleaned_data["chosen"], form.cleaned_data["timer"]
+        live = flow.start(classroom, source, timer_seconds=timer, key=form.new_id())
         return redirect("live_screen", live.id)
-    earlier = classroom.live_rounds.defer("picked").order_by("-started_at")
+    earlier = classroom.live_rounds.order_by("-started_at")
     return LiveRounds(classroom, form, list(earlier)).render(request)
 
 

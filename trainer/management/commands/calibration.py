@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from trainer.practice.replaying import calibration
+from trainer.rounds.replaying import calibration
 
 
 class Command(BaseCommand):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from scoring import Rules, Score
 from trainer.accounts.visitors import Request
-from trainer.practice.views.refusing import refuse
+from trainer.asking.refusing import refuse
 from trainer.reference.addresses import reads
 from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
 from trainer.reference.score_table import ScoreTable, Target

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from scoring import Rules
 from trainer.teaching.cells import cells_to_ask
-from trainer.teaching.drills import Drill
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.four_way import deal_four_way_paper
 from trainer.teaching.questions.true_false import deal_statements
+from trainer.teaching.sources.drill import Drill
 
 _REDEALS = 20
 
@@ -60,10 +60,6 @@ def section_drill(kind: str, rules: Rules) -> Drill:
     if kind == "cell":
         return Drill(rules=rules, drill="table", range="110")
     return Drill(rules=rules, drill=kind)
-
-
-def section_of(drill: Drill) -> str:
-    return next(kind for kind in SECTIONS if section_drill(kind, drill.rules) == drill)
 
 
 def deal_section(kind: str, count: int, rules: Rules, rng: Random) -> list[Question]:

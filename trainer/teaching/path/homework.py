@@ -6,11 +6,11 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from scoring import Rules
-from trainer.teaching.drills import Drill
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
 from trainer.teaching.path import Step, steps_under
-from trainer.teaching.path.standing import done_steps, note_result, steps_to_do
+from trainer.teaching.path.standing import done_steps, steps_to_do
+from trainer.teaching.sources.base import Source
 
 
 class Place(NamedTuple):
@@ -22,12 +22,12 @@ class Place(NamedTuple):
 
 
 def place_after(
-    learnt: History, finished: Sequence[tuple[Drill, Sequence[QuestionGrade]]], rules: Rules
+    learnt: History, finished: Sequence[tuple[Source, Sequence[QuestionGrade]]], rules: Rules
 ) -> Place:
     """`learnt` is from the answers, and `finished` has each round's grades, the earliest first."""
     history = replace(learnt, path={})
-    for drill, grades in finished:
-        note_result(history, drill, grades)
+    for source, grades in finished:
+        source.keep_result(history, grades)
     done = done_steps(history, rules)
     stuck = (
         step
@@ -36,7 +36,7 @@ def place_after(
         or any(map(history.knowledge.is_stuck_on, step.teaches))
     )
     # A class may have begun anywhere, and is not sent back before that.
-    begun = {step for drill, _grades in finished for step in drill.steps}
+    begun = {step for source, _grades in finished for step in source.steps}
     ahead = list(dropwhile(lambda step: step not in begun, steps_under(rules)))
     to_do = steps_to_do(history, rules)
     following = min(to_do, key=lambda step: step not in ahead, default=None)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from scoring import Rules
 from trainer.teaching.cells import LIMIT_HAN, Cell, cells_to_ask
 from trainer.teaching.dealer import ImpossibleOrderError, Order
-from trainer.teaching.drills import Drill
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
 from trainer.teaching.learner.forecast import lost_to
@@ -24,6 +23,7 @@ from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.cell import CellQuestion
 from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS, SKILLS
+from trainer.teaching.sources.drill import Drill
 
 MIXED_LENGTH = 6
 _CANDIDATES, _MOST_TRIES = 16, 32

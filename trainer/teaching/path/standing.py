@@ -1,28 +1,18 @@
 """Where a learner is on the path. It all follows from their `History`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 
 from scoring import Rules
-from trainer.teaching.drills import Drill
-from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
 from trainer.teaching.path import STAGES, STEP_OF, STEPS, UNITS, Step, Unit, steps_under
-from trainer.teaching.path.passing import CHECK_PERCENT, STEP_PERCENT, is_passed, steps_known
+from trainer.teaching.path.passing import steps_known
 
 
 def check_key(unit: Unit) -> str:
     """A unit's check in `History.path`, where a step goes by its own key."""
     return f"unit {unit.number}"
-
-
-def note_result(history: History, drill: Drill, grades: Sequence[QuestionGrade]) -> None:
-    """Of a finished round, if it was on a step or a unit."""
-    if drill.step:
-        history.note_walked(drill.step, is_passed(grades, STEP_PERCENT))
-    elif drill.unit is not None:
-        history.note_walked(check_key(UNITS[drill.unit]), is_passed(grades, CHECK_PERCENT))
 
 
 def has_passed(history: History, unit: Unit) -> bool:

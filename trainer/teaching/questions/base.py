@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from scoring import Rules
 from scoring.rules import DEFAULT_RULES
@@ -14,11 +14,9 @@ from trainer.teaching import typed
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand, Evidence
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import Finding
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 NO_YAKU = "no_yaku"
 PARTS = ("han", "fu", "pay")
@@ -168,7 +166,7 @@ class Question(ABC):
 
     @classmethod
     @abstractmethod
-    def deal(cls, drill: "Drill", rng: Random) -> "Question":
+    def deal(cls, drill: DrillSettings, rng: Random) -> "Question":
         """Raises `ImpossibleOrderError` if the drill's settings allow no question."""
 
     @property

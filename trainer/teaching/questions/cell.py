@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.payments import Settlement
@@ -17,12 +17,10 @@ from trainer.teaching.diagnosis import Diagnosis, diagnose_payment
 from trainer.teaching.hints import Hint, on_the_table
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.slips.given import as_called
 from trainer.teaching.slips.payment import Bill
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 _BOTH = (False, True)
 
@@ -39,7 +37,7 @@ class CellQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Self:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Self:
         return cls(_deal_cell(drill, rng), drill.rules)
 
     @property
@@ -104,7 +102,7 @@ class ReverseQuestion(CellQuestion):
     settings = _SETTINGS
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Self:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Self:
         return cls(_deal_cell(drill, rng, without_capped=True), drill.rules)
 
     @cached_property
@@ -145,7 +143,7 @@ def _limit_cells(rules: Rules) -> list[Cell]:
     return [cell for cell in map(Cell._make, cells) if cell.is_confirmed(rules)]
 
 
-def _deal_cell(drill: "Drill", rng: Random, *, without_capped: bool = False) -> Cell:
+def _deal_cell(drill: DrillSettings, rng: Random, *, without_capped: bool = False) -> Cell:
     """A capped cell has 4 han or fewer, and pays a mangan."""
     rules = drill.rules
     cells = [cell for cell in CELLS if cell.fu <= (70 if drill.range == "70" else 110) or drill.fu]

@@ -4,18 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from trainer.teaching.cells import Cell
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips.change import Handful, findings
 from trainer.teaching.sticks import VALUES, Exchange, Sticks, ways_to_pay
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 _WAYS_SHOWN = 3
 _MOST_HANDED = 6
@@ -37,7 +35,7 @@ class ChangeQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return rng.choice((change_due, choice_of_sticks))(drill.rules, rng)
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from scoring import Rules, Score, Win
 from scoring.groups import run_from
@@ -13,9 +13,7 @@ from scoring.tiles import DEALER, WIND_TILES, WINDS, Tile, in_order, tile_of
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.asks import YES_NO
 from trainer.teaching.questions.base import Box, Question
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
+from trainer.teaching.questions.settings import DrillSettings
 
 Block = tuple[Tile, ...]
 
@@ -49,7 +47,7 @@ class ChoiceQuestion(Question):
     win: Win | None = None
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         topic = rng.choice([*_OF_TILES, *_OF_A_WIN])
         return deal_choice(topic, lambda: drill.hand(rng), drill.rules, rng)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.payments import DEPOSIT
@@ -13,11 +13,9 @@ from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips import SLIPS
 from trainer.teaching.slips.double_ron import RULES, Excess
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class DoubleRonQuestion(Question):
     shows_points: bool = False
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return double_ron(drill.rules, rng, drill.honba, drill.deposits)
 
     @cached_property

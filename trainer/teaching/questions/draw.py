@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.payments import DEPOSIT
@@ -15,10 +15,8 @@ from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips import draw as slips
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 _NAGASHI_SHARE, _WIN_SHARE = 0.2, 0.3
 _UNIT = re.compile(
@@ -44,7 +42,7 @@ class DrawQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return whole_ending(drill.rules, rng, drill.honba, drill.deposits)
 
     @cached_property

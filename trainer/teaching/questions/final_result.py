@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from trainer.teaching import typed
@@ -12,10 +12,8 @@ from trainer.teaching.closing import Closing, ResultLine, deal_closing
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips import final
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class FinalResultQuestion(Question):
     shows_places: bool = False
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_final_result(drill.rules, rng)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules, Score, Win
 from trainer.teaching.exam.four_way_hands import WAYS, deal_hand, deal_paper, won_as
@@ -13,9 +13,7 @@ from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Question, Way
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.questions.hand_hints import split
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
+from trainer.teaching.questions.settings import DrillSettings
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class FourWayQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_four_way(drill.rules, rng)
 
     @cached_property

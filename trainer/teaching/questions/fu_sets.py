@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules, Score, Win
 from scoring.engine import appraise
@@ -15,12 +15,10 @@ from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills.fu import item_skills
 from trainer.teaching.slips import Finding
 from trainer.teaching.slips.fu import group_at, item_findings
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 # In the order of a reading's groups.
 _OPTIONS = ("set_1", "set_2", "set_3", "set_4", "the_pair")
@@ -46,7 +44,7 @@ class FuSetsQuestion(Question):
         return question
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_fu_sets(lambda: drill.hand(rng), has_pair=True)
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from scoring import Rules, Score, Win
 from scoring.engine import Value, appraise
@@ -30,13 +30,11 @@ from trainer.teaching.questions.base import (
 from trainer.teaching.questions.hand_drills import HAND_DRILLS
 from trainer.teaching.questions.hand_hints import hand_hints
 from trainer.teaching.questions.needs import needed_for
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import SKILLS, skills_of
 from trainer.teaching.skills.fu import item_skills
 from trainer.teaching.slips import SLIPS, Finding
 from trainer.teaching.slips.given import GivenPayment, as_base, as_called, as_sum, by_seat
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 WHOLE_HAND = ("han", "fu", "pay")
 
@@ -73,7 +71,7 @@ class HandQuestion(Question):
         return (*cls.settings, "ask") if drill == "hand" else cls.settings
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return cls.about(*HAND_DRILLS[drill.drill](drill, rng))
 
     @cached_property

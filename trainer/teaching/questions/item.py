@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.fu import FuItem, pair_item, set_item, wait_item
@@ -16,11 +16,9 @@ from scoring.win import Situation
 from trainer.teaching.diagnosis import Diagnosis, diagnose_item
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.skills.fu import item_skills
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 _PAIR_SKILLS = {
     "guest_wind_pair": "guest_pair",
@@ -44,7 +42,7 @@ class ItemQuestion(Question):
     beside: tuple[Tile, ...] = ()
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_item(drill.drill, drill.rules, rng)
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.tiles import Wind
@@ -20,9 +20,7 @@ from trainer.teaching.exam.conditions import (
 )
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Box, Question
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
+from trainer.teaching.questions.settings import DrillSettings
 
 IMPOSSIBLE = "impossible"
 _SAYS_IMPOSSIBLE = re.compile(
@@ -39,7 +37,7 @@ class LastHandQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_last_hand(drill.rules, rng)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, combinations_with_replacement, product
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from scoring import InvalidError, NotAWinError, Rules, Score, ScoringError, Win
 from scoring.engine import appraise
@@ -17,11 +17,9 @@ from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.typed import UnreadableError
 from trainer.teaching.typed_tiles import read_tiles
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 _MOST_TRIES = 80
 _ALL_SUITS = (*SUITS, "z")
@@ -58,7 +56,7 @@ class PuzzleQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         for _ in range(_MOST_TRIES):
             win = replace(drill.hand(rng).win, honba=0, deposits=0, liable=None)
             call = _call_of(appraise(win, drill.rules))

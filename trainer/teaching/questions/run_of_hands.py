@@ -5,18 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.game import GameHand, GameWin, Table
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.score_keeping import Played, deal_run, letter, played
 from trainer.teaching.slips import keeping
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 LONGEST_RUN = 3
 
@@ -33,7 +31,7 @@ class RunOfHandsQuestion(Question):
     shows_state: bool = False
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_run_of_hands(drill.rules, rng)
 
     @cached_property

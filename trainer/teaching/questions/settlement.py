@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules, Score
 from scoring.engine import Value
@@ -11,10 +11,8 @@ from scoring.tiles import Wind
 from trainer.teaching.dealer import Order
 from trainer.teaching.questions.base import Answer, Box, Question
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips.given import GivenPayment, by_seat
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 _LIABILITY_SHARE = 0.12
 
@@ -30,7 +28,7 @@ class SettlementQuestion(HandQuestion):
     scores: tuple[int, ...] = ()
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         has_liability = drill.rules.liability and "liability" not in drill.rules.unconfirmed
         if drill.is_mixed and has_liability and rng.random() < _LIABILITY_SHARE:
             drill = replace(drill, skill=("liability",), mix="real")

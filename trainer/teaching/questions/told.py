@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules, Score, Win
 from scoring.engine import appraise
@@ -16,11 +16,9 @@ from trainer.teaching.diagnosis import Diagnosis, diagnose_hand
 from trainer.teaching.hints import Hint, on_the_table
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import HAND_SETTINGS, Answer, Box, Marks, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import SKILLS, skills_of
 from trainer.teaching.slips.given import as_called
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 # An announced score cannot say who is liable.
 _CAN_BE_TOLD = Order(has_yaku=True, liable=False)
@@ -41,7 +39,7 @@ class ToldQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Self:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Self:
         return cls(drill.hand(rng, _CAN_BE_TOLD).win, drill.rules)
 
     @cached_property

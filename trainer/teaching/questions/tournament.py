@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules
 from scoring.tiles import Wind
@@ -13,9 +13,7 @@ from trainer.teaching.exam.tournaments import deal_finale
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.last_hand import LastHandQuestion
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
+from trainer.teaching.questions.settings import DrillSettings
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class TournamentQuestion(LastHandQuestion):
     carried: tuple[int, ...] = ()
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         rules = drill.rules
         standings, place, league = deal_finale(rules, rng)
         return cls(standings, place, rules, tuple(league.carried[seat] for seat in rules.seats))

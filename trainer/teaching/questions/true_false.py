@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import RULE_SETS, Rules
 from trainer.teaching.exam.statements import (
@@ -16,9 +16,7 @@ from trainer.teaching.exam.statements import (
 )
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Box, Question
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
+from trainer.teaching.questions.settings import DrillSettings
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class TrueFalseQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_statements(1, drill.rules, rng)[0]
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from scoring import Rules, Win
 from scoring.notation import parse_tiles, write_tiles
@@ -14,10 +14,8 @@ from scoring.waits import waits, won_on
 from trainer.teaching.exam.many_waits import deal_many_waits, ready_with
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions.base import Box, Question
+from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.typed_tiles import read_tiles
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class WaitTilesQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return cls(deal_many_waits(drill.rules, rng), drill.rules)
 
     @cached_property

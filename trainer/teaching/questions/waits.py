@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from scoring import Rules, ScoringError, Win
 from scoring.notation import parse_tiles
@@ -27,9 +27,7 @@ from trainer.teaching.questions.base import (
     Way,
 )
 from trainer.teaching.questions.hand import HandQuestion
-
-if TYPE_CHECKING:
-    from trainer.teaching.drills import Drill
+from trainer.teaching.questions.settings import DrillSettings
 
 _COLUMNS = ("tile", "ron", "tsumo")
 _SHOWN = ("hand", "melds", "flags", "seat", "round")
@@ -69,7 +67,7 @@ class WaitsQuestion(Question):
     rules: Rules
 
     @classmethod
-    def deal(cls, drill: "Drill", rng: Random) -> Question:
+    def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_waits(drill.rules, rng)
 
     @cached_property

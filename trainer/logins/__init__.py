@@ -1,0 +1,1 @@
+"""The pages of an account: signing up, logging in, settings and deletion."""

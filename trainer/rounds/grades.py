@@ -1,0 +1,28 @@
+"""What each question of a round earned, whether or not its marks are held."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from trainer.rounds.models import Round
+from trainer.teaching import stored_marks
+from trainer.teaching.grading import QuestionGrade, grade_questions
+from trainer.teaching.questions.base import Marks
+
+
+def grades_in(round_: Round) -> list[QuestionGrade]:
+    tries = marks_in(round_)
+    if all(tries):
+        worths = [each[0].worth for each in tries]
+    else:
+        worths = [stored.question.worth for stored in round_.questions.order_by("position")]
+    return grade_questions(tries, worths, round_.counts_first_try)
+
+
+def marks_in(round_: Round) -> list[list[Marks]]:
+    """The marks of each try at each of the round's questions."""
+    asked = round_.questions.order_by("position", "attempts__number")
+    rows = asked.values_list("position", "attempts__marks_data")
+    return [
+        [stored_marks.load(data) for _position, data in tries if data]
+        for _position, tries in groupby(rows, itemgetter(0))
+    ]

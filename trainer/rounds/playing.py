@@ -1,0 +1,193 @@
+"""Playing a round: which question is next, what an answer does, and how it ends."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import IntegrityError
+from django.db.models import (
+    Count,
+    Q,
+)
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from trainer.accounts.models import User
+from trainer.rounds.models import Attempt, Round, StoredQuestion
+from trainer.rounds.recording import (
+    answers_recorded,
+    append,
+    history_of,
+    keep_result,
+    writing_history,
+)
+from trainer.rounds.tickets import Ticket
+from trainer.teaching.coach import stuck_on
+from trainer.teaching.history import History
+from trainer.teaching.questions.base import Answer, Marks, Question, Typed
+from trainer.teaching.sources import stored as stored_sources
+from trainer.teaching.sources.base import SoFar
+from trainer.web.once import repeatable_id
+
+
+class Answered(NamedTuple):
+    """`is_repeat`: another answer was there first. `stuck_on` is a skill missed once too often."""
+
+    attempt: Attempt
+    is_repeat: bool = False
+    stuck_on: str = ""
+    is_first_han_count: bool = False
+
+    @classmethod
+    def recalled(cls, attempt: Attempt, history: History) -> "Answered":
+        marks = attempt.marks
+        is_first = "han" in marks.parts and history.tally("han").asked == 1
+        return cls(attempt, False, stuck_on(history.knowledge, marks), is_first)
+
+    @classmethod
+    def already(cls, attempt: Attempt, typed: Typed) -> "Answered":
+        return cls(attempt, is_repeat=attempt.typed != typed)
+
+
+def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer | None) -> Answered:
+    """Records the ticket's one attempt, unless it is there already."""
+    try:
+        with writing_history(learner.pk) as history:
+            round_ = _round_of(learner, ticket)
+            attempt = answer_first(history, round_, ticket.question, typed, answer, id=ticket.id)
+            return Answered.recalled(attempt, history)
+    except IntegrityError:  # the ticket's id is already a question's key
+        return Answered.already(get_object_or_404(learner.attempts, question=ticket.id), typed)
+
+
+def answer_first(
+    history: History,
+    round_: Round,
+    question: Question,
+    typed: Typed,
+    answer: Answer | None,
+    **key: UUID,
+) -> Attempt:
+    """Stores a question that was shown as the round began, and its answer."""
+    position = None if round_.is_endless else 0
+    stored = StoredQuestion.holding(
+        question, round=round_, position=position, shown_at=round_.started_at, **key
+    )
+    stored.save(force_insert=True)
+    attempt = append(history, stored, typed, answer)
+    _finish_if_done(round_, attempt, history)
+    return attempt
+
+
+def _round_of(learner: User, ticket: Ticket) -> Round:
+    """Endless practice has one round a drill. Any other round begins with its first answer."""
+    round_ = ticket.round
+    round_.learner = learner
+    if round_.is_endless:
+        # An id that follows from the drill finds the round among any number of others.
+        source = stored_sources.dump(round_.source)
+        round_.id = repeatable_id(learner.pk, round_.origin_key, source, round_.onward)
+        if Round.objects.filter(pk=round_.id).exists():
+            return round_
+    round_.save(force_insert=True)
+    return round_
+
+
+def store_round(round_: Round, questions: Sequence[Question]) -> Round:
+    """Stores a new round whose questions are all dealt beforehand."""
+    round_.length = len(questions)
+    round_.save(force_insert=True)
+    StoredQuestion.objects.bulk_create(
+        StoredQuestion.holding(question, round=round_, position=position)
+        for position, question in enumerate(questions)
+    )
+    return round_
+
+
+def next_question(round_: Round, learner: User | None, position: int, rng: Random) -> Question:
+    if not round_.adapts:
+        return round_.source.question_at(position, rng)
+    so_far = SoFar(history_of(learner), answers_in(round_), timezone.localdate())
+    return round_.source.question_after(so_far, rng)
+
+
+def answers_in(round_: Round) -> list[Marks]:
+    attempts = Attempt.objects.seen_in(round_) if round_.is_stored else ()
+    return [replace(attempt.marks, evidence=attempt.evidence) for attempt in attempts]
+
+
+def current_question(round_: Round) -> tuple[StoredQuestion, int] | None:
+    """The question to show and the number of the try, dealing one if the round needs it."""
+    position = round_.questions.count()
+    round_.refresh_from_db()
+    if round_.is_over:
+        return None
+    if not (current := _unanswered(round_)):
+        _deal(round_, position)
+        if not (current := _unanswered(round_)):
+            return None
+    stored = current[0]
+    if stored.shown_at is None:
+        stored.shown_at = timezone.now()
+        stored.save(update_fields=["shown_at"])
+    return current
+
+
+def answer_stored(
+    stored: StoredQuestion, number: int, typed: Typed, answer: Answer | None
+) -> Answered | None:
+    """Records that try's one attempt, unless it is there already. None if the try is not open."""
+    round_ = stored.round
+    with writing_history(round_.learner_id) as history:
+        if earlier := stored.attempts.filter(number=number).first():
+            return Answered.already(earlier, typed)
+        round_.refresh_from_db()
+        if round_.is_over or _unanswered(round_) != (stored, number):
+            return None
+        attempt = append(history, stored, typed, answer, number=number)
+        stored.shown_at = None  # another try starts its own clock
+        stored.save(update_fields=["shown_at"])
+        _finish_if_done(round_, attempt, history)
+        answers_recorded.send(Round, round_=round_)
+        return Answered.recalled(attempt, history)
+
+
+def _unanswered(round_: Round) -> tuple[StoredQuestion, int] | None:
+    is_solved = Q(attempts__is_right=True) | Q(attempts__was_shown=True)
+    tried = round_.questions.annotate(
+        tried=Count("attempts"), solved=Count("attempts", filter=is_solved)
+    )
+    tries = round_.tries if round_.is_revealed else 1  # another try would give a held mark away
+    for stored in tried.filter(tried__lt=tries, solved=0).order_by("position")[:1]:
+        return stored, vars(stored)["tried"] + 1
+    return None
+
+
+def _deal(round_: Round, position: int) -> None:
+    """No lock is held while dealing. Of two tabs that deal one position, the first stands."""
+    if position == round_.length:  # another tab has just answered the last one
+        return
+    question = next_question(round_, round_.learner, position, Random())
+    stored = StoredQuestion.holding(question, round=round_, position=position)
+    StoredQuestion.objects.bulk_create([stored], ignore_conflicts=True)
+
+
+def _finish_if_done(round_: Round, attempt: Attempt, history: History) -> None:
+    is_last = round_.length and attempt.question.position == round_.length - 1
+    if (is_last and not _unanswered(round_)) or _ends_early(round_, attempt, history):
+        round_.finished_at = attempt.answered_at
+        round_.length = round_.length and (attempt.question.position or 0) + 1
+        round_.save(update_fields=["finished_at", "length"])
+        keep_result(history, round_)
+
+
+def _ends_early(round_: Round, attempt: Attempt, history: History) -> bool:
+    if round_.most_misses and not attempt.is_right:
+        misses = Attempt.objects.filter(question__round=round_, is_right=False).count()
+        if misses >= round_.most_misses:
+            return True
+    return round_.adapts and round_.source.is_satisfied(
+        SoFar(history, answers_in(round_), attempt.day)
+    )

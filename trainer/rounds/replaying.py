@@ -1,0 +1,28 @@
+"""Reading stored attempts again, in the order in which their marks were revealed."""
+
+from collections.abc import Iterator
+
+from django.db.models.functions import Coalesce, Greatest
+
+from trainer.rounds.models import Attempt
+from trainer.teaching.learner.calibration import Calibration
+from trainer.teaching.learner.knowledge import Knowledge
+
+
+def revealed_attempts(learner_id: int) -> Iterator[Attempt]:
+    attempts = Attempt.objects.filter(learner=learner_id, question__round__is_revealed=True)
+    revealed = Greatest(Coalesce("question__round__reveal_at", "answered_at"), "answered_at")
+    return attempts.select_related("question__round").order_by(revealed, "answered_at").iterator()
+
+
+def calibration() -> Calibration:
+    """Over every first try without a hint. The others are learnt from, but not predicted."""
+    found = Calibration()
+    for learner_id in list(Attempt.objects.values_list("learner", flat=True).distinct()):
+        knowledge = Knowledge()
+        for attempt in revealed_attempts(learner_id):
+            evidence = attempt.evidence
+            if evidence.observations and attempt.number == 1 and not attempt.marks.was_helped:
+                found.add(knowledge, evidence, attempt.day)
+            knowledge.learn(evidence, attempt.day)
+    return found

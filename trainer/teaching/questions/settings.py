@@ -1,0 +1,81 @@
+"""The settings of a drill, from which a kind of question deals."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from scoring import Rules, Score
+from trainer.teaching.dealer import ImpossibleOrderError, Order
+from trainer.teaching.examples import EXAMPLES
+from trainer.teaching.mixes import deal_from
+
+_REDEALS = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrillSettings(ABC):
+    """The fields are the parameters of the drill's address. None leaves a thing to chance.
+
+    `like` is the number of an example whose kind of hand to deal, and `book` opens the table.
+    `step` deals the last form of a step of the path, and `unit` the questions of a unit's check.
+    """
+
+    rules: Rules
+    drill: str = "hand"
+    ask: tuple[str, ...] = ("han", "fu", "pay")
+    mix: str = ""
+    skill: tuple[str, ...] = ()
+    like: int | None = None
+    han: int | None = None
+    fu: int | None = None
+    dealer: bool | None = None
+    tsumo: bool | None = None
+    closed: bool | None = None
+    honba: bool | None = None
+    deposits: bool | None = None
+    range: str = "70"
+    book: bool = False
+    step: str = ""
+    unit: int | None = None
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raises `ImpossibleOrderError`, always or never. Once it passes, the drill deals."""
+
+    @property
+    def order(self) -> Order:
+        names = ("han", "fu", "dealer", "tsumo", "closed", "honba", "deposits")
+        order = Order(**{name: getattr(self, name) for name in names})
+        return order & EXAMPLES[self.like].alike if self.like else order
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether the learner cannot tell from the settings what a hand will need."""
+        fixed = (self.like, self.han, self.fu, self.dealer, self.tsumo, self.closed, self.unit)
+        return not (self.skill or self.step) and all(setting is None for setting in fixed)
+
+    def aimed_at(self, *skills: str) -> Self:
+        return replace(self, skill=skills) if any(skills) else self
+
+    def hand(self, rng: Random, suited: Order | None = None) -> Score:
+        """A hand `suited` to the question, for any of the skills that the settings allow."""
+        refusal = ImpossibleOrderError("no_such_hand")
+        for skill in rng.sample(self.skill, len(self.skill)) or [""]:
+            try:
+                if len(self.skill) > 1:
+                    self.aimed_at(skill).check()  # so that a hopeless skill is searched only once
+                return self._hand_for(skill or None, suited, rng)
+            except ImpossibleOrderError as error:
+                refusal = error
+        raise refusal
+
+    def _hand_for(self, skill: str | None, suited: Order | None, rng: Random) -> Score:
+        """Picking suited hands from the mix keeps its proportions. Rare ones are built to order."""
+        mix, order = self.mix or "real", self.order
+        if suited is None:
+            return deal_from(mix, skill, order, self.rules, rng)
+        for _ in range(_REDEALS):
+            if suited.is_met_by(score := deal_from(mix, skill, order, self.rules, rng)):
+                return score
+        return deal_from(mix, skill, order & suited, self.rules, rng)

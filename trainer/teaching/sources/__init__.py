@@ -1,0 +1,1 @@
+"""Sources: what a round asks. `stored.py` knows them all."""

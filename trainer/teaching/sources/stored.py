@@ -1,0 +1,33 @@
+"""The versioned JSON in which a source is stored. Equal sources have the same text."""
+
+import json
+from functools import lru_cache
+
+from scoring import Rules
+from trainer.teaching.formats import refuse_newer
+from trainer.teaching.sources import exam, hands, path  # noqa: F401  (defining a source adds it)
+from trainer.teaching.sources.base import SOURCES, Source
+
+VERSION = 1
+_QUOTED = 200
+
+
+class UnreadableSourceError(ValueError):
+    """A stored source is of an unknown kind, or names something that this release lacks."""
+
+
+def dump(source: Source) -> str:
+    head = {"v": VERSION, "kind": source.kind, "rules": source.rules.to_value()}
+    return json.dumps({**head, **source.to_data()}, separators=(",", ":"), sort_keys=True)
+
+
+@lru_cache(maxsize=512)
+def load(text: str) -> Source:
+    try:
+        data = json.loads(text)
+        refuse_newer("this source", data.pop("v"), VERSION)
+        kind, rules = SOURCES[data.pop("kind")], Rules.from_value(data.pop("rules"))
+        return kind.from_data(data, rules).as_it_was_set()
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        message = f"The stored source {text[:_QUOTED]} cannot be read: {error}"
+        raise UnreadableSourceError(message) from error

@@ -1,0 +1,1 @@
+"""The home page: the first question, the aim, today's work and progress."""
