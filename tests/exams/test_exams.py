@@ -1,5 +1,6 @@
 from datetime import timedelta
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 from django.db.models import F
@@ -24,7 +25,7 @@ def start(client, format_key="four_way"):
 def write(client, address, number, right=True, **more):
     page = client.get(address, {"q": number})
     typed = web.typed_for(web.asked(page), right)
-    return web.reply(client, page, {**typed, **more}, headers={"HX-Request": "true"})
+    return web.reply(client, page, {**typed, **more})
 
 
 def hand_in(client, address):
@@ -74,8 +75,7 @@ def test_a_reload_returns_to_the_question_with_what_was_typed_and_its_flag(clien
     address = start(client)
     page = client.get(address, {"q": 3})
     box = web.asked(page).boxes[0].name
-    saved = web.reply(client, page, {box: "13oo", "flag": "on"}, headers={"HX-Request": "true"})
-    assert "cannot be read" in web.text(saved)
+    web.reply(client, page, {box: "13oo", "flag": "on"})
     again = client.get(address)
     assert "3 / 10" in web.text(again)
     assert 'value="13oo"' in again.text
@@ -85,8 +85,12 @@ def test_a_reload_returns_to_the_question_with_what_was_typed_and_its_flag(clien
 
 def test_nothing_gives_an_answer_away_during_a_sitting(client):
     address = start(client)
-    replies = {write(client, address, 1, right).text for right in (True, False)}
-    assert len(replies) == 1
+    for right in (True, False):
+        write(client, address, 1, right)
+        reply = web.submit(client, f"{address}changes/", {"changes": '[[1, 1, "", ""]]'})
+        assert reply.json()["leaves"] == {
+            "1": {"state": "answered", "problems": {}, "texts": ANY, "versions": ANY}
+        }
     assert not Attempt.objects.exists()
     assert client.get(f"{Paper.objects.get().get_absolute_url()}key/").status_code == 302
 

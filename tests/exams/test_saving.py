@@ -53,14 +53,6 @@ def test_an_old_form_saves_only_what_was_changed_in_it(client):
     assert Draft.objects.get().is_flagged
 
 
-def test_a_desk_opened_before_the_upgrade_still_saves_and_turns(client):
-    address, htmx = start(client, "cell"), {"HX-Request": "true"}
-    saved = web.submit(client, address, {"number": 1, "call": "2000"}, headers=htmx)
-    turned = web.submit(client, address, {"number": 1, "call": "", "go": 2}, headers=htmx)
-    assert (web.text(saved), turned["HX-Redirect"]) == ("Saved", f"{address}?q=2")
-    assert typed() == {"call": "2000"}
-
-
 def test_nothing_closes_a_paper_or_opens_its_key_during_the_grace(client):
     address = start(client, "cell")
     close(1)

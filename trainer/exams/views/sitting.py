@@ -11,7 +11,6 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from trainer.accounts.visitors import Request
 from trainer.exams.leaves import Leaf
@@ -76,13 +75,6 @@ class Desk(Screen):
         return [leaf.number for leaf in self.leaves if leaf.state == state]
 
 
-@dataclass(frozen=True)
-class Saved(Screen):
-    template = "exams/saved.html"
-
-    is_readable: bool
-
-
 @never_cache
 def sitting(request: Request, round_id: UUID) -> HttpResponse:
     round_ = _own_sitting(request, round_id)
@@ -126,7 +118,7 @@ def _read_changes(text: str, leaves: dict[str, Leaf]) -> list[Change]:
 
 
 def _post(request: Request, round_: Round) -> HttpResponse:
-    """A whole form: without JavaScript, or by htmx from a desk opened before an upgrade."""
+    """Hands the paper in, or saves one question's form from a browser without JavaScript."""
     address = round_.get_absolute_url()
     if "hand_in" in request.POST:
         drafts.hand_in(round_)
@@ -138,10 +130,8 @@ def _post(request: Request, round_: Round) -> HttpResponse:
     if turned_to := leaves.get(request.POST.get("go", "")):
         made.append(Change(drafts.version_now(), turned_to.number))
     if drafts.save(round_, made):
-        if request.htmx and "go" not in request.POST:
-            return Saved(_leaves(round_)[number].state != "unreadable").render(request)
         address += "?" + urlencode({"q": request.POST.get("go", number)})
-    return HttpResponseClientRedirect(address) if request.htmx else redirect(address)
+    return redirect(address)
 
 
 def _own_sitting(request: Request, round_id: UUID) -> Round:
