@@ -1,29 +1,25 @@
 // Small enhancements. Every page works without them.
+import { csrfToken, report, troubleOf, withdrawReport } from "./lib/network.js";
+import { Store } from "./lib/store.js";
+import { fill, textsIn } from "./lib/typing.js";
+
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 document.cookie = `zone=${zone}; path=/; max-age=34560000; samesite=lax`;
 
 navigator.serviceWorker?.register("/worker.js").catch(() => {});
 
-const trouble = document.getElementById("trouble");
-function report(kind) {
-  trouble.hidden = false;
-  trouble.textContent = trouble.dataset[kind];
-}
 navigator.serviceWorker?.addEventListener("message", ({ data }) => report(data));
 document.addEventListener("htmx:sendError", () => report("network"));
 document.addEventListener("htmx:timeout", () => report("network"));
-document.addEventListener("htmx:responseError", ({ detail }) => {
-  report({ 403: "session", 404: "session", 429: "busy" }[detail.xhr.status] ?? "server");
-});
+document.addEventListener("htmx:responseError", ({ detail }) => report(troubleOf(detail.xhr.status)));
 // A poll that gets through again takes back its own complaint, though its reply is empty.
+let complainer;
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!detail.successful) trouble.cause = detail.elt;
-  else if (trouble.cause === detail.elt) trouble.hidden = true;
+  if (!detail.successful) complainer = detail.elt;
+  else if (complainer === detail.elt) withdrawReport();
 });
-// Logging in from another tab changes the token that this page's forms were given.
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-  if (token && detail.verb === "post") detail.formData.set("csrfmiddlewaretoken", token);
+  if (detail.verb === "post" && csrfToken()) detail.formData.set("csrfmiddlewaretoken", csrfToken());
 });
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // A refusal that names its own swap carries the form again, with what was typed.
@@ -31,7 +27,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     detail.shouldSwap = true;
     detail.isError = false;
   }
-  if (detail.shouldSwap) trouble.hidden = true;
+  if (detail.shouldSwap) withdrawReport();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -83,26 +79,21 @@ document.addEventListener("htmx:afterSwap", () => {
 
 // What is typed in a question or a tool outlives a hint, a reload, Back and a change of language, in this tab.
 // Where one address shows one question after another, `data-keep-as` names the present one.
-const keptAs = () => document.querySelector("[data-keep-as]")?.dataset.keepAs;
-const typingKey = () => `typed ${keptAs() ?? location.pathname + location.search}`;
-const keptBoxes = () => document.querySelectorAll("[data-keep] :is(input:not([type=hidden]), select)");
-const isTick = (box) => box.type === "radio" || box.type === "checkbox";
+const typed = new Store(() => sessionStorage, "typed ");
+const typingKey = () => document.querySelector("[data-keep-as]")?.dataset.keepAs ?? location.pathname + location.search;
+const keptBoxes = () => [...document.querySelectorAll("[data-keep] :is(input:not([type=hidden]), select)")];
 document.addEventListener("input", ({ target }) => {
-  if (!target.closest("[data-keep]")) return;
-  const values = [...keptBoxes()].map((box) => (isTick(box) ? box.checked : box.value));
-  sessionStorage.setItem(typingKey(), JSON.stringify(values));
+  if (target.closest("[data-keep]")) typed.set(typingKey(), textsIn(keptBoxes()));
 });
 document.addEventListener("submit", ({ target, submitter }) => {
   // The next person at this browser must not find it.
-  if (submitter?.matches("[data-forgets]")) sessionStorage.clear();
+  if (submitter?.matches("[data-forgets]")) for (const key of typed.keys) typed.delete(key);
   // A tool's next address holds what was typed, and this one must match its results again.
-  if (target.matches("[data-keep]:not([method])")) sessionStorage.removeItem(typingKey());
+  if (target.matches("[data-keep]:not([method])")) typed.delete(typingKey());
 });
 function restoreTyping() {
-  JSON.parse(sessionStorage.getItem(typingKey()))?.forEach((value, at) => {
-    const box = keptBoxes()[at];
-    if (box) box[isTick(box) ? "checked" : "value"] = value;
-  });
+  const texts = typed.get(typingKey()) ?? {};
+  for (const box of keptBoxes()) if (Object.hasOwn(texts, box.name)) fill(box, texts[box.name]);
 }
 restoreTyping();
 document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "stage" && restoreTyping());

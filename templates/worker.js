@@ -36,8 +36,10 @@ self.addEventListener("activate", (event) => {
 let wanted, keeping, opening;
 
 function keep(address) {
-  const edition = (wanted = keyOf(address));
-  return (keeping = Promise.allSettled([keeping]).then(() => fill(edition)));
+  const edition = keyOf(address);
+  wanted = edition;
+  keeping = Promise.allSettled([keeping]).then(() => fill(edition));
+  return keeping;
 }
 
 // It carries on where it was cut off. The edition before serves until this one is whole.
@@ -119,7 +121,8 @@ self.addEventListener("fetch", (event) => {
   } else if (isPage) {
     // Only an exam under way names a question in its address.
     const isDesk = path.startsWith("{{ url('exam') }}") && request.url.includes("?q=");
-    event.respondWith((opening = networkFirst(request).catch(isDesk ? () => kept(EXAM_OFFLINE) : notice)));
+    opening = networkFirst(request).catch(isDesk ? () => kept(EXAM_OFFLINE) : notice);
+    event.respondWith(opening);
   } else if (path.startsWith(STATIC) || path.startsWith("{{ url('glossary') }}")) {
     event.respondWith(networkFirst(request));
   }

@@ -16,8 +16,8 @@ A_MINUTE_PASSES = """{
   Date.now = () => date() + 60000;
   performance.now = () => page() + 60000;
 }"""
-WITH_A_TOAST = """() => {
-  report("session");
+WITH_A_TOAST = """async () => {
+  (await import("/static/lib/network.js")).report("session");
   const place = (part) => document.querySelector(part).getBoundingClientRect();
   return [place("#trouble").right, place(".clock").left];
 }"""

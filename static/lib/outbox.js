@@ -1,0 +1,54 @@
+// Entries that stay on the device until the server has them. Tabs that share a store share its outbox.
+// An entry may arrive twice or out of order, so each must tell the server which one it is.
+const RETRY_MILLISECONDS = 1500;
+
+export class Outbox {
+  #store;
+  #post;
+  #onOutcome;
+  #timer;
+
+  // `post(entries)` resolves to { reply } or { trouble }. `onOutcome` gets that, with `entries` added.
+  // A reply with `isOver` takes nothing: the entries stay, so that a page can say what came too late.
+  constructor(store, { post, onOutcome } = {}) {
+    this.#store = store;
+    this.#post = post;
+    this.#onOutcome = onOutcome;
+  }
+
+  get entries() {
+    // Another tab may deliver an entry between the two looks.
+    return this.#store.keys.map((key) => this.#store.get(key)).filter((entry) => entry !== null);
+  }
+
+  // Adds an entry, in place of any that waits under the same key.
+  put(key, entry) {
+    this.#store.set(key, entry);
+  }
+
+  // Removes these entries. One that has been replaced in the meantime stays.
+  drop(entries) {
+    const done = new Set(entries.map((entry) => JSON.stringify(entry)));
+    for (const key of this.#store.keys) {
+      if (done.has(JSON.stringify(this.#store.get(key)))) this.#store.delete(key);
+    }
+  }
+
+  // Sends all that waits, and resolves to whether the server has it. After a trouble it tries again by itself.
+  async send() {
+    clearTimeout(this.#timer);
+    const { entries } = this;
+    if (!entries.length) return true;
+    const { reply, trouble } = await this.#post(entries);
+    const isTaken = !trouble && !reply.isOver;
+    if (isTaken) this.drop(entries);
+    if (trouble) this.sendIn(RETRY_MILLISECONDS);
+    this.#onOutcome({ entries, reply, trouble });
+    return isTaken;
+  }
+
+  sendIn(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.send(), milliseconds);
+  }
+}
