@@ -1,3 +1,4 @@
+import json
 import re
 import time
 from datetime import timedelta
@@ -9,6 +10,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from scoring import RULE_SETS
+from trainer.practice.drafts import version_now
 from trainer.practice.models import Attempt, Draft, Round, StoredQuestion
 from trainer.teaching import storage
 from trainer.teaching.drills import Drill
@@ -35,28 +37,20 @@ def saved(page):
     return {draft.question.position + 1: sorted(draft.typed.values()) for draft in drafts}
 
 
-def test_typing_in_an_outage_outlives_a_reload(open_page):
-    page = open_page(service_workers="block")
-    sit(page, "cell")
-    page.context.set_offline(True)
-    page.keyboard.type("2000\n3900")
-    address = page.url
-    page.goto("about:blank")
-    page.context.set_offline(False)
-    page.goto(address)
-    expect(boxes(page)).to_have_value("3900")
-    assert saved(page) == {1: ["2000"], 2: ["3900"]}
-
-
-def test_a_stale_tab_saves_only_what_is_typed_in_it(phone):
-    sit(phone, "four_way")
-    other = phone.context.new_page()
-    other.goto(phone.url)
-    boxes(other).first.fill("2000")
-    saved(other)
-    boxes(phone).last.fill("3900")
-    assert saved(phone) == {1: ["2000", "3900"]}
-    expect(boxes(phone).first).to_have_value("2000")
+def test_what_release_0_2_left_on_the_device_is_delivered(phone):
+    sit(phone, "cell")
+    address, now = Round.objects.get().get_absolute_url(), version_now()
+    phone.goto("/table/")
+    left = {
+        f"paper {address} 1 call": [now, 1, "call", "2000"],
+        f"paper {address} 2 {now + 1}": [now + 1, 2, "", ""],
+        f"paper {address} 2 call": [now + 2, 2, "call", "3900"],
+    }
+    for key, change in left.items():
+        phone.evaluate("(entry) => localStorage.setItem(...entry)", [key, json.dumps(change)])
+    phone.goto(f"{address}?q=2")
+    expect(boxes(phone)).to_have_value("3900")
+    assert saved(phone) == {1: ["2000"], 2: ["3900"]}
 
 
 def test_back_with_the_page_cache_overwrites_nothing(

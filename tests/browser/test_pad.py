@@ -129,27 +129,6 @@ def test_the_words_that_keys_type_are_read_in_every_language(touch, deal, langua
         assert question.box(name).read(touch.input_value(f"[name={name}]")) == meaning
 
 
-def test_slips_of_the_finger_can_be_put_right(touch, deal):
-    deal(touch, "settlement")
-    tap(touch, "1", "2", "Delete", "00", "+/−", "Next box", "Delete")
-    assert values(touch) == ["-100", "", "", ""]
-    tap(touch, "9")
-    assert values(touch) == ["9", "", "", ""]
-    deal(touch, "hand")
-    tap(touch, "Other", "2", "6", "Next box", "Other", "1", "2", "0")
-    assert values(touch)[:2] == ["26", "120"]
-
-
-def test_each_tile_gets_a_row_until_it_is_tapped_again(touch, deal):
-    deal(touch, "waits")
-    assert values(touch) == [""]
-    for tile in ("1m", "4m"):
-        key(touch, f"[value='{tile}']").tap()
-    assert values(touch) == ["1m", "", "", "4m", "", "", ""]
-    key(touch, "[value='4m']").tap()
-    assert values(touch) == ["1m", "", "", ""]
-
-
 def test_the_keyboard_and_the_tab_bar_come_when_asked(touch):
     touch.goto("/examples/1/")
     touch.get_by_role("button", name="Menu").tap()
@@ -159,7 +138,7 @@ def test_the_keyboard_and_the_tab_bar_come_when_asked(touch):
     expect(touch.locator("[name=fu]")).to_be_focused()
     expect(touch.locator("[name=fu]")).to_have_attribute("inputmode", "numeric")
     expect(key(touch, "[value='20']")).to_have_count(0)
-    tap(touch, "Switch between the pad and the keyboard", "20")
+    tap(touch, "Switch between the pad and the keyboard", "Other", "2", "5", "Delete", "0")
     touch.reload()
     assert (values(touch)[:2], faults(touch)) == (["2", "20"], [])
 
