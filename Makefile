@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PARALLEL := -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-slow audit test-postgres wheel bench check messages install
+.PHONY: run test test-slow audit test-postgres wheel bench check check-static messages install
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -40,6 +40,10 @@ check: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Lints the scripts and style sheets. Only this target needs Node.
+check-static:
+	npx --yes @biomejs/biome@2.6.12 lint --config-path .ci/biome.jsonc --error-on-warnings static templates/worker.js
 
 install: .venv/installed
 
