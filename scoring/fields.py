@@ -2,12 +2,12 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import cast
 
 from scoring.errors import InvalidError
+from scoring.folding import fold_forms
 from scoring.groups import MELD_KINDS, Group, meld_of
 from scoring.notation import parse_tiles
 from scoring.tiles import Tile, Wind
@@ -138,4 +138,4 @@ def _texts(field: str, value: object) -> list[str]:
 
 
 def _tidy(value: object) -> str:
-    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else ""
+    return fold_forms(value).strip().lower() if isinstance(value, str) else ""

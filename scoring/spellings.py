@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scoring.errors import InvalidError
+from scoring.folding import fold_forms
 
 
 class Kind(Enum):
@@ -90,7 +91,7 @@ _OTHER_FORMS = re.compile("[\u2f00-\u2fd5\uff01-\uffee]+")
 
 def tokens_of(text: str) -> list[Token]:
     """The known signs of the text, in order. `InvalidError` names the first that is not known."""
-    text = _OTHER_FORMS.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _OTHER_FORMS.sub(lambda run: fold_forms(run[0]), text)
     tokens = []
     for piece in _PIECE.findall(unicodedata.normalize("NFC", _INVISIBLE.sub("", text))):
         if piece.casefold() in _WORDS:

@@ -5,12 +5,14 @@ from unicodedata import normalize
 
 from django.db import models
 
+from scoring.folding import fold_forms
+
 
 def folded(username: str) -> str:
     """The same for every letter case and width. It is stored, so a change needs a migration."""
     # Turkish keyboards pair I with a dotless i, and i with a dotted capital: all four fold to i.
     lower = normalize("NFKD", username).upper().casefold().replace("i\u0307", "i")
-    return normalize("NFKC", lower)
+    return fold_forms(lower)
 
 
 def distance(username: str, typed: str) -> tuple[bool, bool]:

@@ -1,7 +1,6 @@
 """A class's code: showing it, and finding the class or a live round from it."""
 
 import re
-import unicodedata
 from datetime import timedelta
 from typing import NamedTuple, TypeVar
 
@@ -13,6 +12,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext
 
+from scoring.folding import fold_forms
 from trainer.accounts.throttle import Throttle, client_address
 from trainer.accounts.visitors import Request
 from trainer.classes.models import CODE_LENGTH, CODE_SIGNS, LIVE_CODE_LENGTH, Classroom
@@ -58,7 +58,7 @@ def qr_response(link: str) -> HttpResponse:
 
 def read_code(typed: str) -> str:
     """Takes any case, width and separators, or the whole link."""
-    text = unicodedata.normalize("NFKC", typed[:300]).upper()
+    text = fold_forms(typed[:300]).upper()
     return re.sub(r"[\W_ー]", "", re.split("/JOIN/|/LIVE/", text)[-1].partition("?")[0])
 
 

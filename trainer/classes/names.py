@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from scoring.folding import fold_forms
+
 LONGEST_NAME = 80
 
 # Joiners stay: Persian and Indic names need them.
@@ -26,7 +28,7 @@ def tidy(name: str) -> str:
 
 
 def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return fold_forms(text).casefold()
 
 
 def told_apart(names: Iterable[str], taken: Iterable[str]) -> list[str]:

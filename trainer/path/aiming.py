@@ -1,13 +1,13 @@
 """Choosing an aim, and keeping it with the visitor's notes."""
 
 from datetime import date, timedelta
-from unicodedata import normalize
 
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from scoring.folding import fold_forms
 from trainer.accounts.places import choose_rules, has_chosen_rules
 from trainer.accounts.visitors import Visitor
 from trainer.teaching.exam.papers import MOCKS
@@ -68,7 +68,7 @@ class AimForm(forms.Form):
                 "invalid": gettext("That is not a date. Write the year, the month, then the day."),
             },
         )
-        typed = normalize("NFKC", self.cleaned_data[f"{goal}_day"] or "")
+        typed = fold_forms(self.cleaned_data[f"{goal}_day"] or "")
         day: date | None = field.clean(typed.strip())
         if day and day < timezone.localdate():
             raise forms.ValidationError(gettext("That day has passed. Choose a later one."))

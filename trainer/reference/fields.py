@@ -1,7 +1,6 @@
 """Boxes and choices that the tools share."""
 
 import re
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -10,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
 from scoring.fields import MOST_STICKS
+from scoring.folding import fold_forms
 from scoring.tiles import Wind
 from trainer.teaching import typed
 from trainer.words.names import SEATS
@@ -95,4 +95,4 @@ class SticksField(forms.Field):
 
 def _with_unit(text: str) -> str:
     """`25.3` is `25.3k`: no score has a fraction of a point."""
-    return _IN_THOUSANDS.sub(r"\1.\2k", unicodedata.normalize("NFKC", text).strip())
+    return _IN_THOUSANDS.sub(r"\1.\2k", fold_forms(text).strip())

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
+from scoring.folding import fold_forms
 from scoring.points import YAKUMAN_HAN
 from scoring.rules import DEFAULT_RULES, Rules
 from trainer.teaching import announced
@@ -142,7 +143,7 @@ def _payments(text: str, rules: Rules) -> list[int]:
 def _tidy(text: str) -> str:
     if len(text) > LONGEST:
         raise UnreadableError("too_long")
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = fold_forms(text).casefold()
     text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
     parts = _LIMIT.split(_POLITE_END.sub("", " ".join(text.split())))
     parts[::2] = map(in_digits, parts[::2])  # the 만 in a limit's name is no number

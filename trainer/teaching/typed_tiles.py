@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from scoring import ScoringError
+from scoring.folding import fold_forms
 from scoring.notation import parse_tiles
 from scoring.tiles import Tile, in_order
 from trainer.teaching.typed import UnreadableError
@@ -40,6 +41,6 @@ def unknown_sign(text: str) -> str:
 def _with_suit(text: str, suit: str) -> str:
     # ① is a circle and 🀇 a character, so neither is a number alone.
     names_a_suit = any(unicodedata.category(sign) in ("No", "So") for sign in text)
-    plain = unicodedata.normalize("NFKC", text).translate(_IN_DIGITS)
+    plain = fold_forms(text).translate(_IN_DIGITS)
     is_bare = _RANKS_ALONE.fullmatch(plain) and re.search("[0-9]", plain) and not names_a_suit
     return plain + suit if suit and is_bare else text

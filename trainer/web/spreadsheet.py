@@ -2,11 +2,12 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
+
+from scoring.folding import fold_forms
 
 
 def csv_response(filename: str, rows: Iterable[Sequence[object]]) -> StreamingHttpResponse:
@@ -28,7 +29,7 @@ def _lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
 
 def _inert(cell: object) -> object:
     if isinstance(cell, str):
-        start = unicodedata.normalize("NFKC", cell).lstrip()
+        start = fold_forms(cell).lstrip()
         if start.startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")):
             return f"'{cell}"
     return cell

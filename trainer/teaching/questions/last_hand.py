@@ -1,7 +1,6 @@
 """The question on last-hand conditions."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
 from scoring import Rules
+from scoring.folding import fold_forms
 from scoring.tiles import Wind
 from trainer.teaching import typed
 from trainer.teaching.exam.close_finishes import deal_standings
@@ -108,7 +108,7 @@ def _box(condition: Condition | LeagueCondition) -> Box:
 
 
 def _read_condition(text: str) -> list[int] | str:
-    words = unicodedata.normalize("NFKC", text[: typed.LONGEST + 1]).casefold().strip()
+    words = fold_forms(text[: typed.LONGEST + 1]).casefold().strip()
     return IMPOSSIBLE if _SAYS_IMPOSSIBLE.fullmatch(words) else typed.read_call(text)
 
 

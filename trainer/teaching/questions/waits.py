@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from scoring import Rules, ScoringError, Win
+from scoring.folding import fold_forms
 from scoring.notation import parse_tiles
 from scoring.tiles import SUITS, TILES, Tile
 from scoring.waits import waits, won_on
@@ -231,7 +232,7 @@ def _score_box(way: str, row: int, expected: Any) -> Box:
 def _tidy(text: str) -> str:
     if len(text) > typed.LONGEST:
         raise typed.UnreadableError("too_long")
-    signs = unicodedata.normalize("NFKC", text).casefold()
+    signs = fold_forms(text).casefold()
     return "".join(sign for sign in signs if unicodedata.category(sign) not in ("Cf", "Mn")).strip()
 
 
