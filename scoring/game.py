@@ -3,7 +3,7 @@
 Players are numbered from 0, the first dealer, in the order of play.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -13,6 +13,12 @@ from scoring.points import MANGAN, Points, base_points, yakuman_points
 from scoring.rules import Rules
 from scoring.tiles import Wind
 from scoring.win import Situation
+
+# The reasons for a transfer, by the line of a score sheet that they fall under.
+FOR_RIICHI = ("riichi",)
+FOR_THE_HAND = ("ron", "tsumo", "draw", "nagashi")
+FOR_HONBA = ("honba",)
+FOR_DEPOSITS = ("deposits", "own_deposit")
 
 
 class Table(NamedTuple):
@@ -66,7 +72,7 @@ class GameHand(NamedTuple):
 class Transfer(NamedTuple):
     """Points that change hands. None is the middle of the table, where the deposits lie.
 
-    `reason` is riichi, ron, tsumo, honba, deposits, own_deposit, draw or nagashi.
+    `reason` is one of `FOR_THE_HAND`, `FOR_RIICHI`, `FOR_HONBA` or `FOR_DEPOSITS`.
     """
 
     payer: int | None
@@ -84,6 +90,11 @@ class Outcome(NamedTuple):
     def change(self, player: int | None) -> int:
         """What the hand does to a score, riichi included. With the middle's, these sum to zero."""
         return _change(player, self.transfers)
+
+    def changes(self, reasons: Container[str]) -> list[int]:
+        """What the transfers with these reasons do to each player's score."""
+        transfers = [transfer for transfer in self.transfers if transfer.reason in reasons]
+        return [_change(player, transfers) for player in self.table.players]
 
 
 def play(table: Table, hand: GameHand, rules: Rules) -> Outcome:

@@ -1,13 +1,12 @@
 """How one hand of a game ended, by seat, and what follows from it. East is the dealer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from scoring import Rules
-from scoring.game import GameHand, GameWin, Table, play
-from scoring.payments import DEPOSIT
+from scoring import Rules, game
+from scoring.game import GameHand, GameWin, Outcome, Table, play
 from scoring.tiles import DEALER, Wind
 from trainer.teaching.cells import Cell
 
@@ -52,7 +51,7 @@ class Ending:
     discarder: Wind | None = None
 
     @cached_property
-    def after(self) -> Table:
+    def _outcome(self) -> Outcome:
         player = self.rules.seats.index
         loser = player(self.discarder) if self.discarder else None
         hand = GameHand(
@@ -62,15 +61,19 @@ class Ending:
             nagashi=tuple(map(player, self.nagashi)),
         )
         before = Table(Table.start(self.rules).scores, player(DEALER), self.honba, self.deposits)
-        return play(before, hand, self.rules).table
+        return play(before, hand, self.rules)
+
+    @property
+    def after(self) -> Table:
+        return self._outcome.table
 
     @cached_property
     def changes(self) -> dict[Wind, int]:
         """What the ending does to each score. Riichi was paid for before it."""
-        return {
-            seat: score - self.rules.game.start + (DEPOSIT if seat in self.riichi else 0)
-            for seat, score in zip(self.rules.seats, self.after.scores, strict=True)
-        }
+        return self._by_seat((*game.FOR_THE_HAND, *game.FOR_HONBA, *game.FOR_DEPOSITS))
+
+    def _by_seat(self, reasons: tuple[str, ...]) -> dict[Wind, int]:
+        return dict(zip(self.rules.seats, self._outcome.changes(reasons), strict=True))
 
     @property
     def next_dealer(self) -> Wind:
@@ -119,14 +122,9 @@ class Ending:
     @cached_property
     def takings(self) -> list[Taking]:
         """Those of the rons on one tile, in the order of play."""
-        paid = replace(self, deposits=0, riichi=())
-        bare, with_honba = replace(paid, honba=0).changes, paid.changes
-        claims = {claim.seat: claim for claim in self.claims}
-        return [
-            Taking(claims[s], bare[s], with_honba[s] - bare[s], self.changes[s] - with_honba[s])
-            for s in self.turns
-            if s in claims
-        ]
+        lines = list(map(self._by_seat, (game.FOR_THE_HAND, game.FOR_HONBA, game.FOR_DEPOSITS)))
+        in_turn = sorted(self.claims, key=lambda claim: self.turns.index(claim.seat))
+        return [Taking(claim, *(line[claim.seat] for line in lines)) for claim in in_turn]
 
     @property
     def discarder_pays(self) -> int:

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from scoring import Rules
-from scoring.game import GameHand, GameWin, Table, play
-from scoring.payments import DEPOSIT
+from scoring import Rules, game
+from scoring.game import GameHand, GameWin, Outcome, Table, play
 from trainer.teaching.cells import Cell
 from trainer.teaching.closing import PLAYERS, scores_in_play
 
@@ -23,8 +22,12 @@ class Played(NamedTuple):
     rules: Rules
 
     @property
+    def outcome(self) -> Outcome:
+        return play(self.before, self.hand, self.rules)
+
+    @property
     def after(self) -> Table:
-        return play(self.before, self.hand, self.rules).table
+        return self.outcome.table
 
     @property
     def win(self) -> GameWin | None:
@@ -32,35 +35,27 @@ class Played(NamedTuple):
 
     @property
     def changes(self) -> list[int]:
-        return [new - old for old, new in zip(self.before.scores, self.after.scores, strict=True)]
+        return list(map(self.outcome.change, self.before.players))
 
     @property
     def riichi(self) -> list[int]:
-        return [-DEPOSIT * (player in self.hand.riichi) for player in self._players]
+        return self.outcome.changes(game.FOR_RIICHI)
 
     @property
     def payments(self) -> list[int]:
-        """For the win or the draw itself, without honba."""
-        bare = self.at(honba=0, deposits=0)
-        return bare._replace(hand=self.hand._replace(riichi=())).changes
-
-    @property
-    def deposits(self) -> list[int]:
-        taken = DEPOSIT * (self.before.deposits + len(self.hand.riichi))
-        winner = self.win.winner if self.win else None
-        return [taken if player == winner else 0 for player in self._players]
+        return self.outcome.changes(game.FOR_THE_HAND)
 
     @property
     def honba(self) -> list[int]:
-        return [a - b for a, b in zip(self.changes, self.at(honba=0).changes, strict=True)]
+        return self.outcome.changes(game.FOR_HONBA)
+
+    @property
+    def deposits(self) -> list[int]:
+        return self.outcome.changes(game.FOR_DEPOSITS)
 
     def at(self, **state: Any) -> "Played":
         """The same hand with another dealer, honba or number of deposits."""
         return self._replace(before=self.before._replace(**state))
-
-    @property
-    def _players(self) -> range:
-        return range(len(self.before.scores))
 
 
 def letter(player: int) -> str:

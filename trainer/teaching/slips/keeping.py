@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from scoring.payments import DEPOSIT
 from trainer.teaching.score_keeping import Played
 from trainer.teaching.slips.base import Finding, WrongRules
 
@@ -42,7 +41,7 @@ def riichi_paid_twice(this: Played, last: Played | None) -> Changes:
     if last and not last.win:
         yield [change + paid for change, paid in zip(this.changes, last.riichi, strict=True)]
     if this.win and this.win.loser is not None:
-        charged = DEPOSIT * (this.before.deposits + len(this.hand.riichi))
+        charged = sum(this.deposits)
         yield [change - charged * (at == this.win.loser) for at, change in enumerate(this.changes)]
 
 
