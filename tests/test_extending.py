@@ -10,7 +10,7 @@ from tests import web
 from tests.classes.conftest import assign, class_of, person
 from trainer.practice.models import Attempt
 from trainer.practice.policy import MODES, Mode
-from trainer.teaching.questions import KINDS
+from trainer.teaching.questions import KINDS, entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.words.drills import DRILLS, Listing
 from trainer.words.working import BOXES
@@ -36,7 +36,7 @@ def sticks(monkeypatch):
 
         @property
         def boxes(self):
-            return [Box("sum", "pay", "points", self.sticks * 1000, "sticks")]
+            return [Box("sum", "pay", entries.POINTS, self.sticks * 1000, "sticks")]
 
         def to_data(self):
             return {"sticks": self.sticks}

@@ -93,16 +93,16 @@ def typed_for(question, right=True):
         return {"no_yaku": "1"}
     typed = {}
     for box in question.boxes:
-        if box.entry == "choice":
+        if box.entry.name == "choice":
             typed[box.name] = next(o for o in box.options if (o == box.expected) == right)
-        elif not right and box.entry == "tiles":
+        elif not right and box.entry.name == "tiles":
             honours = (str(rank) * (box.about or 1) + "z" for rank in range(1, 8))
             typed[box.name] = next(tiles for tiles in honours if not box.accepts(tiles))
-        elif not right and box.entry == "tile":
+        elif not right and box.entry.name == "tile":
             typed[box.name] = f"{box.about}z"
         elif not right:
-            typed[box.name] = [] if box.options else "7700" if box.entry == "result" else "777"
-        elif box.entry == "call" and isinstance(box.expected, list):
+            typed[box.name] = [] if box.options else "7700" if box.entry.name == "result" else "777"
+        elif box.entry.name == "call" and isinstance(box.expected, list):
             typed[box.name] = "/".join(map(str, box.expected)) or "0"
         else:
             typed[box.name] = "" if box.expected is None else box.expected

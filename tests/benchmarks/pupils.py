@@ -131,12 +131,12 @@ def answer_wrong_in(parts, question):
 
 
 def another_answer(box):
-    if box.entry == "choice":
+    if box.entry.name == "choice":
         return next(option for option in box.options if not box.accepts(option))
-    if box.entry == "choices":
+    if box.entry.name == "choices":
         return box.expected[1:] if box.expected else list(box.options[:1])
-    if box.entry == "call":
+    if box.entry.name == "call":
         return [amount + 100 for amount in box.expected]
-    if box.entry == "han":
+    if box.entry.name == "han":
         return box.expected - 1 if box.expected > 1 else 2
-    return (box.expected or 0) + {"fu": 10, "item": 2, "count": 1}.get(box.entry, 100)
+    return (box.expected or 0) + {"fu": 10, "item": 2, "count": 1}.get(box.entry.name, 100)

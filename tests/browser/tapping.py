@@ -59,13 +59,13 @@ def answer(page, question):
         if box.expected is None:
             continue
         if box.options:
-            for option in [box.expected] if box.entry == "choice" else box.expected:
+            for option in [box.expected] if box.entry.name == "choice" else box.expected:
                 page.tap(f"[name={box.name}][value={option}]")
             continue
         for _ in question.boxes:
             if page.evaluate("document.activeElement.name") == box.name:
                 break
-            if box.entry == "tile":
+            if box.entry.name == "tile":
                 page.tap(f"[name={box.name}]")
             else:
                 key(page, "[data-key=next]").tap()
@@ -76,13 +76,13 @@ def answer(page, question):
 
 def _enter(page, box):
     value = box.expected
-    if box.entry in ("tile", "tiles"):
+    if box.entry.name in ("tile", "tiles"):
         for tile in parse_tiles(value):
             key(page, f"[data-key=suit][value={tile.suit}]").tap()
             key(page, f"[value='{tile.name}']").tap()
     elif isinstance(value, str):
         key(page, WORDS[value]).tap()
-    elif box.entry == "call":
+    elif box.entry.name == "call":
         is_all = len(value) == 2 and value[0] == value[1]
         _type(page, "/".join(map(str, value[:1] if is_all else value)))
         if is_all:

@@ -25,7 +25,7 @@ def copies(box, said):
             key for key in box.options if re.search(rf"\b{re.escape(option_name(key))}\b", said)
         ]
         return ["", *named, ",".join(named)]
-    unit = _UNITS.get(box.entry)
+    unit = _UNITS.get(box.entry.name)
     numbers = [found["number"] for found in _AMOUNT.finditer(said) if found["unit"] == unit]
     return ["", *numbers, *_WORD.findall(said)]
 
@@ -69,5 +69,5 @@ def in_words(question):
         if box.options:
             parts += [option_name(key) for key in text.split(",") if key]
         else:
-            parts.append(f"{text} {_UNITS.get(box.entry, '')}")
+            parts.append(f"{text} {_UNITS.get(box.entry.name, '')}")
     return f"Write {'; '.join(parts)}."

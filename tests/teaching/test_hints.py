@@ -27,7 +27,7 @@ def told(question):
 
 def assert_holds_no_answer(question):
     assert not is_told(question), statements(question)
-    if any(box.entry in ("tile", "tiles") for box in question.boxes):
+    if any(box.entry.name in ("tile", "tiles") for box in question.boxes):
         assert not any(hint.split for hint in question.hints)
     assert len(question.hints) <= 3
     for hint in question.hints:

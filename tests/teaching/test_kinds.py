@@ -10,7 +10,7 @@ from scoring.rules import DEFAULT_RULES
 from tests.teaching.recording import assessed
 from trainer.teaching import storage
 from trainer.teaching.drills import Drill, drill_keys
-from trainer.teaching.questions import KINDS
+from trainer.teaching.questions import KINDS, entries
 from trainer.teaching.questions.base import Box, Question
 
 
@@ -29,7 +29,7 @@ def sticks():
 
         @property
         def boxes(self):
-            return [Box("total", "pay", "points", 1000 * self.count, "total")]
+            return [Box("total", "pay", entries.POINTS, 1000 * self.count, "total")]
 
         def to_data(self):
             return {"count": self.count}

@@ -76,7 +76,7 @@ def _bars(boxes: list[Box], answers: Sequence[Marks]) -> list[Bar]:
 def _in_words(boxes: list[Box], values: Sequence[Any]) -> str:
     given = list(zip(boxes, values, strict=True))
     filled = [(box, value) for box, value in given if value]
-    if filled and boxes[0].entry == "tiles":
+    if filled and boxes[0].entry.holds_tiles:
         return draw(values[0])
     if len(boxes) > 1 and len(filled) == 1:
         ((box, amount),) = filled

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 
 from scoring.results import Amount
 from trainer.teaching.questions.base import Box
+from trainer.teaching.questions.entries import Notation
 from trainer.words.names import PLAYERS, SEATS
 from trainer.words.working import BOXES, OPTIONS
 from trainer.words.yaku import YAKU_NAMES
@@ -68,8 +69,11 @@ def written(value: Any, box: Box) -> str:
         return "–"
     if isinstance(value, str) and not box.options:
         return str(OPTIONS.get(value, value))
-    if box.entry == "call":
-        return call(value)
-    if box.entry == "choices":
-        return " · ".join(map(option_name, value)) or gettext("None")
-    return option_name(value) if box.entry == "choice" else points(value)
+    match box.entry.notation:
+        case Notation.CALL:
+            return call(value)
+        case Notation.OPTION:
+            return option_name(value)
+        case Notation.OPTIONS:
+            return " · ".join(map(option_name, value)) or gettext("None")
+    return points(value)

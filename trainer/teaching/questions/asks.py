@@ -14,6 +14,7 @@ from scoring.tiles import Tile
 from scoring.win import Situation
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKU, YAKUMAN_KEYS
 from trainer.teaching.cells import call_of, han_of
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box
 
 YES_NO = ("yes", "no")
@@ -25,7 +26,7 @@ ITEM_ASKS = {"set_fu": "set", "pair_fu": "pair", "wait_fu": "wait"}
 
 def payment_boxes(settlement: Settlement, rules: Rules) -> list[Box]:
     return [
-        Box(f"pay_{seat}", "pay", "points", settlement.pays.get(seat, 0), "pays", seat)
+        Box(f"pay_{seat}", "pay", entries.POINTS, settlement.pays.get(seat, 0), "pays", seat)
         for seat in rules.opponents_of(settlement.winner)
     ]
 
@@ -34,8 +35,8 @@ def call_box(settlement: Settlement, situation: Situation, name: str = "call") -
     """A dealer's tsumo is "1300 all". A phone's keypad has no "all", so 1300 is right too."""
     amounts = call_of(settlement)
     if situation.is_dealer and situation.tsumo:
-        return Box(name, "pay", "call", amounts * 2, "call", also_right=[amounts])
-    return Box(name, "pay", "call", amounts, "call")
+        return Box(name, "pay", entries.CALL, amounts * 2, "call", also_right=[amounts])
+    return Box(name, "pay", entries.CALL, amounts, "call")
 
 
 def shortcut_fu(value: Value) -> int:
@@ -68,12 +69,12 @@ def _yaku_options(score: Score) -> list[str]:
 def _yaku(score: Score, value: Value) -> list[Box]:
     options = _yaku_options(score)
     present = [key for key in options if key in value.yaku]
-    return [Box("yaku", "han", "choices", present, "yaku", options=options)]
+    return [Box("yaku", "han", entries.CHOICES, present, "yaku", options=options)]
 
 
 def _dora(score: Score, value: Value) -> list[Box]:
     count = sum(value.yaku.get(key, 0) for key in DORA_KEYS)
-    return [Box("dora", "han", "count", count, "dora", decides=not value.yakuman)]
+    return [Box("dora", "han", entries.COUNT, count, "dora", decides=not value.yakuman)]
 
 
 def _shortcut(score: Score, value: Value) -> list[Box]:
@@ -83,7 +84,7 @@ def _shortcut(score: Score, value: Value) -> list[Box]:
         "is_exception": shortcut_fu(value) != value.fu,
     }
     return [
-        Box(name, "fu", "choice", YES_NO[not fact], name, options=YES_NO)
+        Box(name, "fu", entries.CHOICE, YES_NO[not fact], name, options=YES_NO)
         for name, fact in facts.items()
     ]
 
@@ -97,11 +98,11 @@ def _call(score: Score, value: Value) -> list[Box]:
 
 
 def _han(score: Score, value: Value) -> list[Box]:
-    return [Box("han", "han", "han", han_of(value), "han")]
+    return [Box("han", "han", entries.HAN, han_of(value), "han")]
 
 
 def _fu(score: Score, value: Value) -> list[Box]:
-    return [Box("fu", "fu", "fu", value.fu or None, "fu", decides=not value.points.limit)]
+    return [Box("fu", "fu", entries.FU, value.fu or None, "fu", decides=not value.points.limit)]
 
 
 def _fu_items(score: Score, value: Value) -> list[Box]:
@@ -109,7 +110,7 @@ def _fu_items(score: Score, value: Value) -> list[Box]:
         Box(
             f"fu_{number}",
             "fu",
-            "item",
+            entries.ITEM,
             item.fu,
             f"fu_{item.part}",
             tiles=_tiles_of(item, value.reading),
@@ -131,11 +132,11 @@ def _tiles_of(item: FuItem, reading: Reading) -> list[Tile]:
 
 
 def _rounded_fu(score: Score, value: Value) -> list[Box]:
-    return [Box("fu", "fu", "fu", value.fu, "rounded_fu")]
+    return [Box("fu", "fu", entries.FU, value.fu, "rounded_fu")]
 
 
 def _base(score: Score, value: Value) -> list[Box]:
-    return [Box("base", "pay", "points", value.points.base, "base")]
+    return [Box("base", "pay", entries.POINTS, value.points.base, "base")]
 
 
 def _pay(score: Score, value: Value) -> list[Box]:
@@ -143,7 +144,7 @@ def _pay(score: Score, value: Value) -> list[Box]:
 
 
 def _total(score: Score, value: Value) -> list[Box]:
-    return [Box("total", "pay", "points", score.settlement.receives, "total")]
+    return [Box("total", "pay", entries.POINTS, score.settlement.receives, "total")]
 
 
 ASKS: dict[str, Callable[[Score, Value], list[Box]]] = {

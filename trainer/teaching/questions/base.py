@@ -1,7 +1,7 @@
 """What all questions share: boxes to fill in, reading an answer, and marks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
@@ -14,6 +14,7 @@ from trainer.teaching import typed
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand, Evidence
+from trainer.teaching.questions.entries import Entry
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import Finding
 
@@ -30,15 +31,6 @@ STICK_SETTINGS = ("honba", "deposits")
 Typed = Mapping[str, str]
 Answer = Mapping[str, Any]
 
-_READERS: dict[str, Callable[[str], Any]] = {
-    "han": typed.read_han,
-    "fu": typed.read_fu,
-    "item": lambda text: typed.read_fu(text) or 0,
-    "count": typed.read_count,
-    "points": typed.read_points,
-    "score": typed.read_score,
-}
-
 
 class Box(NamedTuple):
     """One thing asked. `entry` says how it is typed, and `part` which step it counts towards.
@@ -48,7 +40,7 @@ class Box(NamedTuple):
 
     name: str
     part: str
-    entry: str
+    entry: Entry
     expected: Any
     label: str
     about: Any = None
@@ -56,23 +48,12 @@ class Box(NamedTuple):
     options: Sequence[str] = ()
     decides: bool = True
     also_right: Sequence[Any] = ()
-    reader: Callable[[str], Any] | None = None  # for an entry that only one kind of question has
-    words: Sequence[str] = ()  # the keys of the words that its reader takes in place of a number
 
     def accepts(self, given: Any) -> bool:
         return bool(given == self.expected or given in self.also_right)
 
     def read(self, text: str, rules: Rules = DEFAULT_RULES) -> Any:
-        if self.entry == "call" and not self.reader:
-            return typed.read_call(text, rules)
-        if self.entry not in ("choice", "choices"):
-            return (self.reader or _READERS[self.entry])(text)
-        chosen = [option for option in self.options if option in text.split(",")]
-        if self.entry == "choices":
-            return chosen
-        if len(chosen) != 1:
-            raise typed.UnreadableError("choose_one")
-        return chosen[0]
+        return self.entry.read(text, self.options, rules)
 
 
 @dataclass(frozen=True)
@@ -216,7 +197,7 @@ class Question(ABC):
     @property
     def is_one_tap(self) -> bool:
         """Whether the whole answer is one choice, so that choosing can send it."""
-        return [box.entry for box in self.boxes] == ["choice"]
+        return len(self.boxes) == 1 and self.boxes[0].entry.is_one_choice
 
     @property
     def may_be_blank(self) -> bool:

@@ -15,6 +15,7 @@ from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, cell_key, reachable_c
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.diagnosis import Diagnosis, diagnose_payment
 from trainer.teaching.hints import Hint, on_the_table
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes
 from trainer.teaching.skills import SKILLS
@@ -134,8 +135,8 @@ def _han_and_fu(cell: Cell) -> list[Box]:
     counts_fu = cell.han < LIMIT_HAN[0]
     more_han = range(cell.han, 100) if cell.han == LIMIT_HAN[-1] else ()
     return [
-        Box("han", "pay", "han", cell.han, "han", also_right=more_han),
-        Box("fu", "pay", "fu", cell.fu if counts_fu else None, "fu", decides=counts_fu),
+        Box("han", "pay", entries.HAN, cell.han, "han", also_right=more_han),
+        Box("fu", "pay", entries.FU, cell.fu if counts_fu else None, "fu", decides=counts_fu),
     ]
 
 

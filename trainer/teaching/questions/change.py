@@ -10,6 +10,7 @@ from scoring import Rules
 from trainer.teaching.cells import Cell
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes
 from trainer.teaching.slips.change import Handful, findings
 from trainer.teaching.sticks import VALUES, Exchange, Sticks, ways_to_pay
@@ -103,7 +104,7 @@ class ChangeQuestion(Question):
 
 def _boxes(sticks: Sticks) -> list[Box]:
     return [
-        Box(f"sticks_{value}", "", "count", count, "sticks", f"{value:,}")
+        Box(f"sticks_{value}", "", entries.COUNT, count, "sticks", f"{value:,}")
         for value, count in zip(VALUES, sticks, strict=True)
     ]
 

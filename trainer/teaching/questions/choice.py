@@ -11,6 +11,7 @@ from scoring.groups import run_from
 from scoring.notation import parse_tiles, write_tiles
 from scoring.tiles import DEALER, WIND_TILES, WINDS, Tile, in_order, tile_of
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.asks import YES_NO
 from trainer.teaching.questions.base import Box, Question
 
@@ -59,7 +60,7 @@ class ChoiceQuestion(Question):
             right, options = _OF_A_WIN[self.topic](self.win, self.rules)
         else:
             right, options = _OF_TILES[self.topic].choice(self.blocks)
-        return [Box("choice", "", "choice", right, self.topic, options=options)]
+        return [Box("choice", "", entries.CHOICE, right, self.topic, options=options)]
 
     @property
     def hints(self) -> list[Hint]:

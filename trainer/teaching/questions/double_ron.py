@@ -12,6 +12,7 @@ from trainer.teaching.dealer.endings import two_rons, with_sticks
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
 from trainer.teaching.slips import SLIPS
 from trainer.teaching.slips.double_ron import RULES, Excess
@@ -37,13 +38,13 @@ class DoubleRonQuestion(Question):
 
     @cached_property
     def boxes(self) -> list[Box]:
-        ending = self.ending
+        ending, entry = self.ending, entries.POINTS
         return [
             *(
-                Box(f"gets_{seat}", "", "points", ending.changes[seat], "seat_receives", seat)
+                Box(f"gets_{seat}", "", entry, ending.changes[seat], "seat_receives", seat)
                 for seat, _, _ in ending.claims
             ),
-            Box("pays", "", "points", ending.discarder_pays, "discarder_pays", ending.discarder),
+            Box("pays", "", entry, ending.discarder_pays, "discarder_pays", ending.discarder),
         ]
 
     @property

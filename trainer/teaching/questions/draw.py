@@ -14,6 +14,7 @@ from trainer.teaching.dealer.endings import a_draw, a_draw_to_pay, a_win, with_s
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
 from trainer.teaching.slips import draw as slips
 
@@ -95,21 +96,21 @@ class DrawQuestion(Question):
 def _payment_boxes(ending: Ending) -> list[Box]:
     if ending.nagashi:
         return [
-            Box(f"pay_{seat}", "", "points", -ending.changes[seat], "pays", seat)
+            Box(f"pay_{seat}", "", entries.POINTS, -ending.changes[seat], "pays", seat)
             for seat in ending.rules.opponents_of(ending.nagashi[0])
         ]
     return [
-        Box("receives", "", "points", ending.each_receives, "ready_receives"),
-        Box("pays", "", "points", ending.each_pays, "not_ready_pays"),
+        Box("receives", "", entries.POINTS, ending.each_receives, "ready_receives"),
+        Box("pays", "", entries.POINTS, ending.each_pays, "not_ready_pays"),
     ]
 
 
 def _next_hand_boxes(ending: Ending) -> list[Box]:
     seats, after = tuple(map(str, ending.rules.seats)), ending.after
     return [
-        Box("dealer", "", "choice", str(ending.next_dealer), "next_dealer", options=seats),
-        Box("honba", "", "count", after.honba, "next_honba", reader=_read_honba),
-        Box("deposits", "", "count", after.deposits, "next_deposits", reader=_read_deposits),
+        Box("dealer", "", entries.CHOICE, str(ending.next_dealer), "next_dealer", options=seats),
+        Box("honba", "", entries.COUNT.read_by(_read_honba), after.honba, "next_honba"),
+        Box("deposits", "", entries.COUNT.read_by(_read_deposits), after.deposits, "next_deposits"),
     ]
 
 

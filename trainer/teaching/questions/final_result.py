@@ -7,10 +7,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
 from scoring import Rules
-from trainer.teaching import typed
 from trainer.teaching.closing import Closing, ResultLine, deal_closing
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.slips import final
 
@@ -44,15 +44,7 @@ class FinalResultQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         return [
-            Box(
-                f"result_{line.player}",
-                "pay",
-                "result",
-                line.total,
-                "result",
-                line.player,
-                reader=typed.read_result,
-            )
+            Box(f"result_{line.player}", "pay", entries.RESULT, line.total, "result", line.player)
             for line in self.lines
         ]
 

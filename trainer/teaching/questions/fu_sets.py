@@ -14,6 +14,7 @@ from scoring.readings import Reading
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.skills.fu import item_skills
 from trainer.teaching.slips import Finding
@@ -71,7 +72,7 @@ class FuSetsQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         label = "fu_groups" if self.has_pair else "fu_sets"
-        return [Box("sets", "fu", "choices", self.scoring, label, options=list(self.items))]
+        return [Box("sets", "fu", entries.CHOICES, self.scoring, label, options=list(self.items))]
 
     @property
     def hints(self) -> list[Hint]:

@@ -15,6 +15,7 @@ from scoring.tiles import HONOUR_KINDS, Tile, Wind
 from scoring.win import Situation
 from trainer.teaching.diagnosis import Diagnosis, diagnose_item
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.skills.fu import item_skills
@@ -66,7 +67,7 @@ class ItemQuestion(Question):
 
     @cached_property
     def boxes(self) -> list[Box]:
-        return [Box("fu", "fu", "item", self.item.fu, "fu")]
+        return [Box("fu", "fu", entries.ITEM, self.item.fu, "fu")]
 
     @property
     def hints(self) -> list[Hint]:

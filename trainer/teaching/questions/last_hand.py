@@ -19,6 +19,7 @@ from trainer.teaching.exam.conditions import (
     solve,
 )
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 
 if TYPE_CHECKING:
@@ -96,14 +97,12 @@ def _box(condition: Condition | LeagueCondition) -> Box:
     return Box(
         f"ron_{seat}" if seat else "tsumo",
         "pay",
-        "call",
+        entries.CALL.read_by(_read_condition, IMPOSSIBLE),
         call or IMPOSSIBLE,
         "ron_from" if seat else "tsumo",
         about=seat,
         # A phone's keypad has no letters for "all".
         also_right=[call[:1]] if len(call) == 2 and call[0] == call[1] else (),
-        reader=_read_condition,
-        words=(IMPOSSIBLE,),
     )
 
 

@@ -15,6 +15,7 @@ from scoring.tiles import ORPHANS, SUITS, Tile, in_order
 from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
 from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
 from trainer.teaching.typed import UnreadableError
@@ -116,8 +117,8 @@ class PuzzleQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         first, *rest = (write_tiles(each.tiles) for each in self.answers)
-        box = Box("tiles", "", "tiles", first, "hidden_tiles", self.hidden, reader=self._read)
-        return [box._replace(also_right=rest)]
+        entry = entries.TILES.read_by(self._read)
+        return [Box("tiles", "", entry, first, "hidden_tiles", self.hidden, also_right=rest)]
 
     @property
     def worth(self) -> int:

@@ -11,6 +11,7 @@ from scoring import Rules
 from scoring.game import GameHand, GameWin, Table
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.score_keeping import Played, deal_run, letter, played
 from trainer.teaching.slips import keeping
@@ -47,7 +48,7 @@ class RunOfHandsQuestion(Question):
     def row(self, hand: Played) -> list[Box]:
         label = f"after_{hand.number}"
         return [
-            Box(f"{label}_{letter(at)}", "pay", "score", score, label, letter(at))
+            Box(f"{label}_{letter(at)}", "pay", entries.SCORE, score, label, letter(at))
             for at, score in enumerate(hand.after.scores)
         ]
 

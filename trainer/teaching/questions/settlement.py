@@ -9,6 +9,7 @@ from scoring import Rules, Score
 from scoring.engine import Value
 from scoring.tiles import Wind
 from trainer.teaching.dealer import Order
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips.given import GivenPayment, by_seat
@@ -57,7 +58,7 @@ class SettlementQuestion(HandQuestion):
 
     def _boxes_for(self, value: Value) -> list[Box]:
         return [
-            Box(f"score_{seat}", "pay", "score", after, "score", seat)
+            Box(f"score_{seat}", "pay", entries.SCORE, after, "score", seat)
             for seat, _, _, after in self.standings
         ]
 

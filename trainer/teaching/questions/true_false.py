@@ -15,6 +15,7 @@ from trainer.teaching.exam.statements import (
     topics_under,
 )
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class TrueFalseQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         right = "true" if self.is_true else "false"
-        return [Box("truth", "", "choice", right, "truth", options=("true", "false"))]
+        return [Box("truth", "", entries.CHOICE, right, "truth", options=("true", "false"))]
 
     @property
     def hints(self) -> list[Hint]:

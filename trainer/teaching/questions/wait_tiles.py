@@ -13,6 +13,7 @@ from scoring.tiles import SUITS, Tile, in_order
 from scoring.waits import waits, won_on
 from trainer.teaching.exam.many_waits import deal_many_waits, ready_with
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.typed_tiles import read_tiles
 
@@ -48,7 +49,9 @@ class WaitTilesQuestion(Question):
 
     @cached_property
     def boxes(self) -> list[Box]:
-        return [Box("tiles", "", "tiles", write_tiles(self.splits), "waits", reader=self._read)]
+        return [
+            Box("tiles", "", entries.TILES.read_by(self._read), write_tiles(self.splits), "waits")
+        ]
 
     @property
     def worth(self) -> int:

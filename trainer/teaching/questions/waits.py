@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -16,6 +16,7 @@ from scoring.waits import waits, won_on
 from trainer.teaching import typed
 from trainer.teaching.exam.ready_hands import MOST_WAITS, deal_ready
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import (
     NO_YAKU,
     Answer,
@@ -53,9 +54,9 @@ class WinningTile(NamedTuple):
     def boxes(self) -> list[Box]:
         """Its line of the key."""
         name, tiles = self.tile.name, (self.tile,)
-        boxes = [Box(f"tile_{name}", "tile", "tile", name, "tile", tiles=tiles)]
+        boxes = [Box(f"tile_{name}", "tile", entries.TILE, name, "tile", tiles=tiles)]
         for label, way in self.ways.items():
-            box = way.boxes[0] if way.has_yaku else Box("", "pay", "call", NO_YAKU, "")
+            box = way.boxes[0] if way.has_yaku else Box("", "pay", entries.CALL, NO_YAKU, "")
             boxes.append(box._replace(name=f"{label}_{name}", label=label, tiles=tiles))
         return boxes
 
@@ -91,16 +92,25 @@ class WaitsQuestion(Question):
         held = [tile.suit for tile in self.ready.hand]
         return [suit for suit in SUITS + "z" if held.count(suit) % 3]
 
+    @property
+    def has_one_suit(self) -> bool:
+        """Whether a tile's number is enough to name it."""
+        return len(self.unfinished_suits) == 1
+
     @cached_property
     def rows(self) -> list[list[Box]]:
         """Always the same number, so that the form does not tell how many waits there are."""
         key = [[box.expected for box in found.boxes] for found in self.winning_tiles]
         key += [[None] * 3] * (MOST_WAITS - len(key))
+        tile_entry = entries.TILE.read_by(self._read_tile)
+        if self.has_one_suit:
+            tile_entry = replace(tile_entry, input_mode="numeric")
+        score_entry = entries.CALL.read_by(_read_score, NO_YAKU)
         return [
             [
-                Box(f"tile_{row}", "tile", "tile", tile, "tile", row, reader=self._read_tile),
-                _score_box("ron", row, ron),
-                _score_box("tsumo", row, tsumo),
+                Box(f"tile_{row}", "tile", tile_entry, tile, "tile", row),
+                Box(f"ron_{row}", "pay", score_entry, ron, "ron", row),
+                Box(f"tsumo_{row}", "pay", score_entry, tsumo, "tsumo", row),
             ]
             for row, (tile, ron, tsumo) in enumerate(key, 1)
         ]
@@ -222,11 +232,6 @@ class WaitsQuestion(Question):
 
 def deal_waits(rules: Rules, rng: Random) -> WaitsQuestion:
     return WaitsQuestion(deal_ready(rules, rng), rules)
-
-
-def _score_box(way: str, row: int, expected: Any) -> Box:
-    name = f"{way}_{row}"
-    return Box(name, "pay", "call", expected, way, row, reader=_read_score, words=(NO_YAKU,))
 
 
 def _tidy(text: str) -> str:
