@@ -9,6 +9,7 @@ from tests.teaching import recording
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS
 from trainer.teaching.cells import Cell
+from trainer.teaching.critique import Critique
 from trainer.teaching.history import History
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.lessons import LESSON_OF
@@ -18,7 +19,7 @@ from trainer.teaching.questions.item import deal_item
 from trainer.teaching.questions.settlement import SettlementQuestion
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.teaching.working import by_step, unexplained
+from trainer.teaching.working import by_step
 from trainer.words.slips import SENTENCES, SLIP_NAMES
 
 TENHOU = RULE_SETS["tenhou"]
@@ -166,7 +167,7 @@ def test_a_wrong_step_that_no_slip_fits_leads():
     asked = question("222m456p678s99s55z", "5z", honba=1)
     marks = assessed(asked, han=6, fu=40, pay_W=12000)
     assert marks.slips == ["honba_missed"]
-    assert unexplained(marks.findings, marks) == (["han"], [])
+    assert Critique(marks.findings, marks).unexplained == (["han"], [])
 
 
 def test_a_hand_with_no_yaku_gets_no_advice_on_fu():

@@ -57,6 +57,11 @@ class Asking:
         return self.rungs < len(self.question.hints)
 
     @property
+    def is_one_tap(self) -> bool:
+        """Whether the whole answer is one choice, so that choosing can send it."""
+        return [box.entry.is_one_choice for box in self.question.boxes] == [True]
+
+    @property
     def fields(self) -> list[Field]:
         boxes = self.question.boxes
         # After a hint the learner goes on where they were.

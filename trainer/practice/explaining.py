@@ -11,12 +11,13 @@ from scoring import Rules
 from trainer.practice.models import Attempt
 from trainer.practice.policy import Onward
 from trainer.teaching.coach import Pick
+from trainer.teaching.critique import Critique
 from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.links import rules_query
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.slips import Finding
-from trainer.teaching.working import by_step, first_wrong_part
+from trainer.teaching.working import by_step
 from trainer.web.addresses import url
 from trainer.web.tiles import Looks
 
@@ -49,8 +50,8 @@ class Reviewed(NamedTuple):
     is_lead: bool = False
 
     @property
-    def wrong_part(self) -> str:
-        return first_wrong_part(self.findings, self.marks)
+    def critique(self) -> Critique:
+        return Critique(self.findings, self.marks)
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class Explanation:
 
     @property
     def count_address(self) -> str:
-        if not (self.is_own and self.findings and self.question.can_be_counted):
+        if not (self.is_own and self.findings and self.question.counted(self.marks)):
             return ""
         if self.lessons.is_on_path:
             return ""  # it may not have taught the items yet

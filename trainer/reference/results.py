@@ -10,10 +10,11 @@ from scoring.rules import SWITCHES
 from scoring.tiles import Wind
 from scoring.waits import AwaitedTile, waits, won_on
 from trainer.reference.entry import with_fives_of
-from trainer.teaching.cells import call_of
+from trainer.teaching.cells import announced
 from trainer.web.sentences import with_tile_drawn
+from trainer.words.numbers import call
 from trainer.words.rules import SWITCH_NAMES, switch_value
-from trainer.words.tools import entry_message, written_call
+from trainer.words.tools import entry_message
 
 
 class Result(NamedTuple):
@@ -35,7 +36,7 @@ class Result(NamedTuple):
         win, settlement = self.score.win, self.score.settlement
         if win.liable:
             return " + ".join(f"{amount:,}" for amount in settlement.pays.values())
-        return written_call(call_of(settlement), win.tsumo)
+        return call(announced(settlement, win))
 
 
 class WaitRow(NamedTuple):

@@ -8,9 +8,9 @@ from django.utils.translation import gettext
 from scoring import Rules
 from scoring.payments import settle
 from scoring.points import YAKUMAN_HAN, Points, yakuman_points
-from trainer.teaching.cells import CELLS, FU_ROWS, HAN_COLUMNS, LIMIT_HAN, Cell, call_of
+from trainer.teaching.cells import CELLS, FU_ROWS, HAN_COLUMNS, LIMIT_HAN, Cell, announced
 from trainer.teaching.links import rules_query
-from trainer.words.tools import written_call
+from trainer.words.numbers import call
 
 
 class Target(NamedTuple):
@@ -30,7 +30,7 @@ class Target(NamedTuple):
 
     def call(self, rules: Rules) -> str:
         settlement = settle(self.points(rules).base, self.cell.situation, rules)
-        return written_call(call_of(settlement), self.tsumo)
+        return call(announced(settlement, self.cell.situation))
 
     def query(self, rules: Rules) -> str:
         """Both the example's address and the drill's take this."""

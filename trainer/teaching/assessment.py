@@ -137,7 +137,7 @@ def _verdicts(
         # At mangan the fu go unmarked, yet a wrong count can still move the payment.
         parts = {part: parts.get(part, False) for part in PARTS if part in (*parts, "fu")}
     covers = {part: {part} for part in parts}
-    if "pay" in parts and (question.tests_payment or question.hides_counts):
+    if "pay" in parts and question.pays_for_counts:
         covers["pay"] |= set(PARTS) - parts.keys()  # a count without a box shows in the payment
     elif len(parts) == 1:
         covers = {part: {part, *(found.part for found in diagnosis.findings)} for part in parts}

@@ -70,6 +70,11 @@ def call_of(settlement: Settlement) -> list[int]:
     return sorted(set(settlement.pays.values()))
 
 
+def announced(settlement: Settlement, situation: Situation) -> list[int]:
+    """The call as it is written down, where "1300 all" is two of 1300."""
+    return call_of(settlement) * (2 if situation.is_dealer and situation.tsumo else 1)
+
+
 def han_of(value: Value) -> int:
     return value.han or YAKUMAN_HAN * value.yakuman
 

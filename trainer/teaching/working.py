@@ -1,6 +1,6 @@
 """The working of a score, line by line, lit where the likeliest slips point."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scoring import Rules, Score
@@ -11,14 +11,10 @@ from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import settle
 from scoring.tiles import Tile, Wind
 from scoring.win import FLAGS
-from trainer.teaching.learner.constants import RIVAL
-from trainer.teaching.questions.asks import call_box
-from trainer.teaching.questions.base import PARTS, Box, Mark, Marks, Question
+from trainer.teaching.cells import announced
 from trainer.teaching.slips import Finding
 
 _OF_A_GROUP = ("set", "pair")
-_MANY = 3
-_MOST_MARKS = 5  # han, fu and three payments
 
 
 class Suspects(NamedTuple):
@@ -26,22 +22,6 @@ class Suspects(NamedTuple):
 
     likeliest: Finding
     others: list[Finding]
-
-    @property
-    def can_be_counted(self) -> bool:
-        """Whether counting the hand item by item would tell them apart."""
-        findings = (self.likeliest, *self.others)
-        return bool(self.others) and any(finding.part != "pay" for finding in findings)
-
-    @property
-    def has_many_in_fu(self) -> bool:
-        """Whether so many mistakes in fu fit that the right sum says more than any of them."""
-        return sum(finding.part == "fu" for finding in (self.likeliest, *self.others)) >= _MANY
-
-    def is_tied(self, shares: Mapping[str, float]) -> bool:
-        """Whether another finding was nearly as likely when the answer was marked."""
-        best = shares.get(self.likeliest.slip, 0)
-        return any(shares.get(other.slip, 0) > best * RIVAL for other in self.others)
 
 
 def by_step(findings: Sequence[Finding]) -> list[Suspects]:
@@ -54,47 +34,6 @@ def by_step(findings: Sequence[Finding]) -> list[Suspects]:
         # With only a payment to go by, every finding is a rival explanation of it.
         steps = {"pay": list(findings)}
     return [Suspects(found[0], found[1:]) for found in steps.values() if found]
-
-
-def after_the_likeliest(findings: Sequence[Finding]) -> list[Finding]:
-    """The likeliest finding of each later step, then the rivals of every step."""
-    steps = by_step(findings)
-    return [step.likeliest for step in steps[1:]] + [f for step in steps for f in step.others]
-
-
-class Unexplained(NamedTuple):
-    """The wrong steps that no finding accounts for: before the first finding, and after it."""
-
-    before: list[str]
-    after: list[str]
-
-
-def unexplained(findings: Sequence[Finding], marks: Marks) -> Unexplained:
-    if not findings:
-        return Unexplained([], [])
-    explained = {finding.part for finding in findings}
-    earlier = PARTS[: min(map(PARTS.index, explained))]
-    if any(finding.explains_fu for finding in findings):
-        explained.add("fu")
-    if marks.follows or any(finding.is_inferred for finding in findings):
-        explained.add("pay")
-    left = [part for part, right in marks.parts.items() if not right and part not in explained]
-    return Unexplained([p for p in left if p in earlier], [p for p in left if p not in earlier])
-
-
-def first_wrong_part(findings: Sequence[Finding], marks: Marks) -> str:
-    """Where to start reading the working. A finding may lie in a step that was not asked."""
-    wrong = {part for part, right in marks.parts.items() if not right}
-    wrong |= {step.likeliest.part for step in by_step(findings)}
-    return min(wrong, key=PARTS.index, default="")
-
-
-def telling_marks(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:
-    """Leaves out a box that did not count, a right 0, and in a long list all that are right."""
-    counted = [m for m in marks.items if m.right is False or (m.right and m.expected != 0)]
-    if len(counted) > _MOST_MARKS:
-        counted = [mark for mark in counted if not mark.right]
-    return [(question.box(mark.name), mark) for mark in counted]
 
 
 class FuLine(NamedTuple):
@@ -131,7 +70,7 @@ class Working:
 
     @property
     def announced(self) -> list[int]:
-        return list(call_box(self.score.settlement, self.score.win).expected)
+        return announced(self.score.settlement, self.score.win)
 
     @property
     def set_lines(self) -> list[FuLine]:

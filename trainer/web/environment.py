@@ -20,12 +20,8 @@ from trainer.teaching.score_keeping import letter
 from trainer.teaching.specimens import ended, scored, scored_example, yaku_han
 from trainer.teaching.working import (
     Working,
-    after_the_likeliest,
-    by_step,
     flags_in_order,
     pointed_at,
-    telling_marks,
-    unexplained,
 )
 from trainer.web import tiles
 from trainer.web.addresses import static, url
@@ -73,6 +69,7 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "near_miss_reason": working.NEAR_MISSES,
     "choice_rule": choices.CHOICE_RULES,
     "ron_rule": endings.RON_RULES,
+    "verdict_name": working.VERDICTS,
     "part_name": working.PART_NAMES,
     "step_name": working.STEP_NAMES,
     "step_prompt": working.STEP_PROMPTS,
@@ -97,10 +94,17 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     *(letter, numbers.in_thousands, names.listed, names.last_hand_name),
     *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
     *(terms, unlinked, yaku_han, yaku_term, hints.hint_words),
-    *(tiles.draw, tiles.draw_blocks, tiles.draw_group, tiles.draw_place, lay_out),
+    *(
+        tiles.draw,
+        tiles.draw_blocks,
+        tiles.draw_group,
+        tiles.draw_place,
+        tiles.draw_reading,
+        lay_out,
+    ),
     *(rules.rules_name, drills.drill_name, drills.drill_title, coach.why_dealt, sentence),
-    *(unexplained, after_the_likeliest, telling_marks, has_tiles_for),
-    *(by_step, flags_in_order, pointed_at, shortcut_fu, permanent_query, unconfirmed_switches),
+    *(has_tiles_for,),
+    *(flags_in_order, pointed_at, shortcut_fu, permanent_query, unconfirmed_switches),
 )
 
 

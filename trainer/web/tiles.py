@@ -73,6 +73,11 @@ def draw_place(reading: Reading, place: int) -> Markup:
     return draw_group(reading.groups[place], reading.win.tile if place == reading.winning else None)
 
 
+def draw_reading(reading: Reading) -> Markup:
+    groups = (draw_place(reading, place) for place in range(len(reading.groups)))
+    return Markup(f'<span class="blocks">{"".join(groups)}</span>')
+
+
 def unsorted(tiles: tuple[Tile, ...]) -> list[Tile]:
     """The same disorder each time, so that a hand looks the same in its explanation."""
     return Random(repr(tiles)).sample(tiles, len(tiles))

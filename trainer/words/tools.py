@@ -64,9 +64,3 @@ def written_uma(amounts: Sequence[int], between: str) -> str:
     if is_even and get_language() == "ja":
         return f"{amounts[1] / 1000:g}-{amounts[0] / 1000:g}"
     return between.join(map(league_points, amounts))
-
-
-def written_call(amounts: list[int], tsumo: bool) -> str:
-    """`7,700`, `400/700` or `1,300 all`."""
-    text = "/".join(f"{amount:,}" for amount in amounts)
-    return gettext("%(amount)s all") % {"amount": text} if tsumo and len(amounts) == 1 else text

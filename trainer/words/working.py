@@ -3,8 +3,15 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from trainer.teaching.questions.base import Verdict
 from trainer.words.choices import CHOICE_OPTIONS, CHOICE_PROMPTS
 
+VERDICTS = {
+    Verdict.RIGHT: _("Right"),
+    Verdict.HINTED: _("Right, with a hint"),
+    Verdict.WRONG: _("Not quite"),
+    Verdict.SHOWN: _("Here is the answer"),
+}
 BOXES = {
     "han": _("Han"),
     "fu": _("Fu"),

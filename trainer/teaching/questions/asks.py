@@ -13,7 +13,7 @@ from scoring.readings import Reading
 from scoring.tiles import Tile
 from scoring.win import Situation
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKU, YAKUMAN_KEYS
-from trainer.teaching.cells import call_of, han_of
+from trainer.teaching.cells import announced, call_of, han_of
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box
 
@@ -33,10 +33,9 @@ def payment_boxes(settlement: Settlement, rules: Rules) -> list[Box]:
 
 def call_box(settlement: Settlement, situation: Situation, name: str = "call") -> Box:
     """A dealer's tsumo is "1300 all". A phone's keypad has no "all", so 1300 is right too."""
-    amounts = call_of(settlement)
-    if situation.is_dealer and situation.tsumo:
-        return Box(name, "pay", entries.CALL, amounts * 2, "call", also_right=[amounts])
-    return Box(name, "pay", entries.CALL, amounts, "call")
+    amounts = announced(settlement, situation)
+    without_all = [call_of(settlement)] if situation.is_dealer and situation.tsumo else []
+    return Box(name, "pay", entries.CALL, amounts, "call", also_right=without_all)
 
 
 def shortcut_fu(value: Value) -> int:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
@@ -26,6 +27,7 @@ PARTS = ("han", "fu", "pay")
 # The settings of a drill that narrow the winning hands that it deals, and those for their sticks.
 HAND_SETTINGS = ("mix", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
 STICK_SETTINGS = ("honba", "deposits")
+_MOST_MARKS = 5  # han, fu and three payments
 
 # As typed: one string a box, with several choices joined by commas.
 Typed = Mapping[str, str]
@@ -69,6 +71,24 @@ class Mark:
     unread: str = ""
 
 
+class Verdict(StrEnum):
+    """What became of an answer. One that is `HINTED` was right, with a hint."""
+
+    RIGHT = auto()
+    HINTED = auto()
+    WRONG = auto()
+    SHOWN = auto()
+
+    @property
+    def look(self) -> str:
+        """Its class on a page, and the value of `data-verdict`."""
+        return Verdict.RIGHT if self is Verdict.HINTED else self
+
+    @property
+    def is_wrong(self) -> bool:
+        return self is Verdict.WRONG
+
+
 @dataclass(frozen=True)
 class Marks:
     """The verdict and each box's mark. `assess` adds the rest when the attempt is recorded."""
@@ -93,6 +113,23 @@ class Marks:
     was_shown: bool = False
     # The slips in detail, while the answer is fresh. They are not stored.
     findings: Sequence[Finding] = field(default=(), compare=False)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.was_shown:
+            return Verdict.SHOWN
+        if not self.right:
+            return Verdict.WRONG
+        return Verdict.HINTED if self.hints else Verdict.RIGHT
+
+    @property
+    def telling(self) -> list[Mark]:
+        """Those worth showing: no idle box, no right 0, and in a long list none that is right."""
+        counted = [m for m in self.items if m.right is False or (m.right and m.expected != 0)]
+        return counted if len(counted) <= _MOST_MARKS else [m for m in counted if not m.right]
+
+    def are_right_in(self, boxes: Sequence[Box]) -> bool:
+        return {box.name for box in boxes} <= {mark.name for mark in self.items if mark.right}
 
     @property
     def was_helped(self) -> bool:
@@ -166,10 +203,6 @@ class Question(ABC):
         """Those whose right answers head the verdict."""
         return self.boxes
 
-    def is_headline_right(self, marks: Marks) -> bool:
-        right = {mark.name for mark in marks.items if mark.right}
-        return right.issuperset(box.name for box in self.headline_boxes)
-
     def box(self, name: str) -> Box:
         return next(box for box in self.boxes if box.name == name)
 
@@ -192,16 +225,6 @@ class Question(ABC):
 
     @property
     def offers_no_yaku(self) -> bool:
-        return False
-
-    @property
-    def is_one_tap(self) -> bool:
-        """Whether the whole answer is one choice, so that choosing can send it."""
-        return len(self.boxes) == 1 and self.boxes[0].entry.is_one_choice
-
-    @property
-    def may_be_blank(self) -> bool:
-        """Whether nothing typed is an answer. It must not depend on whether that is right."""
         return False
 
     @property
@@ -235,7 +258,7 @@ class Question(ABC):
             except typed.UnreadableError as error:
                 answer[box.name], reasons[box.name] = None, error.reason
         is_blank = all(typed.is_blank(entered.get(box.name, "")) for box in self.boxes)
-        if is_blank and not reasons and not self.may_be_blank:
+        if is_blank and not reasons:
             reasons = {self.boxes[0].name: "blank"}
         if reasons and not as_on_paper:
             raise UnreadableAnswerError(reasons)
@@ -290,13 +313,8 @@ class Question(ABC):
         return False
 
     @property
-    def tests_payment(self) -> bool:
-        """Whether it leads from a hand to its payment, so that a right answer shows every step."""
-        return False
-
-    @property
-    def hides_counts(self) -> bool:
-        """Whether a wrong payment may come of han or fu that the learner did not state."""
+    def pays_for_counts(self) -> bool:
+        """Whether its payment also answers for any han or fu that have no box."""
         return False
 
     @property
@@ -313,11 +331,6 @@ class Question(ABC):
     def slides(self) -> list[str]:
         """The steps in which a projector shows the working."""
         return ["answer"]
-
-    @property
-    def can_be_counted(self) -> bool:
-        """Whether the explanation of a slip offers `counted`."""
-        return False
 
     def counted(self, marks: Marks) -> "Question | None":
         """The same hand asked item by item, which settles which of several slips it was."""

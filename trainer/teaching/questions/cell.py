@@ -11,7 +11,7 @@ from scoring import Rules
 from scoring.payments import Settlement
 from scoring.points import Points
 from scoring.win import Situation
-from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, cell_key, reachable_cells
+from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, announced, cell_key, reachable_cells
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.diagnosis import Diagnosis, diagnose_payment
 from trainer.teaching.hints import Hint, on_the_table
@@ -35,6 +35,7 @@ class CellQuestion(Question):
     kind = "cell"
     settings = _SETTINGS
     drills = ("table",)
+    has_givens = True
 
     cell: Cell
     rules: Rules
@@ -53,7 +54,7 @@ class CellQuestion(Question):
 
     @property
     def call(self) -> list[int]:
-        return list(call_box(self.settlement, self.cell.situation).expected)
+        return announced(self.settlement, self.cell.situation)
 
     @cached_property
     def boxes(self) -> list[Box]:
@@ -83,10 +84,6 @@ class CellQuestion(Question):
         row = "kiriage" if points.is_kiriage else points.limit or f"row_{cell.fu}"
         way = f"{'dealer' if cell.dealer else 'non_dealer'}_{'tsumo' if cell.tsumo else 'ron'}"
         return [way, row if row in SKILLS else "counted_limit"]
-
-    @property
-    def has_givens(self) -> bool:
-        return True
 
     @property
     def table_cell(self) -> str:

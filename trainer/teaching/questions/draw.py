@@ -15,7 +15,7 @@ from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions import entries
-from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
+from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question, Typed
 from trainer.teaching.slips import draw as slips
 
 if TYPE_CHECKING:
@@ -53,9 +53,12 @@ class DrawQuestion(Question):
         asked = {"pay": _payment_boxes, "next": _next_hand_boxes}
         return [box for ask in self.asks for box in asked[ask](self.ending)]
 
-    @property
-    def may_be_blank(self) -> bool:
-        return self.asks == ("pay",)  # nobody pays
+    def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
+        """Where only payments are asked, a blank answer says that nobody pays."""
+        first = self.boxes[0].name
+        if self.asks == ("pay",) and typed.is_blank(entered.get(first, "")):
+            entered = {**entered, first: "0"}
+        return super().read(entered, as_on_paper=as_on_paper)
 
     @property
     def hints(self) -> list[Hint]:

@@ -23,6 +23,7 @@ class FourWayQuestion(Question):
     """`hand` is the non-dealer's ron, from which the other three ways follow."""
 
     kind = "four_way"
+    worth = len(WAYS)
 
     hand: Win
     rules: Rules
@@ -45,10 +46,6 @@ class FourWayQuestion(Question):
     @property
     def results(self) -> list[tuple[Box, Score]]:
         return [(box, self._questions[box.name].score) for box in self.boxes]
-
-    @property
-    def worth(self) -> int:
-        return len(WAYS)
 
     @property
     def hints(self) -> list[Hint]:

@@ -8,7 +8,6 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
 from scoring import Rules, Score, Win
-from scoring.engine import appraise
 from scoring.fu import FuItem
 from scoring.readings import Reading
 from trainer.teaching.diagnosis import Diagnosis
@@ -16,6 +15,7 @@ from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.one_win import WinQuestion
 from trainer.teaching.skills.fu import item_skills
 from trainer.teaching.slips import Finding
 from trainer.teaching.slips.fu import group_at, item_findings
@@ -30,29 +30,18 @@ _SET_SKILL = "open_triplet"
 
 
 @dataclass(frozen=True)
-class FuSetsQuestion(Question):
+class FuSetsQuestion(WinQuestion):
     """The pair can be tapped too if it `has_pair`."""
 
     kind = "fu_sets"
     drills = ()
+    has_givens = True
 
-    win: Win
-    rules: Rules
     has_pair: bool = False
-
-    @classmethod
-    def about(cls, score: Score, has_pair: bool) -> Self:
-        question = cls(score.win, score.rules, has_pair)
-        vars(question)["score"] = score
-        return question
 
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Question:
         return deal_fu_sets(lambda: drill.hand(rng), has_pair=True)
-
-    @cached_property
-    def score(self) -> Score:
-        return appraise(self.win, self.rules)
 
     @property
     def reading(self) -> Reading:
@@ -109,10 +98,6 @@ class FuSetsQuestion(Question):
     @property
     def demand(self) -> Demand:
         return Demand(self.skills)
-
-    @property
-    def has_givens(self) -> bool:
-        return True
 
 
 def deal_fu_sets(hand: Callable[[], Score], *, has_pair: bool) -> FuSetsQuestion:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from scoring import Rules, Score, Win
-from scoring.engine import Value, appraise
+from scoring import Rules, Win
+from scoring.engine import Value
 from scoring.tiles import Tile
 from scoring.win import Situation
 from trainer.teaching.cells import cell_key, han_of
@@ -30,6 +31,7 @@ from trainer.teaching.questions.base import (
 from trainer.teaching.questions.hand_drills import HAND_DRILLS
 from trainer.teaching.questions.hand_hints import hand_hints
 from trainer.teaching.questions.needs import needed_for
+from trainer.teaching.questions.one_win import WinQuestion
 from trainer.teaching.skills import SKILLS, skills_of
 from trainer.teaching.skills.fu import item_skills
 from trainer.teaching.slips import SLIPS, Finding
@@ -41,8 +43,21 @@ if TYPE_CHECKING:
 WHOLE_HAND = ("han", "fu", "pay")
 
 
+class Upshot(StrEnum):
+    """What the line of a hand's verdict leads with: the last thing that its boxes work out."""
+
+    NO_YAKU = auto()
+    TOTAL = auto()
+    BASE = auto()
+    PAYMENT = auto()
+    ITEMS = auto()
+    HAN = auto()
+    FU = auto()
+    WORTH = auto()
+
+
 @dataclass(frozen=True)
-class HandQuestion(Question):
+class HandQuestion(WinQuestion):
     """`givens` are the numbers that it states: han, fu or both. They are not the learner's work.
 
     `offered`, if any, are the yaku to choose among.
@@ -54,19 +69,9 @@ class HandQuestion(Question):
     _shows_counts: ClassVar[bool] = False
     _payment_slides: ClassVar[tuple[str, ...]] = ("base", "payers", "total")
 
-    win: Win
-    rules: Rules
     asks: tuple[str, ...] = WHOLE_HAND
     givens: tuple[str, ...] = ()
     offered: tuple[str, ...] = ()
-
-    @classmethod
-    def about(
-        cls, score: Score, asks: tuple[str, ...] = WHOLE_HAND, givens: tuple[str, ...] = ()
-    ) -> Self:
-        question = cls(score.win, score.rules, asks, givens)
-        vars(question)["score"] = score
-        return question
 
     @classmethod
     def settings_of(cls, drill: str) -> tuple[str, ...]:
@@ -75,10 +80,6 @@ class HandQuestion(Question):
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Question:
         return cls.about(*HAND_DRILLS[drill.drill](drill, rng))
-
-    @cached_property
-    def score(self) -> Score:
-        return appraise(self.win, self.rules)
 
     @cached_property
     def boxes(self) -> list[Box]:
@@ -110,6 +111,20 @@ class HandQuestion(Question):
         """Where the boxes lead up to one count, that count."""
         is_one_count = {box.part for box in self.boxes} in ({"han"}, {"fu"})
         return self.boxes[-1:] if is_one_count and self.boxes[-1].name in PARTS else self.boxes
+
+    @property
+    def upshot(self) -> Upshot:
+        parts = {box.part for box in self.boxes}
+        fitting = {
+            Upshot.NO_YAKU: not self.has_yaku,
+            Upshot.TOTAL: self.asks[-1:] == ("total",),
+            Upshot.BASE: self.asks[-1:] == ("base",),
+            Upshot.PAYMENT: "pay" in parts,
+            Upshot.ITEMS: self.asks_only_items,
+            Upshot.HAN: self.score.han and "fu" not in parts,
+            Upshot.FU: self.score.han and "han" not in parts,
+        }
+        return next((upshot for upshot, fits in fitting.items() if fits), Upshot.WORTH)
 
     @cached_property
     def record(self) -> dict[str, Any]:
@@ -189,10 +204,13 @@ class HandQuestion(Question):
 
     @property
     def tests_payment(self) -> bool:
+        """Whether it leads from a hand to its payment, so that a right answer shows every step."""
         return not {"pay", "call"}.isdisjoint(self.asks)
 
     @property
-    def hides_counts(self) -> bool:
+    def pays_for_counts(self) -> bool:
+        if self.tests_payment:
+            return True
         if "han" in self.givens and not self.score.best.points.formula:
             return False  # the fu play no part
         return not {"han", "fu"} <= {*self.asks, *self.givens}
@@ -216,11 +234,9 @@ class HandQuestion(Question):
             steps.insert(2, "shortcut")
         return [*steps, *self._payment_slides]
 
-    @property
-    def can_be_counted(self) -> bool:
-        return not (self.shows_sets or self.givens)
-
-    def counted(self, marks: Marks) -> Question:
+    def counted(self, marks: Marks) -> Question | None:
+        if self.shows_sets or self.givens:
+            return None
         parts = [SLIPS[slip].part for slip in marks.slips if slip in SLIPS]
         counts_fu = self.score.han and parts.count("fu") >= parts.count("han")
         asks = ("fu_items", "rounded_fu") if counts_fu else ("yaku", "dora", "han")
@@ -263,19 +279,12 @@ class StepQuestion(HandQuestion):
 
     kind = "step"
     drills = ()
+    tests_payment = False
+    offers_no_yaku = False
     _shows_counts = True
 
-    @property
-    def tests_payment(self) -> bool:
-        return False
-
-    @property
-    def can_be_counted(self) -> bool:
-        return False
-
-    @property
-    def offers_no_yaku(self) -> bool:
-        return False
+    def counted(self, marks: Marks) -> None:
+        return None
 
     @property
     def hints(self) -> list[Hint]:

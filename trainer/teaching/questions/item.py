@@ -36,6 +36,7 @@ class ItemQuestion(Question):
 
     kind = "item"
     drills = ("set", "pair", "wait")
+    has_givens = True
 
     part: str
     group: Group
@@ -97,10 +98,6 @@ class ItemQuestion(Question):
     def skills(self) -> list[str]:
         skill = _PAIR_SKILLS.get(self.item.reason, self.item.reason)
         return [skill] if skill in SKILLS else []
-
-    @property
-    def has_givens(self) -> bool:
-        return True
 
     @property
     def needs(self) -> set[str]:

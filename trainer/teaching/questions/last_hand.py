@@ -34,6 +34,7 @@ _SAYS_IMPOSSIBLE = re.compile(
 @dataclass(frozen=True)
 class LastHandQuestion(Question):
     kind = "last_hand"
+    worth = 4  # with three players too, so that a paper has its stated marks
 
     standings: Standings
     place: int
@@ -42,11 +43,6 @@ class LastHandQuestion(Question):
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Question:
         return deal_last_hand(drill.rules, rng)
-
-    @property
-    def worth(self) -> int:
-        """Four with three players too, so that a paper has its stated marks."""
-        return 4
 
     @cached_property
     def conditions(self) -> Sequence[Condition | LeagueCondition]:

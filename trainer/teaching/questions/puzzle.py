@@ -12,11 +12,11 @@ from scoring.engine import appraise
 from scoring.notation import parse_tiles, write_tiles
 from scoring.readings import divides
 from scoring.tiles import ORPHANS, SUITS, Tile, in_order
+from trainer.teaching.cells import announced
 from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
 from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.hints import Hint
 from trainer.teaching.questions import entries
-from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
 from trainer.teaching.typed import UnreadableError
 from trainer.teaching.typed_tiles import read_tiles
@@ -53,6 +53,7 @@ class PuzzleQuestion(Question):
 
     kind = "puzzle"
     settings = HAND_SETTINGS
+    worth = 2
 
     shown: Win
     call: tuple[int, ...]
@@ -119,10 +120,6 @@ class PuzzleQuestion(Question):
         first, *rest = (write_tiles(each.tiles) for each in self.answers)
         entry = entries.TILES.read_by(self._read)
         return [Box("tiles", "", entry, first, "hidden_tiles", self.hidden, also_right=rest)]
-
-    @property
-    def worth(self) -> int:
-        return 2
 
     @property
     def hints(self) -> list[Hint]:
@@ -197,4 +194,4 @@ def _has_red(tiles: Tiles) -> bool:
 
 
 def _call_of(score: Score) -> list[int]:
-    return list(call_box(score.settlement, score.win).expected) if score.pays else []
+    return announced(score.settlement, score.win)

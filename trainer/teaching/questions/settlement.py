@@ -10,7 +10,7 @@ from scoring.engine import Value
 from scoring.tiles import Wind
 from trainer.teaching.dealer import Order
 from trainer.teaching.questions import entries
-from trainer.teaching.questions.base import Answer, Box, Question
+from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips.given import GivenPayment, by_seat
 
@@ -25,6 +25,7 @@ class SettlementQuestion(HandQuestion):
     """`scores` are in seat order, and already lack the deposits."""
 
     kind = "settlement"
+    tests_payment = True
     _payment_slides = ("base", "payers", "total", "scores")
 
     asks: tuple[str, ...] = ()
@@ -44,13 +45,8 @@ class SettlementQuestion(HandQuestion):
         seats = zip(self.rules.seats, self.scores, strict=True)
         return [(seat, before, change(seat), before + change(seat)) for seat, before in seats]
 
-    @property
-    def tests_payment(self) -> bool:
-        return True
-
-    @property
-    def can_be_counted(self) -> bool:
-        return False
+    def counted(self, marks: Marks) -> None:
+        return None
 
     def _given_payment(self, answer: Answer) -> GivenPayment:
         rows = [row for row in self.standings if row[0] is not self.win.seat]

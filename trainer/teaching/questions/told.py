@@ -6,8 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
-from scoring import Rules, Score, Win
-from scoring.engine import appraise
+from scoring import Rules, Win
 from scoring.points import base_points
 from scoring.win import Situation
 from trainer.teaching.cells import Cell, cell_key
@@ -15,7 +14,8 @@ from trainer.teaching.dealer import Order
 from trainer.teaching.diagnosis import Diagnosis, diagnose_hand
 from trainer.teaching.hints import Hint, on_the_table
 from trainer.teaching.questions.asks import call_box
-from trainer.teaching.questions.base import HAND_SETTINGS, Answer, Box, Marks, Question
+from trainer.teaching.questions.base import HAND_SETTINGS, Answer, Box, Marks
+from trainer.teaching.questions.one_win import WinQuestion
 from trainer.teaching.skills import SKILLS, skills_of
 from trainer.teaching.slips.given import as_called
 
@@ -31,22 +31,16 @@ _FU_SLIPS = ("pinfu_tsumo_30", "seven_pairs_rounded", "closed_ron_missed")
 
 
 @dataclass(frozen=True)
-class ToldQuestion(Question):
+class ToldQuestion(WinQuestion):
     """The words come from a real `win`, so they never name yaku and fu that cannot meet."""
 
     kind = "told"
     settings = (*HAND_SETTINGS, "honba", "book")
-
-    win: Win
-    rules: Rules
+    pays_for_counts = True
 
     @classmethod
     def deal(cls, drill: "Drill", rng: Random) -> Self:
-        return cls(drill.hand(rng, _CAN_BE_TOLD).win, drill.rules)
-
-    @cached_property
-    def score(self) -> Score:
-        return appraise(self.win, self.rules)
+        return cls.about(drill.hand(rng, _CAN_BE_TOLD))
 
     @property
     def states_fu(self) -> bool:
@@ -91,10 +85,6 @@ class ToldQuestion(Question):
             *super().skills,
             *(key for key in skills_of(self.score) if SKILLS[key].part == "pay"),
         ]
-
-    @property
-    def hides_counts(self) -> bool:
-        return True
 
     @property
     def table_cell(self) -> str:

@@ -26,6 +26,7 @@ class WaitTilesQuestion(Question):
     """Only the `hand` of `ready` means anything. A wait counts with or without a yaku."""
 
     kind = "wait_tiles"
+    worth = 2
 
     ready: Win
     rules: Rules
@@ -52,10 +53,6 @@ class WaitTilesQuestion(Question):
         return [
             Box("tiles", "", entries.TILES.read_by(self._read), write_tiles(self.splits), "waits")
         ]
-
-    @property
-    def worth(self) -> int:
-        return 2
 
     @property
     def hints(self) -> list[Hint]:

@@ -66,6 +66,7 @@ class WaitsQuestion(Question):
     """The `tile` of `ready`, and how it arrives, mean nothing."""
 
     kind = "waits"
+    worth = 5
 
     ready: Win
     rules: Rules
@@ -123,10 +124,6 @@ class WaitsQuestion(Question):
     def compared_boxes(self) -> list[Box]:
         """Rows come in any order, so scores line up by their tile. A missed wait has none."""
         return [box for found in self.winning_tiles for box in found.boxes[1:]]
-
-    @property
-    def worth(self) -> int:
-        return 5
 
     @property
     def hints(self) -> list[Hint]:
