@@ -6,7 +6,7 @@ from scoring import legality
 from scoring.errors import InvalidError, NotAWinError, NoYakuError
 from scoring.fu import FuItem, fu_items, round_fu
 from scoring.payments import DEPOSIT, Settlement, settle
-from scoring.points import YAKUMAN_BASE, Points, base_points, yakuman_points
+from scoring.points import MANGAN_HAN, YAKUMAN_BASE, Points, base_points, yakuman_points
 from scoring.readings import Reading, readings
 from scoring.rules import DEFAULT_RULES, Rules
 from scoring.win import Win
@@ -28,6 +28,10 @@ class Value(NamedTuple):
     fu: int
     yakuman: int
     points: Points
+
+    @property
+    def counts_fu(self) -> bool:
+        return self.han < MANGAN_HAN
 
     @property
     def fu_sum(self) -> int:

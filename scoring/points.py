@@ -7,6 +7,7 @@ from scoring.rules import Rules
 MANGAN = 2000
 YAKUMAN_BASE = 8000
 MANGAN_HAN = 5
+BAZORO = 2  # the doublings that every hand has besides its han
 YAKUMAN_HAN = 13
 # More than 140 fu takes four kans or four concealed triplets, which are yakuman.
 FU_VALUES = (20, 25, *range(30, 150, 10))
@@ -33,10 +34,15 @@ class Points(NamedTuple):
     def is_kiriage(self) -> bool:
         return self.formula == KIRIAGE_BASE and self.limit is not None
 
+    @property
+    def lacks_kiriage(self) -> bool:
+        """Whether kiriage would make it a mangan."""
+        return self.formula == KIRIAGE_BASE and self.limit is None
+
 
 def base_points(han: int, fu: int, rules: Rules) -> Points:
     if han < MANGAN_HAN:
-        formula = fu * 2 ** (han + 2)
+        formula = fu * 2 ** (han + BAZORO)
         if formula >= (KIRIAGE_BASE if rules.kiriage else MANGAN):
             return Points(MANGAN, "mangan", formula)
         return Points(formula, None, formula)

@@ -86,6 +86,10 @@ class Win(Situation):
         return not any(map(_IS_OPEN, self.melds))
 
     @property
+    def flags_in_order(self) -> list[str]:
+        return [flag for flag in FLAGS if flag in self.flags]
+
+    @property
     def has_riichi(self) -> bool:
         return not RIICHI_FLAGS.isdisjoint(self.flags)
 
@@ -136,7 +140,7 @@ class Win(Situation):
             "melds": [{"kind": meld.meld, "tiles": write_tiles(meld.tiles)} for meld in self.melds],
             "dora": [tile.name for tile in self.dora],
             "ura": [tile.name for tile in self.ura],
-            "flags": [flag for flag in FLAGS if flag in self.flags],
+            "flags": self.flags_in_order,
             **Situation.to_dict(self),
             **({"nuki": self.nuki} if self.nuki else {}),
         }

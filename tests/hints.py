@@ -77,6 +77,7 @@ def _declared(cls, name):
 def _names(cls):
     names = {*dir(cls), *vars(cls).get("base_fields", ())}  # a form's fields
     for base in cls.__mro__:
+        names.update(vars(base))  # an enum hides its properties from `dir`
         names.update(inspect.get_annotations(base))
         if inspect.isfunction(init := vars(base).get("__init__")):
             names.update(init.__code__.co_names)

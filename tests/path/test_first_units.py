@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from django.template import engines
 from django.utils.html import strip_tags
 
 from scoring import RULE_SETS
 from scoring.engine import appraise
+from tests.path.parts import markup_of
 from trainer.teaching import specimens
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.path import STEPS, steps_under
@@ -38,8 +38,7 @@ YAKU = {
 
 
 def words(key, macro, rules):
-    macros = engines["jinja2"].env.get_template(f"path/steps/{key}.html").module
-    return " ".join(strip_tags(re.sub("</t[dh]>", " ", getattr(macros, macro)(rules))).split())
+    return " ".join(strip_tags(re.sub("</t[dh]>", " ", markup_of(key, macro, rules))).split())
 
 
 @pytest.fixture

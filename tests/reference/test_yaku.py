@@ -6,16 +6,18 @@ import pytest
 from scoring import InvalidError
 from scoring.yaku import FLAG_HAN, ORDINARY_KEYS, YAKUMAN_KEYS
 from tests.web import asked, text
-from trainer.reference.figures import melds, set_specimens, varied
 from trainer.reference.yaku_list import entries
+from trainer.teaching.examples import RULES
+from trainer.teaching.specimens import scored
 
 
 def drill_links(page):
     return [html.unescape(link) for link in re.findall(r'href="(/practice/\?[^"]+)"', page.text)]
 
 
-def test_the_cards_sets_double_as_taught():
-    assert [item.fu for _, item in set_specimens()] == [2, 4, 4, 8, 8, 16, 16, 32]
+def test_the_cards_sets_double_as_taught(client):
+    worths = re.findall(r"</span> <b>(\d+)</b></td>", client.get("/learn/card/").text)
+    assert list(map(int, worths)) == [2, 4, 4, 8, 8, 16, 16, 32]
 
 
 @pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.key)
@@ -30,7 +32,7 @@ def test_flags_listed_as_closed_only_are_refused_with_a_call():
     for entry in closed_only:
         flags = list(entry.score.win.flags)
         with pytest.raises(InvalidError):
-            varied(2, hand="345m45688p46s", melds=melds(pon="222m"), flags=flags)
+            scored(RULES, "345m45688p46s(222m)5s", flags=flags)
 
 
 def test_the_reference_anchors_and_drills_every_yaku(client):

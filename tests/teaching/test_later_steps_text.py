@@ -4,11 +4,11 @@ import re
 from html import unescape
 
 import pytest
-from django.template import engines
 
 from scoring import RULE_SETS, score
 from scoring.differences import unconfirmed_switches
 from scoring.rules import LIABLE_YAKUMAN
+from tests.path.parts import markup_of
 from trainer.teaching import specimens
 from trainer.teaching.path import steps_under
 
@@ -16,9 +16,8 @@ WRC = RULE_SETS["wrc-2025"]
 HOUSE_RULES = [WRC.changed({"liability": [key], "open_tanyao": False}) for key in LIABLE_YAKUMAN]
 
 
-def words(key, macro, rules):
-    module = engines["jinja2"].env.get_template(f"path/steps/{key}.html").module
-    markup = str(getattr(module, macro)(rules))
+def words(key, part, rules):
+    markup = markup_of(key, part, rules)
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
@@ -43,7 +42,7 @@ def test_every_worked_hand_is_a_legal_win_and_names_an_unconfirmed_rule(rules, m
 
 
 @pytest.mark.parametrize(
-    ("key", "macro", "rules", "said"),
+    ("key", "part", "rules", "said"),
     [
         ("set-fu", "teaching", "wrc-2025", "2–8 2 4 1, 9, honours 4 8"),
         ("kans", "teaching", "wrc-2025", "2–8 8 16 1, 9, honours 16 32"),
@@ -63,5 +62,5 @@ def test_every_worked_hand_is_a_legal_win_and_names_an_unconfirmed_rule(rules, m
         ("liability", "worked", "tenhou", "32,000, so each pays 16,000"),
     ],
 )
-def test_the_numbers_follow_the_learners_rules(key, macro, rules, said):
-    assert said in words(key, macro, RULE_SETS[rules])
+def test_the_numbers_follow_the_learners_rules(key, part, rules, said):
+    assert said in words(key, part, RULE_SETS[rules])

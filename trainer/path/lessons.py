@@ -1,6 +1,7 @@
 """The lessons' pages. A lesson shows its steps' own teaching, and leads to their questions."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
@@ -17,6 +18,7 @@ from trainer.reference.addresses import reads
 from trainer.reference.rule_choice import chosen_rules
 from trainer.teaching.lessons import LESSONS, rules_of, steps_of
 from trainer.teaching.links import rules_query
+from trainer.teaching.step_figures import lesson_figure
 from trainer.web.addresses import on_this_site, url
 from trainer.web.screens import Screen
 
@@ -54,6 +56,10 @@ class LessonScreen(Screen):
     def sections(self) -> list[tuple[str, Teaching]]:
         steps = steps_of(self.key, self.rules)
         return [(step_stop(step).title, Teaching(step, self.rules)) for step in steps]
+
+    @property
+    def figure(self) -> Any:
+        return lesson_figure(self.key, self.rules)
 
     @property
     def practice_address(self) -> str:

@@ -11,6 +11,7 @@ from scoring.tiles import Wind
 from scoring.waits import AwaitedTile, waits, won_on
 from trainer.reference.entry import with_fives_of
 from trainer.teaching.cells import announced
+from trainer.teaching.working import Working
 from trainer.web.sentences import with_tile_drawn
 from trainer.words.numbers import call
 from trainer.words.rules import SWITCH_NAMES, switch_value
@@ -27,6 +28,10 @@ class Result(NamedTuple):
     @property
     def outcome(self) -> object:
         return self.score.pays if self.score else self.refusal
+
+    @property
+    def working(self) -> Working | None:
+        return Working(self.score) if self.score else None
 
     @property
     def call(self) -> str:

@@ -4,72 +4,59 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from scoring import Score
-from scoring.yaku import FLAG_HAN, ORDINARY_KEYS, RENHOU, YAKU, YAKUMAN, YAKUMAN_KEYS
-from trainer.reference.figures import melds, varied
+from scoring.win import FLAGS
+from scoring.yaku import ORDINARY_KEYS, YAKUMAN, YAKUMAN_KEYS
+from trainer.teaching.examples import RULES
+from trainer.teaching.specimens import YAKU_WORTHS, scored
 from trainer.words.lessons import YAKU_DEFINITIONS
 
-_TSUMO = {"tsumo": True, "discarder": None}
-_CLOSED_FLAGS = ("riichi", "double_riichi", "ippatsu")
-
-
-def _hand(hand: str, win: str, **called: str) -> dict[str, Any]:
-    return {"hand": hand, "win": win, "melds": melds(**called)}
-
-
-_PLAIN = _hand("123789m456p1399s", "2s")
-# Changes to example 2: South wins by ron in the East round.
-_HANDS: dict[str, dict[str, Any]] = {
-    "riichi": {**_PLAIN, "flags": ["riichi"]},
-    "double_riichi": {**_PLAIN, "flags": ["double_riichi"]},
-    "ippatsu": {**_PLAIN, "flags": ["riichi", "ippatsu"]},
-    "haitei": {**_hand("789m456p1399s", "2s", chi="123m"), **_TSUMO, "flags": ["haitei"]},
-    "houtei": {**_hand("789m456p1399s", "2s", chi="123m"), "flags": ["houtei"]},
-    "rinshan": {**_hand("789m456p1399s", "2s", open_kan="2222m"), **_TSUMO, "flags": ["rinshan"]},
-    "chankan": {**_PLAIN, "flags": ["chankan"]},
-    "renhou": {**_PLAIN, "seat": "W", "discarder": "E", "flags": ["renhou"]},
-    "menzen_tsumo": {**_PLAIN, **_TSUMO},
-    "pinfu": _hand("123456m22345p67s", "8s"),
-    "tanyao": {},
-    "iipeikou": _hand("223344m789p1399s", "2s"),
-    "haku": _hand("123m22456p35s", "4s", pon="555z"),
-    "hatsu": _hand("789m345p1167s", "8s", pon="666z"),
-    "chun": _hand("456m99p12378s", "6s", pon="777z"),
-    "seat_wind": _hand("234m678p2355s", "4s", pon="222z"),
-    "round_wind": _hand("567m123p4488s", "8s", pon="111z"),
-    "chiitoitsu": _hand("1155m4488p335s77z", "5s"),
-    "chanta": _hand("123m789p12999s33z", "3s"),
-    "ittsu": _hand("12345678p234s44z", "9p"),
-    "sanshoku": _hand("345m345789p1135s", "4s"),
-    "sanshoku_doukou": _hand("123m777p4477s", "7s", pon="777m"),
-    "sankantsu": _hand("34m99p", "5m", open_kan="2222p 8888s", closed_kan="7777m"),
-    "toitoi": _hand("333m77p44z", "7p", pon="999s 222p"),
-    "sanankou": _hand("222m666p34999s44z", "5s"),
-    "shousangen": _hand("234m67p77z", "8p", pon="555z 666z"),
-    "honroutou": _hand("111m99p44z", "9p", pon="999s 333z"),
-    "ryanpeikou": _hand("223344m66778p99s", "8p"),
-    "junchan": _hand("123789m11p12999s", "3s"),
-    "honitsu": _hand("12334578s33344z", "9s"),
-    "chinitsu": _hand("1233455567899p", "9p"),
-    "kokushi": _hand("119m19p19s123456z", "7z"),
-    "kokushi_13": _hand("19m19p19s1234567z", "1m"),
-    "suuankou": {**_hand("222m555p33888s44z", "3s"), **_TSUMO},
-    "suuankou_tanki": _hand("222m555p333888s4z", "4z"),
-    "chuuren": _hand("1112245678999m", "3m"),
-    "junsei_chuuren": _hand("1112345678999p", "5p"),
-    "daisangen": _hand("34m88p777z", "5m", pon="555z 666z"),
-    "shousuushii": _hand("45p33344z", "6p", pon="111z 222z"),
-    "daisuushii": _hand("55s33344z", "4z", pon="111z 222z"),
-    "tsuuiisou": _hand("3335577z", "7z", pon="111z 666z"),
-    "ryuuiisou": _hand("2233446688s", "8s", pon="666z"),
-    "chinroutou": _hand("111m1199s", "9s", pon="999m 111p"),
-    "suukantsu": _hand("5p", "5p", open_kan="2222m 8888p 4444z", closed_kan="6666s"),
-    "tenhou": {**_PLAIN, **_TSUMO, "seat": "E", "flags": ["tenhou"]},
-    "chiihou": {**_PLAIN, **_TSUMO, "flags": ["chiihou"]},
+_PLAIN = "123789m456p1399s 2s"
+# South wins by ron in the East round. A yaku that no tile shows has the plain hand.
+_HANDS = {
+    "haitei": "789m456p1399s(123m)2s",
+    "houtei": "789m456p1399s(123m)2s",
+    "rinshan": "789m456p1399s(2222m)2s",
+    "pinfu": "123456m22345p67s 8s",
+    "tanyao": "222345m45688p46s 5s",
+    "iipeikou": "223344m789p1399s 2s",
+    "haku": "123m22456p35s(555z)4s",
+    "hatsu": "789m345p1167s(666z)8s",
+    "chun": "456m99p12378s(777z)6s",
+    "seat_wind": "234m678p2355s(222z)4s",
+    "round_wind": "567m123p4488s(111z)8s",
+    "chiitoitsu": "1155m4488p335s77z 5s",
+    "chanta": "123m789p12999s33z 3s",
+    "ittsu": "12345678p234s44z 9p",
+    "sanshoku": "345m345789p1135s 4s",
+    "sanshoku_doukou": "123m777p4477s(777m)7s",
+    "sankantsu": "34m99p(2222p)(8888s)[7777m]5m",
+    "toitoi": "333m77p44z(999s)(222p)7p",
+    "sanankou": "222m666p34999s44z 5s",
+    "shousangen": "234m67p77z(555z)(666z)8p",
+    "honroutou": "111m99p44z(999s)(333z)9p",
+    "ryanpeikou": "223344m66778p99s 8p",
+    "junchan": "123789m11p12999s 3s",
+    "honitsu": "12334578s33344z 9s",
+    "chinitsu": "1233455567899p 9p",
+    "kokushi": "119m19p19s123456z 7z",
+    "kokushi_13": "19m19p19s1234567z 1m",
+    "suuankou": "222m555p33888s44z 3s",
+    "suuankou_tanki": "222m555p333888s4z 4z",
+    "chuuren": "1112245678999m 3m",
+    "junsei_chuuren": "1112345678999p 5p",
+    "daisangen": "34m88p777z(555z)(666z)5m",
+    "shousuushii": "45p33344z(111z)(222z)6p",
+    "daisuushii": "55s33344z(111z)(222z)4z",
+    "tsuuiisou": "3335577z(111z)(666z)7z",
+    "ryuuiisou": "2233446688s(666z)8s",
+    "chinroutou": "111m1199s(999m)(111p)9s",
+    "suukantsu": "5p(2222m)(8888p)(4444z)[6666s]5p",
 }
-_WORTHS = {
-    **{key: (han, 0 if key in _CLOSED_FLAGS else han) for key, han in FLAG_HAN.items()},
-    **{yaku.key: (yaku.han, yaku.open_han) for yaku in YAKU},
-    RENHOU.key: (RENHOU.han, 0),
+_BY_TSUMO = ("haitei", "rinshan", "menzen_tsumo", "suuankou", "tenhou", "chiihou")
+_OTHERWISE: dict[str, dict[str, Any]] = {
+    "ippatsu": {"flags": ["riichi", "ippatsu"]},
+    "renhou": {"seat": "W", "discarder": "E"},
+    "tenhou": {"seat": "E"},
 }
 
 
@@ -90,7 +77,13 @@ class Entry(NamedTuple):
 @cache
 def entries() -> list[Entry]:
     doubles = {yakuman.key for yakuman in YAKUMAN if yakuman.is_double}
+    ordinary = sorted((YAKU_WORTHS[key] for key in ORDINARY_KEYS), key=lambda worth: worth.han)
     return [
-        Entry(key, *_WORTHS.get(key, (0, 0)), key in doubles, varied(2, **_HANDS[key]))
-        for key in (*sorted(ORDINARY_KEYS, key=lambda key: _WORTHS[key][0]), *YAKUMAN_KEYS)
+        Entry(key, han, open_han, key in doubles, _score_of(key))
+        for key, han, open_han in (*ordinary, *((key, 0, 0) for key in YAKUMAN_KEYS))
     ]
+
+
+def _score_of(key: str) -> Score:
+    record = {"tsumo": key in _BY_TSUMO, "flags": [key] if key in FLAGS else []}
+    return scored(RULES, _HANDS.get(key, _PLAIN), **record | _OTHERWISE.get(key, {})).score

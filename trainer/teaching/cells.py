@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scoring import Rules
 from scoring.engine import Value
 from scoring.payments import Settlement, settle
-from scoring.points import YAKUMAN_HAN, Points, base_points, why_impossible
+from scoring.points import MANGAN_HAN, YAKUMAN_HAN, Points, base_points, why_impossible
 from scoring.tiles import DEALER, Wind
 from scoring.win import Situation
 
@@ -21,6 +21,10 @@ class Cell(NamedTuple):
     fu: int
     dealer: bool
     tsumo: bool
+
+    @property
+    def counts_fu(self) -> bool:
+        return self.han < MANGAN_HAN
 
     @property
     def situation(self) -> Situation:
@@ -38,6 +42,9 @@ class Cell(NamedTuple):
 
     def call(self, rules: Rules) -> list[int]:
         return call_of(self.settlement(rules))
+
+    def announced(self, rules: Rules) -> list[int]:
+        return announced(self.settlement(rules), self.situation)
 
     def obstacle(self, rules: Rules) -> str | None:
         """Why no hand has this han and fu, as a key; None if one can."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from scoring import Rules, game
 from scoring.game import GameHand, GameWin, Outcome, Table, play
+from scoring.points import MANGAN_HAN
 from scoring.tiles import DEALER, Wind
 from trainer.teaching.cells import Cell
 
@@ -19,6 +20,10 @@ class Claim(NamedTuple):
     seat: Wind
     han: int
     fu: int
+
+    @property
+    def counts_fu(self) -> bool:
+        return self.han < MANGAN_HAN
 
     def ron(self, rules: Rules) -> int:
         return Cell(self.han, self.fu, self.seat is DEALER, tsumo=False).call(rules)[0]
@@ -111,6 +116,11 @@ class Ending:
         if self.is_head_bump:
             return "head_bump"
         return "rons_each" if self.is_each_given_sticks else "rons_first"
+
+    @property
+    def rons(self) -> dict[Wind, int]:
+        """What each claim would be paid by itself, without honba."""
+        return {claim.seat: claim.ron(self.rules) for claim in self.claims}
 
     @property
     def turns(self) -> list[Wind]:

@@ -23,9 +23,5 @@ def on_the_table(cell: Cell, rules: Rules) -> list[Hint]:
         return [Hint("limit", {"limit": limit})]
     for near in (cell._replace(han=cell.han - 1), cell._replace(han=cell.han + 1)):
         if near.han and not near.obstacle(rules) and not near.points(rules).limit:
-            return [Hint("neighbour", {"han": near.han, "call": as_announced(near, rules)})]
+            return [Hint("neighbour", {"han": near.han, "call": near.announced(rules)})]
     return []
-
-
-def as_announced(cell: Cell, rules: Rules) -> list[int]:
-    return cell.call(rules) * (2 if cell.dealer and cell.tsumo else 1)

@@ -1,54 +1,89 @@
-"""The hands and numbers that the path's teaching shows, from the engine under a learner's rules."""
+"""The hands and numbers that teaching and reference pages show, scored under given rules."""
 
-from typing import Any
+from dataclasses import replace
+from itertools import product
+from typing import Any, NamedTuple
 
-from scoring import Rules, Score, Win
+from scoring import Rules, Win
 from scoring.engine import appraise
-from scoring.groups import MELD_KINDS
+from scoring.notation import write_tiles
+from scoring.tiles import Wind
 from scoring.win import RIICHI_FLAGS
-from scoring.yaku import FLAG_HAN, YAKU
-from trainer.teaching.endings import Ending
+from scoring.written_hand import parse_hand
+from scoring.yaku import FLAG_HAN, RENHOU, YAKU
+from trainer.teaching.cells import LIMIT_HAN, Cell
 from trainer.teaching.examples import EXAMPLES
+from trainer.teaching.working import Working
 
-_YAKU = {yaku.key: yaku for yaku in YAKU}
 _NEED_RIICHI = RIICHI_FLAGS | {"ippatsu"}
 
 
-def scored(rules: Rules, hand: str, win: str, **record: Any) -> Score:
+class YakuWorth(NamedTuple):
+    """A yaku's han. `open_han` is 0 if it needs a closed hand."""
+
+    key: str
+    han: int
+    open_han: int
+
+
+_WORTHS = (
+    *(YakuWorth(key, han, 0 if key in _NEED_RIICHI else han) for key, han in FLAG_HAN.items()),
+    *(YakuWorth(yaku.key, yaku.han, yaku.open_han) for yaku in YAKU),
+    YakuWorth(RENHOU.key, RENHOU.han, 0),
+)
+YAKU_WORTHS = {worth.key: worth for worth in _WORTHS}
+
+
+class ScoredCell:
+    """A cell of the score table with what it pays. `last_han` is the most han that pay the same."""
+
+    def __init__(self, cell: Cell, rules: Rules) -> None:
+        settlement = cell.settlement(rules)
+        self.cell = cell
+        self.limit = cell.points(rules).limit
+        self.is_possible = not cell.obstacle(rules)
+        self.announced = cell.announced(rules)
+        self.ledger: dict[Wind, int] = {seat: settlement.change(seat) for seat in rules.seats}
+        above = [han for han in LIMIT_HAN if han > cell.han and not cell.counts_fu]
+        self.last_han = above[0] - 1 if above else cell.han
+
+
+def four_ways(han: int, fu: int, rules: Rules) -> list[ScoredCell]:
+    """A non-dealer's ron and tsumo, then the dealer's."""
+    return [ScoredCell(Cell(han, fu, *way), rules) for way in product((False, True), repeat=2)]
+
+
+def scored(rules: Rules, written: str, **record: Any) -> Working:
     """South's ron from West in the East round, unless fields of the hand record say otherwise.
 
-    Melds are given by their kind, as in `pon="555z 222m"`. `for_three` holds the fields that
-    differ with three players, who have no chi and few characters.
+    The hand is written as in the calculator, with the winning tile last: `55s12345678p(555z)9p`.
     """
-    for_three = record.pop("for_three", {})
-    record = {"hand": hand, "win": win, **record, **(for_three if rules.is_three_player else {})}
-    melds = [
-        {"kind": kind, "tiles": tiles}
-        for kind in MELD_KINDS
-        for tiles in record.pop(kind, "").split()
-    ]
+    (*held, tile), melds, _ = parse_hand(written)
     usual = {"seat": "S", "round": "E", "discarder": None if record.get("tsumo") else "W"}
-    fields = {"melds": melds, **usual, **record}
-    return appraise(Win.from_dict(fields), rules)
+    win = Win.from_dict({"hand": write_tiles(held), "win": tile.name, **usual, **record})
+    return Working(appraise(replace(win, melds=melds), rules))
 
 
-def scored_example(rules: Rules, number: int, **changes: Any) -> Score:
+def scored_example(rules: Rules, number: int, **changes: Any) -> Working:
+    """One of the three examples, with some fields of its record changed."""
     example = EXAMPLES[number]
-    record: dict[str, Any] = (
-        example.record | {"for_three": {"hand": example.in_two_suits}} | changes
-    )
-    if record["tsumo"]:
-        record["discarder"] = None
-    return scored(rules, **record)
+    held = example.in_two_suits if rules.is_three_player else example.record["hand"]
+    situation = {name: example.record[name] for name in ("seat", "tsumo")}
+    return scored(rules, held + example.record["win"], **situation | changes)
 
 
-def ended(rules: Rules, **data: Any) -> Ending:
-    """Seats are given by their letters, as in `ready="SW"`."""
-    return Ending.from_data(data, rules)
+def with_set(rules: Rules, written: str) -> Working:
+    """A hand whose only triplet or kan is this one."""
+    return scored(rules, f"45688p23446s{written}5s")
 
 
-def yaku_han(key: str, is_closed: bool = True) -> int:
-    """0 for an open hand where the yaku needs a closed one."""
-    if key in FLAG_HAN:
-        return FLAG_HAN[key] if is_closed or key not in _NEED_RIICHI else 0
-    return _YAKU[key].han if is_closed else _YAKU[key].open_han
+def with_pair(rules: Rules, pair: str, seat: str = "S") -> Working:
+    return scored(rules, f"123456p23678s{pair} 4s", seat=seat)
+
+
+def guesses(rules: Rules) -> list[list[int]]:
+    """The fu that players guess for a closed hand: by ron then tsumo, with pinfu then without."""
+    return [
+        [scored_example(rules, number, tsumo=tsumo).guessed_fu for number in (1, 2)]
+        for tsumo in (False, True)
+    ]

@@ -1,16 +1,15 @@
 """The working of a score, line by line, lit where the likeliest slips point."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scoring import Rules, Score
+from scoring import Score
 from scoring.engine import Value
 from scoring.fu import FuItem
 from scoring.groups import Group
 from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import settle
 from scoring.tiles import Tile, Wind
-from scoring.win import FLAGS
 from trainer.teaching.cells import announced
 from trainer.teaching.slips import Finding
 
@@ -48,13 +47,28 @@ class FuLine(NamedTuple):
 
 
 class Working:
-    """`lit` holds the keys of the lines that the findings point at: yaku, dora or fu items."""
+    """A score as a page lays it out.
+
+    `lit` holds the keys of the lines that the findings point at: yaku, dora or fu items.
+    """
 
     def __init__(self, score: Score, findings: Sequence[Finding] = ()) -> None:
         self.score, self.value = score, score.best
         likeliest = [step.likeliest for step in by_step(findings)]
         self.lit = {key for finding in likeliest for key in finding.keys}
         self._lit_places = {place for finding in likeliest for place in finding.places}
+
+    def lit_by(self, findings: Sequence[Finding]) -> "Working":
+        return Working(self.score, findings)
+
+    def item(self, part: str) -> FuItem:
+        """The fu item of this part, and of the sets the one that is worth most."""
+        items = (item for item in self.value.fu_items if item.part == part)
+        return max(items, key=lambda item: item.fu)
+
+    @property
+    def guessed_fu(self) -> int:
+        return shortcut_fu(self.value)
 
     @property
     def steps(self) -> dict[str, list[str]]:
@@ -120,9 +134,10 @@ class Working:
         return FuLine(item.part, item.reason, item.fu, is_lit, reading.groups[item.place], winning)
 
 
-def flags_in_order(flags: Iterable[str]) -> list[str]:
-    return sorted(flags, key=FLAGS.index)
+def shortcut_fu(value: Value) -> int:
+    """The first guess that players make at the table."""
+    return 20 + 10 * is_closed_ron(value) + 10 * ("pinfu" not in value.yaku)
 
 
-def pointed_at(indicators: Iterable[Tile], rules: Rules) -> list[Tile]:
-    return [rules.tile_set.dora_of[indicator] for indicator in indicators]
+def is_closed_ron(value: Value) -> bool:
+    return value.reading.is_closed and not value.reading.win.tsumo

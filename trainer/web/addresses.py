@@ -6,6 +6,9 @@ from django.templatetags.static import static as _static
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from scoring import Score
+from trainer.teaching.links import permanent_query
+
 # A file's address is fixed for the life of the process.
 static = cache(_static)
 
@@ -13,6 +16,11 @@ static = cache(_static)
 def url(name: str, /, *args: object, **query: object) -> str:
     """An empty parameter is left out."""
     return reverse(name, args=args, query={key: text for key, text in query.items() if text != ""})
+
+
+def hand_address(score: Score, page: str = "") -> str:
+    """The hand's permanent link, or another page's address with the same hand and rules."""
+    return f"{page or reverse('hand')}?{permanent_query(score)}"
 
 
 def on_this_site(address: str) -> str:

@@ -3,28 +3,16 @@
 import json
 from collections import ChainMap
 from collections.abc import Callable, Mapping
+from functools import wraps
 from typing import Any
 
 from django.utils import timezone, translation
 from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup
 
-from scoring.differences import unconfirmed_switches
-from trainer.teaching.cells import Cell
-from trainer.teaching.game_examples import closing_example, run_example
-from trainer.teaching.links import permanent_query
-from trainer.teaching.questions.asks import has_tiles_for, shortcut_fu
 from trainer.teaching.questions.base import Question
-from trainer.teaching.questions.change import change_example
-from trainer.teaching.score_keeping import letter
-from trainer.teaching.specimens import ended, scored, scored_example, yaku_han
-from trainer.teaching.working import (
-    Working,
-    flags_in_order,
-    pointed_at,
-)
 from trainer.web import tiles
-from trainer.web.addresses import static, url
+from trainer.web.addresses import hand_address, static, url
 from trainer.web.frame import Frame
 from trainer.web.layout import lay_out
 from trainer.web.sentences import finding_heading, sentence
@@ -58,6 +46,7 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "seat_name": names.SEATS,
     "round_name": names.ROUNDS,
     "player_name": names.PLAYERS,
+    "player_at": dict(enumerate(names.PLAYERS.values())),
     "role_name": names.ROLES,
     "meld_name": names.MELDS,
     "limit_name": names.LIMITS,
@@ -91,20 +80,12 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     finding_heading,
     refusals.refusal_message,
     statements.statement_words,
-    *(letter, numbers.in_thousands, names.listed, names.last_hand_name),
+    *(numbers.doubled, numbers.in_thousands, names.listed, names.last_hand_name),
     *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
-    *(terms, unlinked, yaku_han, yaku_term, hints.hint_words),
-    *(
-        tiles.draw,
-        tiles.draw_blocks,
-        tiles.draw_group,
-        tiles.draw_place,
-        tiles.draw_reading,
-        lay_out,
-    ),
+    *(terms, unlinked, yaku_term, hints.hint_words, hand_address),
+    *(tiles.draw, tiles.draw_blocks, tiles.draw_group, tiles.draw_place),
+    *(tiles.draw_dora, tiles.draw_reading, lay_out),
     *(rules.rules_name, drills.drill_name, drills.drill_title, coach.why_dealt, sentence),
-    *(has_tiles_for,),
-    *(flags_in_order, pointed_at, shortcut_fu, permanent_query, unconfirmed_switches),
 )
 
 
@@ -128,14 +109,6 @@ def environment(**options: Any) -> Environment:
         "icon": icon,
         "kind": lambda question: _macros_of(question, env),
         "Looks": tiles.Looks,
-        "Working": Working,
-        "Cell": Cell,
-        "change_example": change_example,
-        "ended": ended,
-        "closing_example": closing_example,
-        "run_example": run_example,
-        "scored": scored,
-        "scored_example": scored_example,
     }
     return env
 
@@ -157,7 +130,7 @@ def _looking_up(table: Mapping[Any, Any]) -> Callable[[Any], str]:
 
 def _when_rendering(function: Callable[..., Any]) -> Callable[..., Any]:
     """Else Jinja works out `"1z"|draw` once, as it compiles, in the language of that moment."""
-    return pass_context(lambda _context, *args: function(*args))
+    return pass_context(wraps(function)(lambda _context, *args: function(*args)))
 
 
 def _macros_of(question: Question, env: Environment) -> Mapping[str, Any]:

@@ -6,8 +6,7 @@ from scoring import Rules, ScoringError
 from scoring.tiles import Tile
 from trainer.teaching.skills import ALL_SKILLS
 from trainer.teaching.slips import Finding
-from trainer.teaching.working import pointed_at
-from trainer.web.tiles import draw
+from trainer.web.tiles import draw, draw_dora
 from trainer.words.drills import drill_name
 from trainer.words.names import LIMITS
 from trainer.words.numbers import points
@@ -32,7 +31,7 @@ def sentence(finding: Finding, rules: Rules) -> Markup:
     yaku = [Markup("<b>%s</b>") % YAKU_NAMES[key] for key in finding.keys if key in YAKU_NAMES]
     return escape(words) % {
         "tiles": Markup(" ").join(map(draw, finding.blocks)),
-        "dora": draw(pointed_at(finding.blocks[0] if finding.blocks else (), rules)),
+        "dora": draw_dora(finding.blocks[0] if finding.blocks else (), rules),
         "yaku": Markup(" + ").join(yaku),
         "limit": LIMITS.get(finding.variant, ""),
         "right": points(finding.right),

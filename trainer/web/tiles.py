@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language, gettext
 from markupsafe import Markup
 
+from scoring import Rules
 from scoring.groups import Group
 from scoring.notation import parse_tiles
 from scoring.readings import Reading
@@ -46,6 +47,12 @@ def draw(tiles: Tile | str | Iterable[Tile]) -> Markup:
     if isinstance(tiles, str):
         tiles = parse_tiles(tiles)
     return draw_placed(map(Placed, [tiles] if isinstance(tiles, Tile) else tiles))
+
+
+def draw_dora(indicators: str | Iterable[Tile], rules: Rules) -> Markup:
+    """The tiles that the indicators point at."""
+    tiles = parse_tiles(indicators) if isinstance(indicators, str) else indicators
+    return draw(rules.tile_set.dora_of[tile] for tile in tiles)
 
 
 def draw_blocks(blocks: Iterable[Iterable[Tile]]) -> Markup:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 
+from scoring.points import BAZORO
 from scoring.results import Amount
 from trainer.teaching.questions.base import Box
 from trainer.teaching.questions.entries import Notation
@@ -39,6 +40,11 @@ def call(amounts: list[int]) -> str:
     if len(amounts) == 2 and amounts[0] == amounts[1]:
         return gettext("%(amount)s all") % {"amount": points(amounts[0])}
     return "/".join(map(points, amounts))
+
+
+def doubled(fu: int, han: int) -> str:
+    """The formula for base points, written out: 30 × 2 × 2 × 2."""
+    return f"{fu}{' × 2' * (han + BAZORO)}"
 
 
 def day(when: date) -> str:

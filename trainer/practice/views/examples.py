@@ -17,6 +17,7 @@ from trainer.practice.tickets import NAMING, Ticket
 from trainer.practice.views.answering import serve
 from trainer.teaching.examples import EXAMPLES, RULES, VARIATIONS, Example
 from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
+from trainer.teaching.working import Working
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.comparison import compared_with
@@ -51,6 +52,10 @@ class Study(Screen):
 
     tabs: Tabs
     shown: int
+
+    @property
+    def working(self) -> Working:
+        return Working(self.tabs.example.score)
 
     @property
     def steps(self) -> list[str]:
@@ -89,6 +94,10 @@ class Vary(Screen):
     @cached_property
     def after(self) -> Score:
         return self.tabs.example.varied(self.change)
+
+    @property
+    def working(self) -> Working:
+        return Working(self.after)
 
     @property
     def comparison(self) -> list[tuple[str, str, str]]:

@@ -1,28 +1,28 @@
 """The one-page card to print and keep at the table."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.http import HttpResponse
 
 from scoring import Rules
-from scoring.fu import FuItem
-from scoring.readings import Reading
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
-from trainer.reference.figures import set_specimens
 from trainer.reference.rule_choice import chosen_rules, menu_value
-from trainer.reference.score_table import Figure, ScoreTable
+from trainer.reference.score_table import ScoreTable
+from trainer.teaching.cells import HAN_COLUMNS
+from trainer.teaching.specimens import (
+    ScoredCell,
+    four_ways,
+    guesses,
+    scored_example,
+    with_pair,
+    with_set,
+)
+from trainer.teaching.working import Working
 from trainer.web.screens import Screen
 
 _ROWS = (30, 40, 20, 25)
-
-
-class Line(NamedTuple):
-    """One han and fu: a non-dealer's ron and tsumo, then the dealer's."""
-
-    han: int
-    ways: list[Figure]
+_SETS = (("(222p)", "(999m)"), ("222p", "999m"), ("(2222p)", "(9999m)"), ("[2222p]", "[9999m]"))
 
 
 @dataclass(frozen=True)
@@ -37,22 +37,32 @@ class CardScreen(Screen):
         return menu_value(self.rules)
 
     @property
-    def rows(self) -> dict[int, list[Line]]:
-        """The lines of each fu, without those that no hand reaches."""
-        plain, dealers = (dict(rows) for _dealer, rows in self.table.sides())
+    def rows(self) -> list[list[list[ScoredCell]]]:
+        """For each fu, the four ways to win with each han that some hand reaches."""
+        rows = [[four_ways(han, fu, self.rules) for han in HAN_COLUMNS] for fu in _ROWS]
+        return [[ways for ways in row if any(way.is_possible for way in ways)] for row in rows]
+
+    @property
+    def guesses(self) -> list[list[int]]:
+        return guesses(self.rules)
+
+    @property
+    def fu(self) -> dict[str, int]:
+        """The fu of each item other than a set."""
+        ron, tsumo = (scored_example(self.rules, number) for number in (2, 3))
         return {
-            fu: [
-                Line(one[0].target.cell.han, one + other)
-                for one, other in zip(plain[fu], dealers[fu], strict=True)
-                if not all(figure.note for figure in one)
-            ]
-            for fu in _ROWS
+            "start": ron.item("start").fu,
+            "ron": ron.item("win").fu,
+            "tsumo": tsumo.item("win").fu,
+            "pair": with_pair(self.rules, "11z").item("pair").fu,
+            "double_wind": with_pair(self.rules, "11z", "E").item("pair").fu,
+            "wait": ron.item("wait").fu,
         }
 
     @property
-    def sets(self) -> list[tuple[Reading, FuItem]]:
-        """No rule set changes a set's fu."""
-        return set_specimens()
+    def sets(self) -> list[list[Working]]:
+        """Each sort of triplet and kan, of simples then of terminals. No rule changes their fu."""
+        return [[with_set(self.rules, written) for written in row] for row in _SETS]
 
 
 @reads()

@@ -4,11 +4,13 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from scoring import Score
+from scoring.differences import unconfirmed_switches
 from scoring.engine import appraise
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.teaching.links import HAND_PARAMETERS, read_hand, read_rules
+from trainer.teaching.working import Working
 from trainer.web.screens import Screen
 
 
@@ -18,6 +20,14 @@ class HandScreen(Screen):
 
     score: Score
     hand_page: str
+
+    @property
+    def working(self) -> Working:
+        return Working(self.score)
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        return unconfirmed_switches(self.score.win, self.score.rules)
 
 
 def hand_page(request: Request) -> str:

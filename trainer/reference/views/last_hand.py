@@ -41,6 +41,10 @@ class Needs:
         return total_of(self.standings)
 
     @property
+    def expected(self) -> int:
+        return self.rules.game.start * len(self.rules.seats)
+
+    @property
     def has_usual_total(self) -> bool:
         return has_usual_total(self.standings)
 

@@ -16,6 +16,7 @@ from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKU, YAKUMAN_KEYS
 from trainer.teaching.cells import announced, call_of, han_of
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box
+from trainer.teaching.working import is_closed_ron, shortcut_fu
 
 YES_NO = ("yes", "no")
 _ALWAYS_OFFERED = ("riichi", "menzen_tsumo", "pinfu", "tanyao")
@@ -36,15 +37,6 @@ def call_box(settlement: Settlement, situation: Situation, name: str = "call") -
     amounts = announced(settlement, situation)
     without_all = [call_of(settlement)] if situation.is_dealer and situation.tsumo else []
     return Box(name, "pay", entries.CALL, amounts, "call", also_right=without_all)
-
-
-def shortcut_fu(value: Value) -> int:
-    """The first guess that players make at the table."""
-    return 20 + 10 * _is_closed_ron(value) + 10 * ("pinfu" not in value.yaku)
-
-
-def _is_closed_ron(value: Value) -> bool:
-    return value.reading.is_closed and not value.reading.win.tsumo
 
 
 def has_tiles_for(yaku: str, rules: Rules) -> bool:
@@ -78,7 +70,7 @@ def _dora(score: Score, value: Value) -> list[Box]:
 
 def _shortcut(score: Score, value: Value) -> list[Box]:
     facts = {
-        "is_closed_ron": _is_closed_ron(value),
+        "is_closed_ron": is_closed_ron(value),
         "is_pinfu": "pinfu" in value.yaku,
         "is_exception": shortcut_fu(value) != value.fu,
     }

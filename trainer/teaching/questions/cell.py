@@ -11,7 +11,7 @@ from scoring import Rules
 from scoring.payments import Settlement
 from scoring.points import Points
 from scoring.win import Situation
-from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, announced, cell_key, reachable_cells
+from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, cell_key, reachable_cells
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.diagnosis import Diagnosis, diagnose_payment
 from trainer.teaching.hints import Hint, on_the_table
@@ -54,7 +54,7 @@ class CellQuestion(Question):
 
     @property
     def call(self) -> list[int]:
-        return announced(self.settlement, self.cell.situation)
+        return self.cell.announced(self.rules)
 
     @cached_property
     def boxes(self) -> list[Box]:
@@ -129,11 +129,17 @@ class ReverseQuestion(CellQuestion):
 
 def _han_and_fu(cell: Cell) -> list[Box]:
     # Knowing the table is the payment step, whichever way round it is asked.
-    counts_fu = cell.han < LIMIT_HAN[0]
     more_han = range(cell.han, 100) if cell.han == LIMIT_HAN[-1] else ()
     return [
         Box("han", "pay", entries.HAN, cell.han, "han", also_right=more_han),
-        Box("fu", "pay", entries.FU, cell.fu if counts_fu else None, "fu", decides=counts_fu),
+        Box(
+            "fu",
+            "pay",
+            entries.FU,
+            cell.fu if cell.counts_fu else None,
+            "fu",
+            decides=cell.counts_fu,
+        ),
     ]
 
 

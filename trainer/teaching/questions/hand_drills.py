@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from scoring import Score
 from trainer.teaching.dealer import Order
 from trainer.teaching.mixes import NO_YAKU_SHARE
-from trainer.teaching.questions.asks import shortcut_fu
+from trainer.teaching.working import shortcut_fu
 
 if TYPE_CHECKING:
     from trainer.teaching.drills import Drill

@@ -6,7 +6,8 @@ from scoring import Score
 from scoring.yaku import DORA_KEYS
 from trainer.teaching.cells import Cell
 from trainer.teaching.hints import Hint, on_the_table
-from trainer.teaching.questions.asks import ITEM_ASKS, shortcut_fu
+from trainer.teaching.questions.asks import ITEM_ASKS
+from trainer.teaching.working import shortcut_fu
 
 _COUNT_FU = {"fu", "fu_items", "rounded_fu"}
 

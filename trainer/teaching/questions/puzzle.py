@@ -12,7 +12,6 @@ from scoring.engine import appraise
 from scoring.notation import parse_tiles, write_tiles
 from scoring.readings import divides
 from scoring.tiles import ORPHANS, SUITS, Tile, in_order
-from trainer.teaching.cells import announced
 from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
 from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.hints import Hint
@@ -20,6 +19,7 @@ from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
 from trainer.teaching.typed import UnreadableError
 from trainer.teaching.typed_tiles import read_tiles
+from trainer.teaching.working import Working
 
 if TYPE_CHECKING:
     from trainer.teaching.drills import Drill
@@ -39,8 +39,12 @@ class Filling(NamedTuple):
     refusal: ScoringError | None = None
 
     @property
+    def working(self) -> Working | None:
+        return Working(self.score) if self.score else None
+
+    @property
     def call(self) -> list[int]:
-        return _call_of(self.score) if self.score else []
+        return self.working.announced if self.working else []
 
     @property
     def is_impossible(self) -> bool:
@@ -63,7 +67,7 @@ class PuzzleQuestion(Question):
     def deal(cls, drill: "Drill", rng: Random) -> Question:
         for _ in range(_MOST_TRIES):
             win = replace(drill.hand(rng).win, honba=0, deposits=0, liable=None)
-            call = _call_of(appraise(win, drill.rules))
+            call = Working(appraise(win, drill.rules)).announced
             puzzle = cls(_with_gaps(win, rng), tuple(call), drill.rules)
             if call and puzzle.hidden and puzzle._is_worth_asking():
                 return puzzle
@@ -191,7 +195,3 @@ def _with_gaps(win: Win, rng: Random) -> Win:
 
 def _has_red(tiles: Tiles) -> bool:
     return any(tile.is_red for tile in tiles)
-
-
-def _call_of(score: Score) -> list[int]:
-    return announced(score.settlement, score.win)
