@@ -4,7 +4,17 @@ from random import Random
 import pytest
 
 from scoring import RULE_SETS
-from scoring.game import GameHand, GameWin, Table, Transfer, play
+from scoring.game import (
+    FOR_DEPOSITS,
+    FOR_HONBA,
+    FOR_RIICHI,
+    FOR_THE_HAND,
+    GameHand,
+    GameWin,
+    Table,
+    Transfer,
+    play,
+)
 from scoring.results import final_results
 
 
@@ -135,3 +145,13 @@ def test_no_game_makes_or_loses_points(rules):
             if rules.game.thirds == "rounded_down":
                 lost = 1000 * table.deposits % [final.place for final in finals].count(1)
             assert sum(final.total for final in finals) == -lost
+
+
+def test_the_transfers_give_each_line_of_a_score_sheet():
+    rules = RULE_SETS["tenhou"]
+    hand = GameHand(riichi=(1, 2), wins=(GameWin(1, 3, 2, 30),))
+    outcome = play(Table.start(rules)._replace(honba=2, deposits=1), hand, rules)
+    assert outcome.changes(FOR_RIICHI) == [0, -1000, -1000, 0]
+    assert outcome.changes(FOR_THE_HAND) == [0, 2000, 0, -2000]
+    assert outcome.changes(FOR_HONBA) == [0, 600, 0, -600]
+    assert outcome.changes(FOR_DEPOSITS) == [0, 3000, 0, 0]

@@ -11,7 +11,8 @@ from scoring.tiles import Wind
 from tests.scoring.three_seats import ABSENT, PINFU, THREE_SEATS
 from tests.teaching.hands import question
 from trainer.reference.calculator_form import CalculatorForm
-from trainer.reference.last_hand_form import LastHandForm, has_usual_total
+from trainer.reference.last_hand_form import LastHandForm
+from trainer.reference.views.last_hand import Needs
 from trainer.teaching.dealer import ImpossibleOrderError, Order, deal
 from trainer.teaching.drills import Drill
 from trainer.teaching.exam.conditions import Standings, solve
@@ -109,7 +110,7 @@ def test_the_last_hand_form_asks_for_three_scores():
     form = LastHandForm(QueryDict("score_E=40000&score_S=35000&score_W=30000&seat=W"), THREE_SEATS)
     assert form.is_valid()
     assert form.standings().scores == {"E": 40_000, "S": 35_000, "W": 30_000}
-    assert has_usual_total(form.standings())
+    assert Needs(form.standings(), form.cleaned_data["rules"], None).has_usual_total
     assert offered_by(form, "seat") == offered_by(form, "below_zero") == ["E", "S", "W"]
     assert offered_by(form, "place") == ["", "1", "2"]
     assert offered_by(form, "ties") == ["", "S", "W", "E", "none"]

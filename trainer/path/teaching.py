@@ -2,11 +2,12 @@
 
 A step's template, `path/steps/KEY.html`, has the macros `teaching` and `worked`, which lay out the
 step's figures. In each, `<hr>` ends one part and begins the next. A part says one thing, and fits a
-phone's screen.
+phone's screen. The worked hand stays in view on the felt, unless the template has an `in_view`.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from django.template import engines
 from markupsafe import Markup
@@ -38,21 +39,28 @@ class Teaching:
     @cached_property
     def ideas(self) -> list[Markup]:
         figures = idea_figures(self.step.key, self.rules)
-        return [idea for idea in self._parts("teaching", **figures) if idea]
+        return _parts(self._macros.teaching(self.rules, **figures))
 
     @cached_property
     def worked(self) -> Worked:
-        hand, *moves = self._parts("worked", worked_figure(self.step.key, self.rules))
-        return Worked(hand, [move for move in moves if move])
+        example = worked_figure(self.step.key, self.rules)
+        in_view = getattr(self._macros, "in_view", _macros_in("path/figures.html").felt)
+        return Worked(in_view(example).strip(), _parts(self._macros.worked(self.rules, example)))
 
     @property
     def lesson(self) -> str | None:
         """The key of the lesson that says more."""
         return LESSON_OF_STEP.get(self.step.key)
 
-    def _parts(self, macro: str, *figures: object, **named: object) -> list[Markup]:
-        """A part that these rules leave out is empty."""
-        env = engines["jinja2"].env  # type: ignore[attr-defined]
-        macros = env.get_template(f"path/steps/{self.step.key}.html").module
-        markup = Markup(getattr(macros, macro)(self.rules, *figures, **named))
-        return [part.strip() for part in markup.split("<hr>")]
+    @property
+    def _macros(self) -> Any:
+        return _macros_in(f"path/steps/{self.step.key}.html")
+
+
+def _macros_in(template: str) -> Any:
+    return engines["jinja2"].env.get_template(template).module  # type: ignore[attr-defined]
+
+
+def _parts(markup: Markup) -> list[Markup]:
+    """Those between the `<hr>`s, without any that the rules leave empty."""
+    return [part.strip() for part in markup.split("<hr>") if part.strip()]

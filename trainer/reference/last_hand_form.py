@@ -10,7 +10,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
-from scoring.payments import DEPOSIT
 from scoring.tiles import DEALER, Wind
 from trainer.reference.fields import NO_NORTH_ROUND, CarriedField, SticksField, WindField
 from trainer.reference.scores_form import ScoresForm
@@ -18,8 +17,6 @@ from trainer.teaching.exam.conditions import League, Standings, tie_breaker
 from trainer.teaching.links import read_yes_or_no, rules_query
 from trainer.words.names import ROUNDS, SEATS
 
-# By the number of players. Some events count from zero.
-_USUAL_STARTS = {4: (25_000, 30_000, 0), 3: (35_000, 0)}
 _PLACES = [
     ("", _("Every place above mine")),
     ("1", _("First")),
@@ -110,12 +107,3 @@ class LastHandForm(ScoresForm):
         if not (ties := self.cleaned_data["ties"]):
             return tie_breaker(self.cleaned_data["rules"])
         return None if ties == "none" else Wind(ties)
-
-
-def total_of(standings: Standings) -> int:
-    return sum(standings.scores.values()) + standings.deposits * DEPOSIT
-
-
-def has_usual_total(standings: Standings) -> bool:
-    players = len(standings.scores)
-    return any(total_of(standings) == start * players for start in _USUAL_STARTS[players])

@@ -1,11 +1,13 @@
 """The end of a game: closing scores to ask about, and each player's result line by line."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from scoring import Rules
 from scoring.payments import DEPOSIT
-from scoring.results import final_results
+from scoring.results import Final, final_results
+from scoring.tiles import Wind
 
 # Seats move with the deal, so the players have letters. A is the first dealer.
 PLAYERS = "ABCD"
@@ -29,20 +31,31 @@ class ResultLine(NamedTuple):
 
 
 class Closing(NamedTuple):
+    """A game's last scores, from the first dealer's on. `deposits` counts the sticks left."""
+
     scores: tuple[int, ...]
     deposits: int
     rules: Rules
 
     @property
+    def _finals(self) -> Sequence[Final]:
+        return final_results(self.scores, self.rules, self.deposits)
+
+    @property
+    def ranking(self) -> list[tuple[Wind, int, Final]]:
+        """Each player's first seat, score and result, from first place down."""
+        rows = zip(self.rules.seats, self.scores, self._finals, strict=True)
+        return sorted(rows, key=lambda row: row[-1].place)
+
+    @property
     def lines(self) -> list[ResultLine]:
-        finals = final_results(self.scores, self.rules, self.deposits)
         back = self.rules.game.return_score
         # Two at most are tied, so every share is whole.
         return [
             ResultLine(
                 player, own.place, score, score - back, *map(int, (own.uma, own.oka, own.deposits))
             )
-            for player, score, own in zip(PLAYERS, self.scores, finals, strict=False)
+            for player, score, own in zip(PLAYERS, self.scores, self._finals, strict=False)
         ]
 
     @property
@@ -58,6 +71,38 @@ class Closing(NamedTuple):
     def umas(self) -> tuple[int, ...]:
         """The uma of each place, before any is shared."""
         return self.rules.game.uma_for(self.scores)
+
+    @property
+    def total(self) -> int:
+        return sum(self.scores) + self.deposits * DEPOSIT
+
+    @property
+    def expected(self) -> int:
+        return self.rules.game.start * len(self.scores)
+
+    @property
+    def excess(self) -> int:
+        return self.total - self.expected
+
+    @property
+    def missing_deposits(self) -> int:
+        """The number of forgotten sticks that would explain a small shortfall."""
+        sticks, rest = divmod(-self.excess, DEPOSIT)
+        return sticks if not rest and 0 < sticks <= len(self.scores) else 0
+
+    @property
+    def has_three_in_first(self) -> bool:
+        return [final.place for final in self._finals].count(1) == 3
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        """The unconfirmed values of the game's rules that these results use."""
+        used = {
+            "ties": bool(self.tied),
+            "leftover_deposits": bool(self.deposits),
+            "thirds": self.has_three_in_first and self.deposits % 3 != 0,
+        }
+        return [name for name in self.rules.game.unconfirmed if used.get(name, True)]
 
 
 def scores_in_play(rules: Rules, deposits: int, spread: int, rng: Random) -> tuple[int, ...]:

@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from scoring.tiles import DEALER
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
-from trainer.reference.closing import Closing
 from trainer.reference.fields import SticksField
 from trainer.reference.scores_form import ScoresForm
+from trainer.teaching.closing import Closing
 from trainer.web.screens import Screen
 from trainer.words.names import SEATS
 
@@ -39,5 +39,6 @@ def final_results(request: Request) -> HttpResponse:
     form = ClosingForm(request.GET, request.visitor.preferences.rules)
     if not form.is_valid():
         return FinalResultsScreen(form).render(request)
-    closing = Closing(form.scores(), form.cleaned_data["deposits"], form.cleaned_data["rules"])
+    scores = tuple(form.scores().values())
+    closing = Closing(scores, form.cleaned_data["deposits"], form.cleaned_data["rules"])
     return FinalResultsScreen(form, closing).render(request)

@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from scoring import Rules
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
-from trainer.reference.closing import Closing
-from trainer.reference.last_hand_form import LastHandForm, has_usual_total, total_of
+from trainer.reference.last_hand_form import LastHandForm
+from trainer.teaching.closing import Closing
 from trainer.teaching.exam.conditions import (
     PAYMENT_SWITCHES,
     Condition,
@@ -21,14 +21,26 @@ from trainer.teaching.exam.conditions import (
 )
 from trainer.web.screens import Screen
 
+# By the number of players. Some events count from zero.
+_USUAL_STARTS = {4: (25_000, 30_000, 0), 3: (35_000, 0)}
+
 
 @dataclass(frozen=True)
-class Needs:
-    """What a player needs to reach one `place`, or without one, every place above theirs."""
+class LastHandTable:
+    """The table before the last hand, and the `place` to reach: None is every higher one."""
 
     standings: Standings
     rules: Rules
     place: int | None
+
+    @property
+    def closing(self) -> Closing:
+        return Closing(tuple(self.standings.scores.values()), self.standings.deposits, self.rules)
+
+
+@dataclass(frozen=True)
+class Needs(LastHandTable):
+    """What a player needs to reach each place, by this game's scores."""
 
     @property
     def goals(self) -> list[tuple[int, Sequence[Condition]]]:
@@ -37,25 +49,15 @@ class Needs:
         return [(place, solve(self.standings, place, self.rules)) for place in places]
 
     @property
-    def total(self) -> int:
-        return total_of(self.standings)
-
-    @property
-    def expected(self) -> int:
-        return self.rules.game.start * len(self.rules.seats)
-
-    @property
     def has_usual_total(self) -> bool:
-        return has_usual_total(self.standings)
+        players = len(self.rules.seats)
+        return any(self.closing.total == start * players for start in _USUAL_STARTS[players])
 
 
 @dataclass(frozen=True)
-class LeagueNeeds:
+class LeagueNeeds(LastHandTable):
     """As `Needs`, by the totals. A place already held is a goal too if some win would lose it."""
 
-    standings: Standings
-    rules: Rules
-    place: int | None
     league: League
 
     @property
@@ -78,17 +80,13 @@ class LeagueNeeds:
         ]
 
     @property
-    def closing(self) -> Closing:
-        return Closing(self.standings.scores, self.standings.deposits, self.rules)
-
-    @property
     def unconfirmed(self) -> list[str]:
         """What the totals rest on, now or after any win that was tried."""
         if not self.league.counts_uma:
             return []
         ways = self.league.solve(self.standings, 1, self.rules)
         tables = [self.totals, *(finish.totals for way in ways for finish in way.finishes)]
-        ends = [Closing({row.seat: row.score for row in rows}, 0, self.rules) for rows in tables]
+        ends = [Closing(tuple(row.score for row in rows), 0, self.rules) for rows in tables]
         return sorted({name for end in ends for name in end.unconfirmed})
 
 
