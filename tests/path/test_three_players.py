@@ -4,11 +4,11 @@ import re
 from random import Random
 
 import pytest
-from django.template import engines
 
 from scoring import RULE_SETS
 from scoring.legality import check
 from tests import web
+from tests.path.parts import markup_of
 from tests.path.test_first_units import words
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import with_slip
@@ -24,8 +24,8 @@ PINFU = ("99m345789p12367s", "8s")
 @pytest.mark.parametrize("rules", [TENHOU, HOUSE], ids=["preset", "house"])
 def test_no_step_shows_an_absent_tile(rules):
     for step in steps_under(rules):
-        macros = engines["jinja2"].env.get_template(f"path/steps/{step.key}.html").module
-        assert not ABSENT.search(macros.teaching(rules) + macros.worked(rules)), step.key
+        for part in ("teaching", "worked"):
+            assert not ABSENT.search(markup_of(step.key, part, rules)), step.key
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ def ask(client, *scores, **more):
 
 
 def results(response):
-    return {seat: final.total for seat, final in response.context["page"].closing.ranking}
+    return {seat: final.total for seat, _, final in response.context["page"].closing.ranking}
 
 
 def test_each_result_is_made_up_in_sight(client):

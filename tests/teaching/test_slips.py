@@ -19,7 +19,6 @@ from trainer.teaching.questions.item import deal_item
 from trainer.teaching.questions.settlement import SettlementQuestion
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.teaching.working import by_step
 from trainer.words.slips import SENTENCES, SLIP_NAMES
 
 TENHOU = RULE_SETS["tenhou"]
@@ -153,7 +152,7 @@ def test_an_earlier_slip_gives_way_by_the_fourth_hand():
 def test_slips_that_fit_equally_are_tied_until_one_leads():
     for runs, is_tied in (({}, True), ({"pinfu_tsumo_30": 1}, False)):
         marks = assessed(PINFU_TSUMO, runs, han=2, fu=30, pay_E=1000, pay_W=500, pay_N=500)
-        assert by_step(marks.findings)[0].is_tied(marks.slip_shares) == is_tied
+        assert Critique(marks.findings, marks).is_guess == is_tied
         assert sum(marks.slip_shares.values()) == pytest.approx(1, abs=0.02)
 
 
