@@ -20,7 +20,7 @@ from trainer.practice.tickets import serve
 from trainer.rounds.models import Attempt
 from trainer.rounds.origins import ORIGINS, Origin
 from trainer.rounds.terms import Help, Terms
-from trainer.teaching.questions import KINDS
+from trainer.teaching.questions import KINDS, entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.base import SOURCES, Source
@@ -48,7 +48,7 @@ def sticks(monkeypatch):
 
         @property
         def boxes(self):
-            return [Box("sum", "pay", "points", self.sticks * 1000, "sticks")]
+            return [Box("sum", "pay", entries.POINTS, self.sticks * 1000, "sticks")]
 
         def to_data(self):
             return {"sticks": self.sticks}

@@ -9,6 +9,7 @@ from tests.teaching import recording
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS
 from trainer.teaching.cells import Cell
+from trainer.teaching.critique import Critique
 from trainer.teaching.history import History
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.lessons import LESSON_OF
@@ -18,7 +19,6 @@ from trainer.teaching.questions.item import deal_item
 from trainer.teaching.questions.settlement import SettlementQuestion
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.teaching.working import by_step, unexplained
 from trainer.words.slips import SENTENCES, SLIP_NAMES
 
 TENHOU = RULE_SETS["tenhou"]
@@ -152,7 +152,7 @@ def test_an_earlier_slip_gives_way_by_the_fourth_hand():
 def test_slips_that_fit_equally_are_tied_until_one_leads():
     for runs, is_tied in (({}, True), ({"pinfu_tsumo_30": 1}, False)):
         marks = assessed(PINFU_TSUMO, runs, han=2, fu=30, pay_E=1000, pay_W=500, pay_N=500)
-        assert by_step(marks.findings)[0].is_tied(marks.slip_shares) == is_tied
+        assert Critique(marks.findings, marks).is_guess == is_tied
         assert sum(marks.slip_shares.values()) == pytest.approx(1, abs=0.02)
 
 
@@ -166,7 +166,7 @@ def test_a_wrong_step_that_no_slip_fits_leads():
     asked = question("222m456p678s99s55z", "5z", honba=1)
     marks = assessed(asked, han=6, fu=40, pay_W=12000)
     assert marks.slips == ["honba_missed"]
-    assert unexplained(marks.findings, marks) == (["han"], [])
+    assert Critique(marks.findings, marks).unexplained == (["han"], [])
 
 
 def test_a_hand_with_no_yaku_gets_no_advice_on_fu():

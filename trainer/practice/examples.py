@@ -17,6 +17,7 @@ from trainer.rounds.tickets import NAMING, Ticket
 from trainer.teaching.examples import EXAMPLES, RULES, VARIATIONS, Example
 from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
 from trainer.teaching.sources.hands import ExampleHand
+from trainer.teaching.working import Working
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.comparison import compared_with
@@ -35,6 +36,10 @@ class Study(Screen):
 
     tabs: Tabs
     shown: int
+
+    @property
+    def working(self) -> Working:
+        return Working(self.tabs.example.score)
 
     @property
     def steps(self) -> list[str]:
@@ -60,6 +65,10 @@ class Vary(Screen):
     @cached_property
     def after(self) -> Score:
         return self.tabs.example.varied(self.change)
+
+    @property
+    def working(self) -> Working:
+        return Working(self.after)
 
     @property
     def comparison(self) -> list[tuple[str, str, str]]:

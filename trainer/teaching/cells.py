@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scoring import Rules
 from scoring.engine import Value
 from scoring.payments import Settlement, settle
-from scoring.points import YAKUMAN_HAN, Points, base_points, why_impossible
+from scoring.points import MANGAN_HAN, YAKUMAN_HAN, Points, base_points, why_impossible
 from scoring.tiles import DEALER, Wind
 from scoring.win import Situation
 
@@ -21,6 +21,10 @@ class Cell(NamedTuple):
     fu: int
     dealer: bool
     tsumo: bool
+
+    @property
+    def counts_fu(self) -> bool:
+        return self.han < MANGAN_HAN
 
     @property
     def situation(self) -> Situation:
@@ -38,6 +42,9 @@ class Cell(NamedTuple):
 
     def call(self, rules: Rules) -> list[int]:
         return call_of(self.settlement(rules))
+
+    def announced(self, rules: Rules) -> list[int]:
+        return announced(self.settlement(rules), self.situation)
 
     def obstacle(self, rules: Rules) -> str | None:
         """Why no hand has this han and fu, as a key; None if one can."""
@@ -68,6 +75,11 @@ def cells_to_ask(rules: Rules) -> list[Cell]:
 def call_of(settlement: Settlement) -> list[int]:
     """The amounts that the winner announces, the smaller first: `[400, 700]` or `[1300]`."""
     return sorted(set(settlement.pays.values()))
+
+
+def announced(settlement: Settlement, situation: Situation) -> list[int]:
+    """The call as it is written down, where "1300 all" is two of 1300."""
+    return call_of(settlement) * (2 if situation.is_dealer and situation.tsumo else 1)
 
 
 def han_of(value: Value) -> int:

@@ -1,24 +1,19 @@
 """The working of a score, line by line, lit where the likeliest slips point."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scoring import Rules, Score
+from scoring import Score
 from scoring.engine import Value
 from scoring.fu import FuItem
 from scoring.groups import Group
 from scoring.near_misses import NearMiss, near_misses
 from scoring.payments import settle
 from scoring.tiles import Tile, Wind
-from scoring.win import FLAGS
-from trainer.teaching.learner.constants import RIVAL
-from trainer.teaching.questions.asks import call_box
-from trainer.teaching.questions.base import PARTS, Box, Mark, Marks, Question
+from trainer.teaching.cells import announced
 from trainer.teaching.slips import Finding
 
 _OF_A_GROUP = ("set", "pair")
-_MANY = 3
-_MOST_MARKS = 5  # han, fu and three payments
 
 
 class Suspects(NamedTuple):
@@ -26,22 +21,6 @@ class Suspects(NamedTuple):
 
     likeliest: Finding
     others: list[Finding]
-
-    @property
-    def can_be_counted(self) -> bool:
-        """Whether counting the hand item by item would tell them apart."""
-        findings = (self.likeliest, *self.others)
-        return bool(self.others) and any(finding.part != "pay" for finding in findings)
-
-    @property
-    def has_many_in_fu(self) -> bool:
-        """Whether so many mistakes in fu fit that the right sum says more than any of them."""
-        return sum(finding.part == "fu" for finding in (self.likeliest, *self.others)) >= _MANY
-
-    def is_tied(self, shares: Mapping[str, float]) -> bool:
-        """Whether another finding was nearly as likely when the answer was marked."""
-        best = shares.get(self.likeliest.slip, 0)
-        return any(shares.get(other.slip, 0) > best * RIVAL for other in self.others)
 
 
 def by_step(findings: Sequence[Finding]) -> list[Suspects]:
@@ -56,47 +35,6 @@ def by_step(findings: Sequence[Finding]) -> list[Suspects]:
     return [Suspects(found[0], found[1:]) for found in steps.values() if found]
 
 
-def after_the_likeliest(findings: Sequence[Finding]) -> list[Finding]:
-    """The likeliest finding of each later step, then the rivals of every step."""
-    steps = by_step(findings)
-    return [step.likeliest for step in steps[1:]] + [f for step in steps for f in step.others]
-
-
-class Unexplained(NamedTuple):
-    """The wrong steps that no finding accounts for: before the first finding, and after it."""
-
-    before: list[str]
-    after: list[str]
-
-
-def unexplained(findings: Sequence[Finding], marks: Marks) -> Unexplained:
-    if not findings:
-        return Unexplained([], [])
-    explained = {finding.part for finding in findings}
-    earlier = PARTS[: min(map(PARTS.index, explained))]
-    if any(finding.explains_fu for finding in findings):
-        explained.add("fu")
-    if marks.follows or any(finding.is_inferred for finding in findings):
-        explained.add("pay")
-    left = [part for part, right in marks.parts.items() if not right and part not in explained]
-    return Unexplained([p for p in left if p in earlier], [p for p in left if p not in earlier])
-
-
-def first_wrong_part(findings: Sequence[Finding], marks: Marks) -> str:
-    """Where to start reading the working. A finding may lie in a step that was not asked."""
-    wrong = {part for part, right in marks.parts.items() if not right}
-    wrong |= {step.likeliest.part for step in by_step(findings)}
-    return min(wrong, key=PARTS.index, default="")
-
-
-def telling_marks(question: Question, marks: Marks) -> list[tuple[Box, Mark]]:
-    """Leaves out a box that did not count, a right 0, and in a long list all that are right."""
-    counted = [m for m in marks.items if m.right is False or (m.right and m.expected != 0)]
-    if len(counted) > _MOST_MARKS:
-        counted = [mark for mark in counted if not mark.right]
-    return [(question.box(mark.name), mark) for mark in counted]
-
-
 class FuLine(NamedTuple):
     """`winning` is the winning tile if it is in the group. A yakuman's groups have no `reason`."""
 
@@ -109,13 +47,28 @@ class FuLine(NamedTuple):
 
 
 class Working:
-    """`lit` holds the keys of the lines that the findings point at: yaku, dora or fu items."""
+    """A score as a page lays it out.
+
+    `lit` holds the keys of the lines that the findings point at: yaku, dora or fu items.
+    """
 
     def __init__(self, score: Score, findings: Sequence[Finding] = ()) -> None:
         self.score, self.value = score, score.best
         likeliest = [step.likeliest for step in by_step(findings)]
         self.lit = {key for finding in likeliest for key in finding.keys}
         self._lit_places = {place for finding in likeliest for place in finding.places}
+
+    def lit_by(self, findings: Sequence[Finding]) -> "Working":
+        return Working(self.score, findings)
+
+    def item(self, part: str) -> FuItem:
+        """The fu item of this part, and of the sets the one that is worth most."""
+        items = (item for item in self.value.fu_items if item.part == part)
+        return max(items, key=lambda item: item.fu)
+
+    @property
+    def guessed_fu(self) -> int:
+        return shortcut_fu(self.value)
 
     @property
     def steps(self) -> dict[str, list[str]]:
@@ -131,7 +84,7 @@ class Working:
 
     @property
     def announced(self) -> list[int]:
-        return list(call_box(self.score.settlement, self.score.win).expected)
+        return announced(self.score.settlement, self.score.win)
 
     @property
     def set_lines(self) -> list[FuLine]:
@@ -181,9 +134,10 @@ class Working:
         return FuLine(item.part, item.reason, item.fu, is_lit, reading.groups[item.place], winning)
 
 
-def flags_in_order(flags: Iterable[str]) -> list[str]:
-    return sorted(flags, key=FLAGS.index)
+def shortcut_fu(value: Value) -> int:
+    """The first guess that players make at the table."""
+    return 20 + 10 * is_closed_ron(value) + 10 * ("pinfu" not in value.yaku)
 
 
-def pointed_at(indicators: Iterable[Tile], rules: Rules) -> list[Tile]:
-    return [rules.tile_set.dora_of[indicator] for indicator in indicators]
+def is_closed_ron(value: Value) -> bool:
+    return value.reading.is_closed and not value.reading.win.tsumo

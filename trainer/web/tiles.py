@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language, gettext
 from markupsafe import Markup
 
+from scoring import Rules
 from scoring.groups import Group
 from scoring.notation import parse_tiles
 from scoring.readings import Reading
@@ -48,6 +49,12 @@ def draw(tiles: Tile | str | Iterable[Tile]) -> Markup:
     return draw_placed(map(Placed, [tiles] if isinstance(tiles, Tile) else tiles))
 
 
+def draw_dora(indicators: str | Iterable[Tile], rules: Rules) -> Markup:
+    """The tiles that the indicators point at."""
+    tiles = parse_tiles(indicators) if isinstance(indicators, str) else indicators
+    return draw(rules.tile_set.dora_of[tile] for tile in tiles)
+
+
 def draw_blocks(blocks: Iterable[Iterable[Tile]]) -> Markup:
     return Markup(f'<span class="blocks">{"".join(map(draw, blocks))}</span>')
 
@@ -71,6 +78,11 @@ def placed_group(group: Group, winning: Tile | None = None) -> tuple[Placed, ...
 def draw_place(reading: Reading, place: int) -> Markup:
     """One of a reading's groups, with the winning tile marked if it is there."""
     return draw_group(reading.groups[place], reading.win.tile if place == reading.winning else None)
+
+
+def draw_reading(reading: Reading) -> Markup:
+    groups = (draw_place(reading, place) for place in range(len(reading.groups)))
+    return Markup(f'<span class="blocks">{"".join(groups)}</span>')
 
 
 def unsorted(tiles: tuple[Tile, ...]) -> list[Tile]:

@@ -7,8 +7,10 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 
+from scoring.points import BAZORO
 from scoring.results import Amount
 from trainer.teaching.questions.base import Box
+from trainer.teaching.questions.entries import Notation
 from trainer.words.names import PLAYERS, SEATS
 from trainer.words.working import BOXES, OPTIONS
 from trainer.words.yaku import YAKU_NAMES
@@ -40,6 +42,11 @@ def call(amounts: list[int]) -> str:
     return "/".join(map(points, amounts))
 
 
+def doubled(fu: int, han: int) -> str:
+    """The formula for base points, written out: 30 × 2 × 2 × 2."""
+    return f"{fu}{' × 2' * (han + BAZORO)}"
+
+
 def day(when: date) -> str:
     local = timezone.localtime(when) if isinstance(when, datetime) else when
     return date_format(local, "MONTH_DAY_FORMAT").removeprefix("0")  # Django's Chinese has 09月5日
@@ -68,8 +75,11 @@ def written(value: Any, box: Box) -> str:
         return "–"
     if isinstance(value, str) and not box.options:
         return str(OPTIONS.get(value, value))
-    if box.entry == "call":
-        return call(value)
-    if box.entry == "choices":
-        return " · ".join(map(option_name, value)) or gettext("None")
-    return option_name(value) if box.entry == "choice" else points(value)
+    match box.entry.notation:
+        case Notation.CALL:
+            return call(value)
+        case Notation.OPTION:
+            return option_name(value)
+        case Notation.OPTIONS:
+            return " · ".join(map(option_name, value)) or gettext("None")
+    return points(value)

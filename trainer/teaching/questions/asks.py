@@ -13,8 +13,10 @@ from scoring.readings import Reading
 from scoring.tiles import Tile
 from scoring.win import Situation
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKU, YAKUMAN_KEYS
-from trainer.teaching.cells import call_of, han_of
+from trainer.teaching.cells import announced, call_of, han_of
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box
+from trainer.teaching.working import is_closed_ron, shortcut_fu
 
 YES_NO = ("yes", "no")
 _ALWAYS_OFFERED = ("riichi", "menzen_tsumo", "pinfu", "tanyao")
@@ -25,26 +27,16 @@ ITEM_ASKS = {"set_fu": "set", "pair_fu": "pair", "wait_fu": "wait"}
 
 def payment_boxes(settlement: Settlement, rules: Rules) -> list[Box]:
     return [
-        Box(f"pay_{seat}", "pay", "points", settlement.pays.get(seat, 0), "pays", seat)
+        Box(f"pay_{seat}", "pay", entries.POINTS, settlement.pays.get(seat, 0), "pays", seat)
         for seat in rules.opponents_of(settlement.winner)
     ]
 
 
 def call_box(settlement: Settlement, situation: Situation, name: str = "call") -> Box:
     """A dealer's tsumo is "1300 all". A phone's keypad has no "all", so 1300 is right too."""
-    amounts = call_of(settlement)
-    if situation.is_dealer and situation.tsumo:
-        return Box(name, "pay", "call", amounts * 2, "call", also_right=[amounts])
-    return Box(name, "pay", "call", amounts, "call")
-
-
-def shortcut_fu(value: Value) -> int:
-    """The first guess that players make at the table."""
-    return 20 + 10 * _is_closed_ron(value) + 10 * ("pinfu" not in value.yaku)
-
-
-def _is_closed_ron(value: Value) -> bool:
-    return value.reading.is_closed and not value.reading.win.tsumo
+    amounts = announced(settlement, situation)
+    without_all = [call_of(settlement)] if situation.is_dealer and situation.tsumo else []
+    return Box(name, "pay", entries.CALL, amounts, "call", also_right=without_all)
 
 
 def has_tiles_for(yaku: str, rules: Rules) -> bool:
@@ -68,22 +60,22 @@ def _yaku_options(score: Score) -> list[str]:
 def _yaku(score: Score, value: Value) -> list[Box]:
     options = _yaku_options(score)
     present = [key for key in options if key in value.yaku]
-    return [Box("yaku", "han", "choices", present, "yaku", options=options)]
+    return [Box("yaku", "han", entries.CHOICES, present, "yaku", options=options)]
 
 
 def _dora(score: Score, value: Value) -> list[Box]:
     count = sum(value.yaku.get(key, 0) for key in DORA_KEYS)
-    return [Box("dora", "han", "count", count, "dora", decides=not value.yakuman)]
+    return [Box("dora", "han", entries.COUNT, count, "dora", decides=not value.yakuman)]
 
 
 def _shortcut(score: Score, value: Value) -> list[Box]:
     facts = {
-        "is_closed_ron": _is_closed_ron(value),
+        "is_closed_ron": is_closed_ron(value),
         "is_pinfu": "pinfu" in value.yaku,
         "is_exception": shortcut_fu(value) != value.fu,
     }
     return [
-        Box(name, "fu", "choice", YES_NO[not fact], name, options=YES_NO)
+        Box(name, "fu", entries.CHOICE, YES_NO[not fact], name, options=YES_NO)
         for name, fact in facts.items()
     ]
 
@@ -97,11 +89,11 @@ def _call(score: Score, value: Value) -> list[Box]:
 
 
 def _han(score: Score, value: Value) -> list[Box]:
-    return [Box("han", "han", "han", han_of(value), "han")]
+    return [Box("han", "han", entries.HAN, han_of(value), "han")]
 
 
 def _fu(score: Score, value: Value) -> list[Box]:
-    return [Box("fu", "fu", "fu", value.fu or None, "fu", decides=not value.points.limit)]
+    return [Box("fu", "fu", entries.FU, value.fu or None, "fu", decides=not value.points.limit)]
 
 
 def _fu_items(score: Score, value: Value) -> list[Box]:
@@ -109,7 +101,7 @@ def _fu_items(score: Score, value: Value) -> list[Box]:
         Box(
             f"fu_{number}",
             "fu",
-            "item",
+            entries.ITEM,
             item.fu,
             f"fu_{item.part}",
             tiles=_tiles_of(item, value.reading),
@@ -131,11 +123,11 @@ def _tiles_of(item: FuItem, reading: Reading) -> list[Tile]:
 
 
 def _rounded_fu(score: Score, value: Value) -> list[Box]:
-    return [Box("fu", "fu", "fu", value.fu, "rounded_fu")]
+    return [Box("fu", "fu", entries.FU, value.fu, "rounded_fu")]
 
 
 def _base(score: Score, value: Value) -> list[Box]:
-    return [Box("base", "pay", "points", value.points.base, "base")]
+    return [Box("base", "pay", entries.POINTS, value.points.base, "base")]
 
 
 def _pay(score: Score, value: Value) -> list[Box]:
@@ -143,7 +135,7 @@ def _pay(score: Score, value: Value) -> list[Box]:
 
 
 def _total(score: Score, value: Value) -> list[Box]:
-    return [Box("total", "pay", "points", score.settlement.receives, "total")]
+    return [Box("total", "pay", entries.POINTS, score.settlement.receives, "total")]
 
 
 ASKS: dict[str, Callable[[Score, Value], list[Box]]] = {

@@ -1,8 +1,9 @@
 """What all questions share: boxes to fill in, reading an answer, and marks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -14,6 +15,7 @@ from trainer.teaching import typed
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand, Evidence
+from trainer.teaching.questions.entries import Entry
 from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import Finding
@@ -23,19 +25,11 @@ PARTS = ("han", "fu", "pay")
 # The settings of a drill that narrow the winning hands that it deals, and those for their sticks.
 HAND_SETTINGS = ("mix", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
 STICK_SETTINGS = ("honba", "deposits")
+_MOST_MARKS = 5  # han, fu and three payments
 
 # As typed: one string a box, with several choices joined by commas.
 Typed = Mapping[str, str]
 Answer = Mapping[str, Any]
-
-_READERS: dict[str, Callable[[str], Any]] = {
-    "han": typed.read_han,
-    "fu": typed.read_fu,
-    "item": lambda text: typed.read_fu(text) or 0,
-    "count": typed.read_count,
-    "points": typed.read_points,
-    "score": typed.read_score,
-}
 
 
 class Box(NamedTuple):
@@ -46,7 +40,7 @@ class Box(NamedTuple):
 
     name: str
     part: str
-    entry: str
+    entry: Entry
     expected: Any
     label: str
     about: Any = None
@@ -54,23 +48,12 @@ class Box(NamedTuple):
     options: Sequence[str] = ()
     decides: bool = True
     also_right: Sequence[Any] = ()
-    reader: Callable[[str], Any] | None = None  # for an entry that only one kind of question has
-    words: Sequence[str] = ()  # the keys of the words that its reader takes in place of a number
 
     def accepts(self, given: Any) -> bool:
         return bool(given == self.expected or given in self.also_right)
 
     def read(self, text: str, rules: Rules = DEFAULT_RULES) -> Any:
-        if self.entry == "call" and not self.reader:
-            return typed.read_call(text, rules)
-        if self.entry not in ("choice", "choices"):
-            return (self.reader or _READERS[self.entry])(text)
-        chosen = [option for option in self.options if option in text.split(",")]
-        if self.entry == "choices":
-            return chosen
-        if len(chosen) != 1:
-            raise typed.UnreadableError("choose_one")
-        return chosen[0]
+        return self.entry.read(text, self.options, rules)
 
 
 @dataclass(frozen=True)
@@ -84,6 +67,24 @@ class Mark:
     right: bool | None
     # What was typed, if it could not be read. An explanation fills it in; it is not stored.
     unread: str = ""
+
+
+class Verdict(StrEnum):
+    """What became of an answer. One that is `HINTED` was right, with a hint."""
+
+    RIGHT = auto()
+    HINTED = auto()
+    WRONG = auto()
+    SHOWN = auto()
+
+    @property
+    def look(self) -> str:
+        """Its class on a page, and the value of `data-verdict`."""
+        return Verdict.RIGHT if self is Verdict.HINTED else self
+
+    @property
+    def is_wrong(self) -> bool:
+        return self is Verdict.WRONG
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,23 @@ class Marks:
     was_shown: bool = False
     # The slips in detail, while the answer is fresh. They are not stored.
     findings: Sequence[Finding] = field(default=(), compare=False)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.was_shown:
+            return Verdict.SHOWN
+        if not self.right:
+            return Verdict.WRONG
+        return Verdict.HINTED if self.hints else Verdict.RIGHT
+
+    @property
+    def telling(self) -> list[Mark]:
+        """Those worth showing: no idle box, no right 0, and in a long list none that is right."""
+        counted = [m for m in self.items if m.right is False or (m.right and m.expected != 0)]
+        return counted if len(counted) <= _MOST_MARKS else [m for m in counted if not m.right]
+
+    def are_right_in(self, boxes: Sequence[Box]) -> bool:
+        return {box.name for box in boxes} <= {mark.name for mark in self.items if mark.right}
 
     @property
     def was_helped(self) -> bool:
@@ -183,10 +201,6 @@ class Question(ABC):
         """Those whose right answers head the verdict."""
         return self.boxes
 
-    def is_headline_right(self, marks: Marks) -> bool:
-        right = {mark.name for mark in marks.items if mark.right}
-        return right.issuperset(box.name for box in self.headline_boxes)
-
     def box(self, name: str) -> Box:
         return next(box for box in self.boxes if box.name == name)
 
@@ -209,16 +223,6 @@ class Question(ABC):
 
     @property
     def offers_no_yaku(self) -> bool:
-        return False
-
-    @property
-    def is_one_tap(self) -> bool:
-        """Whether the whole answer is one choice, so that choosing can send it."""
-        return [box.entry for box in self.boxes] == ["choice"]
-
-    @property
-    def may_be_blank(self) -> bool:
-        """Whether nothing typed is an answer. It must not depend on whether that is right."""
         return False
 
     @property
@@ -252,7 +256,7 @@ class Question(ABC):
             except typed.UnreadableError as error:
                 answer[box.name], reasons[box.name] = None, error.reason
         is_blank = all(typed.is_blank(entered.get(box.name, "")) for box in self.boxes)
-        if is_blank and not reasons and not self.may_be_blank:
+        if is_blank and not reasons:
             reasons = {self.boxes[0].name: "blank"}
         if reasons and not as_on_paper:
             raise UnreadableAnswerError(reasons)
@@ -307,13 +311,8 @@ class Question(ABC):
         return False
 
     @property
-    def tests_payment(self) -> bool:
-        """Whether it leads from a hand to its payment, so that a right answer shows every step."""
-        return False
-
-    @property
-    def hides_counts(self) -> bool:
-        """Whether a wrong payment may come of han or fu that the learner did not state."""
+    def pays_for_counts(self) -> bool:
+        """Whether its payment also answers for any han or fu that have no box."""
         return False
 
     @property
@@ -330,11 +329,6 @@ class Question(ABC):
     def slides(self) -> list[str]:
         """The steps in which a projector shows the working."""
         return ["answer"]
-
-    @property
-    def can_be_counted(self) -> bool:
-        """Whether the explanation of a slip offers `counted`."""
-        return False
 
     def counted(self, marks: Marks) -> "Question | None":
         """The same hand asked item by item, which settles which of several slips it was."""

@@ -15,6 +15,7 @@ from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, cell_key, reachable_c
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.diagnosis import Diagnosis, diagnose_payment
 from trainer.teaching.hints import Hint, on_the_table
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes
 from trainer.teaching.questions.settings import DrillSettings
@@ -32,6 +33,7 @@ class CellQuestion(Question):
     kind = "cell"
     settings = _SETTINGS
     drills = ("table",)
+    has_givens = True
 
     cell: Cell
     rules: Rules
@@ -50,7 +52,7 @@ class CellQuestion(Question):
 
     @property
     def call(self) -> list[int]:
-        return list(call_box(self.settlement, self.cell.situation).expected)
+        return self.cell.announced(self.rules)
 
     @cached_property
     def boxes(self) -> list[Box]:
@@ -80,10 +82,6 @@ class CellQuestion(Question):
         row = "kiriage" if points.is_kiriage else points.limit or f"row_{cell.fu}"
         way = f"{'dealer' if cell.dealer else 'non_dealer'}_{'tsumo' if cell.tsumo else 'ron'}"
         return [way, row if row in SKILLS else "counted_limit"]
-
-    @property
-    def has_givens(self) -> bool:
-        return True
 
     @property
     def table_cell(self) -> str:
@@ -129,11 +127,17 @@ class ReverseQuestion(CellQuestion):
 
 def _han_and_fu(cell: Cell) -> list[Box]:
     # Knowing the table is the payment step, whichever way round it is asked.
-    counts_fu = cell.han < LIMIT_HAN[0]
     more_han = range(cell.han, 100) if cell.han == LIMIT_HAN[-1] else ()
     return [
-        Box("han", "pay", "han", cell.han, "han", also_right=more_han),
-        Box("fu", "pay", "fu", cell.fu if counts_fu else None, "fu", decides=counts_fu),
+        Box("han", "pay", entries.HAN, cell.han, "han", also_right=more_han),
+        Box(
+            "fu",
+            "pay",
+            entries.FU,
+            cell.fu if cell.counts_fu else None,
+            "fu",
+            decides=cell.counts_fu,
+        ),
     ]
 
 

@@ -14,7 +14,8 @@ from trainer.teaching.dealer.endings import a_draw, a_draw_to_pay, a_win, with_s
 from trainer.teaching.diagnosis import Diagnosis
 from trainer.teaching.endings import Ending
 from trainer.teaching.hints import Hint
-from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
+from trainer.teaching.questions import entries
+from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question, Typed
 from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips import draw as slips
 
@@ -50,9 +51,12 @@ class DrawQuestion(Question):
         asked = {"pay": _payment_boxes, "next": _next_hand_boxes}
         return [box for ask in self.asks for box in asked[ask](self.ending)]
 
-    @property
-    def may_be_blank(self) -> bool:
-        return self.asks == ("pay",)  # nobody pays
+    def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
+        """Where only payments are asked, a blank answer says that nobody pays."""
+        first = self.boxes[0].name
+        if self.asks == ("pay",) and typed.is_blank(entered.get(first, "")):
+            entered = {**entered, first: "0"}
+        return super().read(entered, as_on_paper=as_on_paper)
 
     @property
     def hints(self) -> list[Hint]:
@@ -93,21 +97,21 @@ class DrawQuestion(Question):
 def _payment_boxes(ending: Ending) -> list[Box]:
     if ending.nagashi:
         return [
-            Box(f"pay_{seat}", "", "points", -ending.changes[seat], "pays", seat)
+            Box(f"pay_{seat}", "", entries.POINTS, -ending.changes[seat], "pays", seat)
             for seat in ending.rules.opponents_of(ending.nagashi[0])
         ]
     return [
-        Box("receives", "", "points", ending.each_receives, "ready_receives"),
-        Box("pays", "", "points", ending.each_pays, "not_ready_pays"),
+        Box("receives", "", entries.POINTS, ending.each_receives, "ready_receives"),
+        Box("pays", "", entries.POINTS, ending.each_pays, "not_ready_pays"),
     ]
 
 
 def _next_hand_boxes(ending: Ending) -> list[Box]:
     seats, after = tuple(map(str, ending.rules.seats)), ending.after
     return [
-        Box("dealer", "", "choice", str(ending.next_dealer), "next_dealer", options=seats),
-        Box("honba", "", "count", after.honba, "next_honba", reader=_read_honba),
-        Box("deposits", "", "count", after.deposits, "next_deposits", reader=_read_deposits),
+        Box("dealer", "", entries.CHOICE, str(ending.next_dealer), "next_dealer", options=seats),
+        Box("honba", "", entries.COUNT.read_by(_read_honba), after.honba, "next_honba"),
+        Box("deposits", "", entries.COUNT.read_by(_read_deposits), after.deposits, "next_deposits"),
     ]
 
 

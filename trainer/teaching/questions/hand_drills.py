@@ -7,8 +7,8 @@ from random import Random
 from scoring import Score
 from trainer.teaching.dealer import Order
 from trainer.teaching.mixes import NO_YAKU_SHARE
-from trainer.teaching.questions.asks import shortcut_fu
 from trainer.teaching.questions.settings import DrillSettings
+from trainer.teaching.working import shortcut_fu
 
 Dealt = tuple[Score, tuple[str, ...]]
 

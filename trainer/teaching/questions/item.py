@@ -15,6 +15,7 @@ from scoring.tiles import HONOUR_KINDS, Tile, Wind
 from scoring.win import Situation
 from trainer.teaching.diagnosis import Diagnosis, diagnose_item
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.skills import SKILLS
@@ -33,6 +34,7 @@ class ItemQuestion(Question):
 
     kind = "item"
     drills = ("set", "pair", "wait")
+    has_givens = True
 
     part: str
     group: Group
@@ -64,7 +66,7 @@ class ItemQuestion(Question):
 
     @cached_property
     def boxes(self) -> list[Box]:
-        return [Box("fu", "fu", "item", self.item.fu, "fu")]
+        return [Box("fu", "fu", entries.ITEM, self.item.fu, "fu")]
 
     @property
     def hints(self) -> list[Hint]:
@@ -94,10 +96,6 @@ class ItemQuestion(Question):
     def skills(self) -> list[str]:
         skill = _PAIR_SKILLS.get(self.item.reason, self.item.reason)
         return [skill] if skill in SKILLS else []
-
-    @property
-    def has_givens(self) -> bool:
-        return True
 
     @property
     def needs(self) -> set[str]:

@@ -1,7 +1,6 @@
 """The question on last-hand conditions."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +8,7 @@ from random import Random
 from typing import Any, Self
 
 from scoring import Rules
+from scoring.folding import fold_forms
 from scoring.tiles import Wind
 from trainer.teaching import typed
 from trainer.teaching.exam.close_finishes import deal_standings
@@ -19,6 +19,7 @@ from trainer.teaching.exam.conditions import (
     solve,
 )
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.questions.settings import DrillSettings
 
@@ -31,6 +32,7 @@ _SAYS_IMPOSSIBLE = re.compile(
 @dataclass(frozen=True)
 class LastHandQuestion(Question):
     kind = "last_hand"
+    worth = 4  # with three players too, so that a paper has its stated marks
 
     standings: Standings
     place: int
@@ -39,11 +41,6 @@ class LastHandQuestion(Question):
     @classmethod
     def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         return deal_last_hand(drill.rules, rng)
-
-    @property
-    def worth(self) -> int:
-        """Four with three players too, so that a paper has its stated marks."""
-        return 4
 
     @cached_property
     def conditions(self) -> Sequence[Condition | LeagueCondition]:
@@ -94,19 +91,17 @@ def _box(condition: Condition | LeagueCondition) -> Box:
     return Box(
         f"ron_{seat}" if seat else "tsumo",
         "pay",
-        "call",
+        entries.CALL.read_by(_read_condition, IMPOSSIBLE),
         call or IMPOSSIBLE,
         "ron_from" if seat else "tsumo",
         about=seat,
         # A phone's keypad has no letters for "all".
         also_right=[call[:1]] if len(call) == 2 and call[0] == call[1] else (),
-        reader=_read_condition,
-        words=(IMPOSSIBLE,),
     )
 
 
 def _read_condition(text: str) -> list[int] | str:
-    words = unicodedata.normalize("NFKC", text[: typed.LONGEST + 1]).casefold().strip()
+    words = fold_forms(text[: typed.LONGEST + 1]).casefold().strip()
     return IMPOSSIBLE if _SAYS_IMPOSSIBLE.fullmatch(words) else typed.read_call(text)
 
 

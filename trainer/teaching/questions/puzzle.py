@@ -15,11 +15,12 @@ from scoring.tiles import ORPHANS, SUITS, Tile, in_order
 from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
 from trainer.teaching.dealer.budget import Work, scoring_work, spend
 from trainer.teaching.hints import Hint
-from trainer.teaching.questions.asks import call_box
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
 from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.typed import UnreadableError
 from trainer.teaching.typed_tiles import read_tiles
+from trainer.teaching.working import Working
 
 _MOST_TRIES = 80
 _ALL_SUITS = (*SUITS, "z")
@@ -36,8 +37,12 @@ class Filling(NamedTuple):
     refusal: ScoringError | None = None
 
     @property
+    def working(self) -> Working | None:
+        return Working(self.score) if self.score else None
+
+    @property
     def call(self) -> list[int]:
-        return _call_of(self.score) if self.score else []
+        return self.working.announced if self.working else []
 
     @property
     def is_impossible(self) -> bool:
@@ -50,6 +55,7 @@ class PuzzleQuestion(Question):
 
     kind = "puzzle"
     settings = HAND_SETTINGS
+    worth = 2
 
     shown: Win
     call: tuple[int, ...]
@@ -59,7 +65,7 @@ class PuzzleQuestion(Question):
     def deal(cls, drill: DrillSettings, rng: Random) -> Question:
         for _ in range(_MOST_TRIES):
             win = replace(drill.hand(rng).win, honba=0, deposits=0, liable=None)
-            call = _call_of(appraise(win, drill.rules))
+            call = Working(appraise(win, drill.rules)).announced
             puzzle = cls(_with_gaps(win, rng), tuple(call), drill.rules)
             if call and puzzle.hidden and puzzle._is_worth_asking():
                 return puzzle
@@ -114,12 +120,8 @@ class PuzzleQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         first, *rest = (write_tiles(each.tiles) for each in self.answers)
-        box = Box("tiles", "", "tiles", first, "hidden_tiles", self.hidden, reader=self._read)
-        return [box._replace(also_right=rest)]
-
-    @property
-    def worth(self) -> int:
-        return 2
+        entry = entries.TILES.read_by(self._read)
+        return [Box("tiles", "", entry, first, "hidden_tiles", self.hidden, also_right=rest)]
 
     @property
     def hints(self) -> list[Hint]:
@@ -191,7 +193,3 @@ def _with_gaps(win: Win, rng: Random) -> Win:
 
 def _has_red(tiles: Tiles) -> bool:
     return any(tile.is_red for tile in tiles)
-
-
-def _call_of(score: Score) -> list[int]:
-    return list(call_box(score.settlement, score.win).expected) if score.pays else []

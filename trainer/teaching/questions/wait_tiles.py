@@ -13,6 +13,7 @@ from scoring.tiles import SUITS, Tile, in_order
 from scoring.waits import waits, won_on
 from trainer.teaching.exam.many_waits import deal_many_waits, ready_with
 from trainer.teaching.hints import Hint
+from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.typed_tiles import read_tiles
@@ -23,6 +24,7 @@ class WaitTilesQuestion(Question):
     """Only the `hand` of `ready` means anything. A wait counts with or without a yaku."""
 
     kind = "wait_tiles"
+    worth = 2
 
     ready: Win
     rules: Rules
@@ -46,11 +48,9 @@ class WaitTilesQuestion(Question):
 
     @cached_property
     def boxes(self) -> list[Box]:
-        return [Box("tiles", "", "tiles", write_tiles(self.splits), "waits", reader=self._read)]
-
-    @property
-    def worth(self) -> int:
-        return 2
+        return [
+            Box("tiles", "", entries.TILES.read_by(self._read), write_tiles(self.splits), "waits")
+        ]
 
     @property
     def hints(self) -> list[Hint]:
