@@ -20,12 +20,14 @@ from trainer.web.frame import Frame
 LONGEST_LINE = 120
 # A template may use its own folder and those after it. "" is the top folder.
 LAYERS = (
+    "today",
+    "path",
+    "practice",
     "live",
     "classes",
     "exams",
-    "path",
     "reference",
-    "practice",
+    "asking",
     "accounts",
     "",
     "kinds",

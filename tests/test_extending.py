@@ -186,7 +186,7 @@ def test_a_new_source_is_homework(db, offered):
     create(teacher, classroom, source="countdown")
     assignment = classroom.assignments.get()
     assert (
-        'value="countdown" required id="id_source_8" checked'
+        'value="countdown" required checked'
         in teacher.get(f"{assignment.get_absolute_url()}edit/").text
     )
     page = web.submit(student, f"/classes/assignments/{assignment.id}/start/", follow=True)

@@ -11,6 +11,7 @@ from scoring import Rules, Win
 from scoring.engine import appraise
 
 PASSWORD = "thirteen orphans"
+HTMX = {"headers": {"HX-Request": "true"}}
 EXAMPLE_1 = {"han": "2", "fu": "20", "pay_E": "700", "pay_W": "400", "pay_N": "400"}
 
 

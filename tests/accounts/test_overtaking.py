@@ -59,7 +59,7 @@ def test_a_practice_answer_is_marked_and_reaches_the_account(client, account, ov
         web.answer(client)
     page = client.get("/practice/", follow=True)
     tab = overtake()
-    assert web.verdict(web.reply(client, page, web.right_answer(page))) == "right"
+    assert web.verdict(web.reply(client, page, web.right_answer(page), **web.HTMX)) == "right"
     assert f"Answered {earlier + 1}" in web.text(tab.get("/progress/"))
     assert User.objects.get() == account
 
@@ -77,7 +77,7 @@ def test_an_answer_to_homework_counts(client, account, overtake):
     web.submit(client, f"/join/{homework.classroom.code}/", {"name": "Aki"})
     page = web.submit(client, f"/classes/assignments/{homework.id}/start/", follow=True)
     overtake()
-    assert web.verdict(web.reply(client, page, RIGHT)) == "right"
+    assert web.verdict(web.reply(client, page, RIGHT, **web.HTMX)) == "right"
     assert homework.works.get(member__student=account).earned > 0
 
 

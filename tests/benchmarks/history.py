@@ -73,7 +73,12 @@ def simulated_learner(name, size):
 
 def _finished_round(like, mode, at):
     return begin_round(
-        like.learner, mode, DRILL, started_at=at, finished_at=at + timedelta(minutes=3)
+        like.learner,
+        mode,
+        DRILL,
+        is_revealed=True,
+        started_at=at,
+        finished_at=at + timedelta(minutes=3),
     )
 
 

@@ -8,7 +8,6 @@ from tests import web
 from tests.classes.conftest import assign, person
 from trainer.classes.models import Assignment, Work
 from trainer.rounds.models import Attempt, Round
-from trainer.teaching import storage
 
 FORM = {
     "source": "examples",
@@ -57,7 +56,7 @@ def test_each_source_makes_an_assignment_under_the_class_rules(
     assert create(teacher, classroom, **changes).status_code == 302
     made = Assignment.objects.get()
     assert (made.title, made.length, len(made.questions)) == (title, length, length)
-    assert {storage.load(*stored).rules for stored in made.questions} == {classroom.rules}
+    assert {each.rules for each in made.questions} == {classroom.rules}
     assert made.due_at == datetime(2099, 1, 1, tzinfo=UTC)  # nine in the morning in Tokyo
     assert teacher.get(f"/classes/assignments/{made.id}/preview/").text.count('"felt"') == length
 

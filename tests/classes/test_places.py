@@ -17,13 +17,14 @@ from trainer.rounds.recording import history_of
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.path.homework import place_after
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.path import StepRound, UnitCheck
 
 RULES = RULE_SETS["tenhou"]
 
 
-def graded(right, **drill):
+def graded(right, **part):
     grades = [QuestionGrade(1, 1, "right")] * right + [QuestionGrade(0, 1, "wrong")] * (8 - right)
-    return Drill(rules=RULES, **drill), grades
+    return (StepRound if "step" in part else UnitCheck)(rules=RULES, **part), grades
 
 
 MISSED = [missing("dora")] * 2

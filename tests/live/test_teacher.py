@@ -69,7 +69,7 @@ def test_one_click_starts_one_round_and_a_double_click_moves_once(teacher, class
     [
         ({"source": "missed"}, "no mistakes on record"),
         ({"source": "hands", "hands": "nonsense"}, "Line 1"),
-        ({"source": "step"}, "Choose a step"),
+        ({"source": "step"}, "Choose one from the list"),
         ({"source": "drill", "han": "99"}, "Han: Select a valid choice"),
         ({"timer": "7"}, "Select a valid choice"),
     ],

@@ -11,7 +11,7 @@ from django.utils import timezone
 from scoring import RULE_SETS
 from tests import web
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
-from trainer.rounds.models import Attempt, Round
+from trainer.rounds.models import Round
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, steps_under
@@ -182,15 +182,6 @@ def test_a_missed_skill_and_a_slow_cell_come_back(last, box):
     skill, *_, slow = review(history, RULES, FRIDAY.date(), Random(1))
     assert ("dealer_tsumo" in skill.needs, slow.table_cell) == (True, "3/30")
     assert all(each.name.startswith(box) for each in slow.boxes)
-
-
-def test_a_question_at_the_root_still_opens_and_takes_its_answer(client):
-    dealt = client.get("/practice/")
-    page = client.get("/", {"q": web.hidden(dealt)["ticket"]})
-    assert web.record(page) == web.record(dealt)
-    assert web.verdict(client.post("/", web.hidden(page) | web.right_answer(page))) == "right"
-    assert Attempt.objects.count() == 1
-    assert "has expired" in web.text(client.get("/?q=old", follow=True))
 
 
 def test_a_phone_has_five_tabs_and_the_rest_is_under_more(client):

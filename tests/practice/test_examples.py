@@ -81,14 +81,6 @@ def test_work_is_ticked_only_when_every_step_is_right_and_at_once(client):
     assert "Done: Try it" in web.text(explained)
 
 
-def test_the_furthest_place_that_version_1_kept_still_counts(client, account):
-    account.notes = {"example_1_work": 6, "example_1_vary": 2}
-    account.save()
-    web.log_in(client)
-    assert "Done: Try it" in web.text(client.get("/examples/"))
-    assert client.get("/examples/1/vary/").url.endswith("change=honba")
-
-
 def take_test(client):
     return web.reply(client, client.get("/examples/1/", follow=True), web.EXAMPLE_1)
 

@@ -237,7 +237,7 @@ class OwnHands(models.Model):
 
     def fit(self, assignment: Assignment) -> bool:
         """Whether they are all that the student needs."""
-        is_whole = assignment.is_paper or len(self.questions) >= assignment.length
+        is_whole = len(self.questions) >= (1 if assignment.is_paper else assignment.length)
         return is_whole and self._are_for(assignment)
 
     def kept_for(self, assignment: Assignment) -> list[Question]:

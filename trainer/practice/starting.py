@@ -33,7 +33,9 @@ class Start:
     @cached_property
     def under_way(self) -> Round | None:
         """Their unfinished round of this source, under whatever rules it was begun."""
-        own = Round.objects.filter(learner=self.visitor.learner).of(self.origin).unfinished()
+        if (learner := self.visitor.learner) is None:
+            return None
+        own = Round.objects.filter(learner=learner).of(self.origin).unfinished()
         latest_first, rules = own.order_by("-started_at"), self.source.rules
         return next(
             (each for each in latest_first if each.source.under(rules) == self.source), None

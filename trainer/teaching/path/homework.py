@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scoring import Rules
 from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
-from trainer.teaching.path import Step, steps_under
+from trainer.teaching.path import STAGES, Step, steps_under
 from trainer.teaching.path.standing import done_steps, steps_to_do
 from trainer.teaching.sources.base import Source
 
@@ -38,6 +38,10 @@ def place_after(
     # A class may have begun anywhere, and is not sent back before that.
     begun = {step for source, _grades in finished for step in source.steps}
     ahead = list(dropwhile(lambda step: step not in begun, steps_under(rules)))
-    to_do = steps_to_do(history, rules)
+    to_do = [
+        step
+        for step in steps_to_do(history, rules)
+        if step in ahead or not STAGES[step.stage].is_optional
+    ]
     following = min(to_do, key=lambda step: step not in ahead, default=None)
     return Place(len(done), following, next(stuck, None))
