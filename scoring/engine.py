@@ -7,8 +7,8 @@ from scoring.errors import InvalidError, NotAWinError, NoYakuError
 from scoring.fu import FuItem, fu_items, round_fu
 from scoring.payments import DEPOSIT, Settlement, settle
 from scoring.points import MANGAN_HAN, YAKUMAN_BASE, Points, base_points, yakuman_points
-from scoring.readings import Reading, readings
 from scoring.rules import DEFAULT_RULES, Rules
+from scoring.shapes.readings import Reading, readings
 from scoring.win import Win
 from scoring.yaku import RENHOU, YAKUMAN, HanItem, dora_items, yaku_items, yakuman_items
 

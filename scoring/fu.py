@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from scoring.groups import Group, Shape
-from scoring.readings import Reading, Wait
 from scoring.rules import Rules
+from scoring.shapes.groups import Group, Shape
+from scoring.shapes.readings import Reading, Wait
 from scoring.tiles import DRAGONS, WINDS, Tile
 from scoring.win import Situation
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from scoring.errors import InvalidError
-from scoring.groups import Shape
 from scoring.rules import Rules
+from scoring.shapes.groups import Shape
 from scoring.tiles import COPIES, NORTH, Tile
 from scoring.win import Win
 

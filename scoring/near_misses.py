@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scoring import patterns
-from scoring.groups import Group
-from scoring.readings import Reading, Wait
 from scoring.rules import Rules
+from scoring.shapes import patterns
+from scoring.shapes.groups import Group
+from scoring.shapes.readings import Reading, Wait
 from scoring.tiles import WINDS, Tile
 from scoring.yaku import YAKU, live_indicators
 

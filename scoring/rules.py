@@ -6,8 +6,8 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from scoring.errors import InvalidError
-from scoring.fields import refuse_quotes
 from scoring.game_rules import GAME_RULES, GameRules
+from scoring.parsing.fields import refuse_quotes
 from scoring.tile_set import FULL_SET, THREE_PLAYER_SET, TileSet
 from scoring.tiles import Tile, Wind
 

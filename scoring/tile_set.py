@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from scoring.groups import run_from
+from scoring.shapes.groups import run_from
 from scoring.tiles import (
     COPIES,
     DRAGON_KINDS,

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Self
 
-from scoring import fields
 from scoring.errors import InvalidError
-from scoring.groups import Group
-from scoring.notation import write_tiles
+from scoring.parsing import fields
+from scoring.parsing.notation import write_tiles
 from scoring.rules import SWITCHES
+from scoring.shapes.groups import Group
 from scoring.tiles import COPIES, DEALER, NORTH, WIND_TILES, Tile, Wind, in_order
 
 FLAGS = (

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scoring import patterns
-from scoring.readings import Reading
 from scoring.rules import Rules
+from scoring.shapes import patterns
+from scoring.shapes.readings import Reading
 from scoring.tiles import CHUN, HAKU, HATSU, Tile
 from scoring.win import Win
 

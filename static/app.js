@@ -62,10 +62,10 @@ document.addEventListener("submit", ({ target: form, submitter }) => {
   if (!form.matches(".htmx-request")) form.awaitsHint = isHint && form.matches("[hx-post]");
 }, true);
 
-// A tap may replace the stage. For a moment after that, a shield takes any second tap at the same place.
+// A tap may replace the question. For a moment after that, a shield takes any second tap at the same place.
 let lastTap;
 document.addEventListener("click", ({ target, x, y, detail }) => {
-  lastTap = detail && target.closest("#stage :is(a, button):not([data-key])") && { target, x, y };
+  lastTap = detail && target.closest("#turn :is(a, button):not([data-key])") && { target, x, y };
 }, true);
 document.addEventListener("htmx:afterSwap", () => {
   if (!lastTap || lastTap.target.isConnected) return;
@@ -96,4 +96,4 @@ function restoreTyping() {
   for (const box of keptBoxes()) if (Object.hasOwn(texts, box.name)) fill(box, texts[box.name]);
 }
 restoreTyping();
-document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "stage" && restoreTyping());
+document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "turn" && restoreTyping());

@@ -7,14 +7,14 @@ import { fill, isEdited, textsIn } from "./lib/typing.js";
 
 const byId = (id) => document.getElementById(id);
 // There is no desk on the list of questions, or once the time is up.
-const [stage, desk, overview] = ["stage", "desk", "overview"].map(byId);
-const { leaves, states, now } = JSON.parse(stage.dataset.paper);
+const [turn, desk, overview] = ["turn", "desk", "overview"].map(byId);
+const { items, states, now } = JSON.parse(turn.dataset.paper);
 
 const sinceServed = performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
 const serverLead = Math.floor(now + sinceServed - Date.now());
-const exam = new Exam({ leaves, now }, desk && Number(desk.elements.number.value), () => Date.now() + serverLead);
+const exam = new Exam({ items, now }, desk && Number(desk.elements.number.value), () => Date.now() + serverLead);
 const outbox = new Outbox(new Store(() => localStorage, prefixFor(location.pathname)), {
-  post: (changes) => post(stage.dataset.changes, { changes: JSON.stringify(changes) }),
+  post: (changes) => post(turn.dataset.changes, { changes: JSON.stringify(changes) }),
   onOutcome,
 });
 
@@ -58,7 +58,7 @@ function note({ name }) {
 }
 
 function show() {
-  const { texts, problems } = exam.leaf;
+  const { texts, problems } = exam.item;
   fill(desk.elements.flag, texts.flag ?? "");
   for (const box of boxes()) {
     fill(box, texts[box.name] ?? "");
@@ -67,11 +67,11 @@ function show() {
   byId("unreadable").hidden = !exam.unreadable.length;
   byId("unreadable").lastElementChild.textContent = exam.unreadable.join(", ");
   for (const button of desk.querySelectorAll(".numbers > :not(.finish)")) {
-    const leaf = exam.leaves[button.value];
-    button.className = leaf.state;
-    button.ariaCurrent = leaf === exam.leaf ? "true" : null;
-    button.querySelector("[data-flag]").hidden = !leaf.texts.flag;
-    button.querySelector("[data-state]").textContent = states[leaf.state];
+    const item = exam.items[button.value];
+    button.className = item.state;
+    button.ariaCurrent = item === exam.item ? "true" : null;
+    button.querySelector("[data-flag]").hidden = !item.texts.flag;
+    button.querySelector("[data-state]").textContent = states[item.state];
   }
   showStatus();
   desk.dispatchEvent(new Event("refilled", { bubbles: true })); // for the pad
@@ -98,7 +98,7 @@ function showProblem(box, problem) {
 function turnTo(number) {
   if (number === exam.open) return;
   document.activeElement.blur(); // an IME commits its text to the question that is being left
-  const parts = turnedOver[number] ?? partsIn(byId(`leaf-${number}`).content);
+  const parts = turnedOver[number] ?? partsIn(byId(`item-${number}`).content);
   turnedOver[exam.open] = partsIn(desk);
   for (const [at, part] of partsIn(desk).entries()) part.replaceWith(parts[at]);
   send(exam.turnTo(number, !document.hidden));
@@ -168,7 +168,7 @@ overview?.addEventListener("submit", async (event) => {
 document.addEventListener("timeup", async (event) => {
   event.preventDefault();
   document.activeElement.blur();
-  stage.inert = true;
+  turn.inert = true;
   exam.end();
   if (desk) showStatus();
   while (!(await leave()) || !navigator.onLine) await new Promise((resume) => setTimeout(resume, 500));

@@ -9,7 +9,7 @@ from tests.web import PASSWORD, Tab, showing_screen
 
 _DEALING = (
     *("practice.dealing", "rounds.playing", "exams.papers", "reference.views.table"),
-    *("classes.assigning", "classes.picker", "live.dealing"),
+    *("classes.assignments.assigning", "classes.assignments.picker", "live.dealing"),
 )
 
 

@@ -12,7 +12,7 @@ from tests.classes.conftest import assign, class_of, person
 from tests.classes.test_assignments import create
 from tests.live.room import arrive, look, move
 from trainer import urls
-from trainer.classes.picker import OFFERS, Offer
+from trainer.classes.assignments.picker import OFFERS, Offer
 from trainer.live.models import LiveRound
 from trainer.live.start_form import StartForm
 from trainer.practice.starting import Start

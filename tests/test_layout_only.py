@@ -9,7 +9,7 @@ from django.template import engines
 from jinja2 import nodes
 
 from trainer.teaching.cells import Cell
-from trainer.teaching.endings import Claim
+from trainer.teaching.game.endings import Claim
 
 ENGINE = ("scoring", "trainer.teaching")
 # Where mahjong is shown. Elsewhere a number is a size, a time or a count of rows.

@@ -21,40 +21,40 @@ export class Exam {
   #isAtDesk = false;
   #isOver = false;
 
-  // `leaves` has each question's texts, versions, state and problems, by number.
+  // `items` has each question's texts, versions, state and problems, by number.
   // `clock()` is the server's time, so a device whose own is wrong neither wins nor loses.
-  constructor({ leaves, now }, open, clock) {
-    this.leaves = leaves;
+  constructor({ items, now }, open, clock) {
+    this.items = items;
     this.open = open;
     this.#clock = clock;
     this.#lastVersion = now;
   }
 
-  get leaf() {
-    return this.leaves[this.open];
+  get item() {
+    return this.items[this.open];
   }
 
   // Where Next leads: a question's number, or "all" for the list of them.
   get onward() {
-    return this.leaves[this.open + 1] ? this.open + 1 : "all";
+    return this.items[this.open + 1] ? this.open + 1 : "all";
   }
 
   get unreadable() {
-    return Object.keys(this.leaves).filter((number) => this.leaves[number].state === "unreadable");
+    return Object.keys(this.items).filter((number) => this.items[number].state === "unreadable");
   }
 
   // Takes in a change from any tab or device, unless its box has a later one.
   learn([version, number, name, text]) {
-    const leaf = this.leaves[number];
-    if (!leaf || !name || version <= (leaf.versions[name] ?? 0)) return;
-    leaf.versions[name] = version;
-    leaf.texts[name] = text;
+    const item = this.items[number];
+    if (!item || !name || version <= (item.versions[name] ?? 0)) return;
+    item.versions[name] = version;
+    item.texts[name] = text;
   }
 
   // Puts text in a box of the open question. Returns the changes to send, as the next three do.
   type(name, text) {
-    if (text === (this.leaf.texts[name] ?? "")) return [];
-    const change = [this.#newVersion(this.leaf.versions[name]), this.open, name, text];
+    if (text === (this.item.texts[name] ?? "")) return [];
+    const change = [this.#newVersion(this.item.versions[name]), this.open, name, text];
     this.learn(change);
     if (this.status !== "offline") this.status = "";
     return [change];
@@ -78,11 +78,11 @@ export class Exam {
 
   // Takes in the server's reply to the changes `sent`, while others may still be `waiting`.
   delivered(sent, reply, waiting) {
-    for (const [number, { texts, versions, state, problems }] of Object.entries(reply.leaves)) {
-      const leaf = this.leaves[number];
+    for (const [number, { texts, versions, state, problems }] of Object.entries(reply.items)) {
+      const item = this.items[number];
       for (const name in versions) this.learn([versions[name], number, name, texts[name]]);
-      const isCurrent = Object.keys(leaf.texts).every((name) => leaf.texts[name] === (texts[name] ?? ""));
-      if (isCurrent) Object.assign(leaf, { state, problems });
+      const isCurrent = Object.keys(item.texts).every((name) => item.texts[name] === (texts[name] ?? ""));
+      if (isCurrent) Object.assign(item, { state, problems });
     }
     if (hasTyping(sent) && !hasTyping(waiting)) this.status = "saved";
     else if (this.status === "offline") this.status = "";
@@ -90,7 +90,7 @@ export class Exam {
 
   // Marks the questions whose answers an outage held back.
   undelivered(sent) {
-    for (const [, number] of sent.filter(isAnswer)) this.leaves[number].state = "unsent";
+    for (const [, number] of sent.filter(isAnswer)) this.items[number].state = "unsent";
     if (!this.#isOver) this.status = "offline";
   }
 

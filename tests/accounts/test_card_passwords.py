@@ -7,9 +7,9 @@ from django.contrib.auth import hashers
 from tests.web import PASSWORD, log_in, submit
 from trainer import settings as real_settings
 from trainer.accounts.models import User
-from trainer.classes import cards
 from trainer.classes.models import Classroom
-from trainer.classes.names import Name
+from trainer.classes.people import cards
+from trainer.classes.people.names import Name
 
 FULL = hashers.PBKDF2PasswordHasher.iterations
 

@@ -7,9 +7,9 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from tests.web import PASSWORD, log_in, submit
-from trainer.classes import cards
 from trainer.classes.models import Classroom
-from trainer.classes.names import Name
+from trainer.classes.people import cards
+from trainer.classes.people.names import Name
 
 LOG_IN = {"username": "aki", "password": PASSWORD}
 SIGN_UP = {"username": "ben", "password1": PASSWORD, "password2": PASSWORD}

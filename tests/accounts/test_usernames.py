@@ -8,7 +8,7 @@ from django.test import Client
 from tests.web import PASSWORD, log_in, sign_up, submit, text
 from trainer.accounts.models import User
 from trainer.accounts.usernames import folded
-from trainer.classes.people_forms import TeacherForm
+from trainer.classes.people.forms import TeacherForm
 
 PAIRS = [
     ("émile", "Émile"),

@@ -28,7 +28,7 @@ STUDENTS, WORKERS, PAUSE, TARGET = 30, 2, 0.25, 0.1
 # It runs in the release.
 PRINT_CARDS = f"""
 import json, uuid
-from trainer.classes.cards import enrol
+from trainer.classes.people.cards import enrol
 from trainer.classes.models import Classroom
 classroom = Classroom.objects.create(name="A", rules_data="tenhou")
 print(json.dumps(enrol(classroom, ["Student"] * {STUDENTS}, uuid.uuid4())))
@@ -109,9 +109,9 @@ def time_making():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     os.environ.pop("DATABASE_URL", None)
     django.setup()
-    from trainer.classes.cards import enrol
     from trainer.classes.models import MOST_STUDENTS, Classroom
-    from trainer.classes.names import Name
+    from trainer.classes.people.cards import enrol
+    from trainer.classes.people.names import Name
 
     call_command("migrate", verbosity=0)
     classroom = Classroom.objects.create(name="Full", rules_data="tenhou")

@@ -13,11 +13,11 @@ from statistics import mean, median
 from tests.benchmarks.pupils import KINDS, RULES, Kind, Pupil
 from tests.teaching.recording import MIXED, record
 from trainer.teaching import coach
-from trainer.teaching.assessment import Circumstances
-from trainer.teaching.grading import grade_question
 from trainer.teaching.history import History
 from trainer.teaching.learner.forecast import forecast
 from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.marking.assessment import Circumstances
+from trainer.teaching.marking.grading import grade_question
 from trainer.teaching.path import pacing, placing
 from trainer.teaching.path.review import MIXED_LENGTH, mixed_question, review, wants_mixed_round
 from trainer.teaching.path.standing import next_step, not_on_path_yet

@@ -36,7 +36,7 @@ from tests.benchmarks.history import simulated_answer, simulated_learner  # noqa
 from tests.classes.conftest import assign, class_of, person  # noqa: E402
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol  # noqa: E402
 from trainer.accounts.models import User  # noqa: E402
-from trainer.classes.assigning import start  # noqa: E402
+from trainer.classes.assignments.assigning import start  # noqa: E402
 from trainer.classes.models import Work  # noqa: E402
 from trainer.live import flow  # noqa: E402
 from trainer.live.models import LiveAnswer, Player  # noqa: E402

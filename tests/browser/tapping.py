@@ -2,7 +2,7 @@
 
 import re
 
-from scoring.notation import parse_tiles
+from scoring.parsing.notation import parse_tiles
 
 # What is wrong with the screen as it stands, for someone who is about to tap.
 FAULTS = """() => {

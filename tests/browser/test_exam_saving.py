@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from scoring import RULE_SETS
 from trainer.rounds.drafts import version_now
 from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion
-from trainer.teaching import storage
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.storing import storage
 from trainer.words.exams import PAPER_NAMES
 
 pytestmark = pytest.mark.slow

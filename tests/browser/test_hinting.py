@@ -12,10 +12,10 @@ def test_each_hint_is_in_view_with_the_hand_and_keeps_what_was_tapped(touch):
     touch.goto("/practice/?like=2")
     tap(touch, "2")
     for number in (1, 2, 3):
-        assert touch.locator(".pleas").evaluate(IS_ABOVE_THE_PAD)
+        assert touch.locator(".help-buttons").evaluate(IS_ABOVE_THE_PAD)
         touch.tap("[name=hint]")
         expect(touch.locator("[name=fu]")).to_be_focused()
-        touch.wait_for_selector(f"#stage:not(.htmx-settling) #hint-{number}")
+        touch.wait_for_selector(f"#turn:not(.htmx-settling) #hint-{number}")
         assert not faults(touch)
         assert touch.locator(f"#hint-{number}").evaluate(IS_ABOVE_THE_PAD)
     touch.reload()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scoring.notation import parse_tiles
+from scoring.parsing.notation import parse_tiles
 from tests.browser.test_class_pages import log_in
 from tests.classes.conftest import person
 

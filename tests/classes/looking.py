@@ -8,7 +8,7 @@ from django.urls import reverse
 from tests import web
 from tests.classes.conftest import assign
 from tests.classes.test_gradebook import table
-from trainer.classes.assigning import save_with_dates
+from trainer.classes.assignments.assigning import save_with_dates
 from trainer.teaching.sources.drill import Drill
 
 

@@ -9,7 +9,7 @@ from tests.classes.conftest import person
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import PASSWORD, hidden, submit, text
 from trainer.classes.models import Classroom
-from trainer.classes.urls.people import urlpatterns
+from trainer.classes.people.urls import urlpatterns
 
 FIELDS = {"name": "Friday club", "rules": "tenhou", "time_zone": "Europe/Paris"}
 TEACHERS_ROUTES = [

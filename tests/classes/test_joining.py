@@ -8,8 +8,8 @@ from tests.classes.test_classrooms import at
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import answer, log_in, sign_up, submit, text
 from trainer.accounts.models import RateCount
-from trainer.classes import codes
 from trainer.classes.models import Classroom
+from trainer.classes.people import codes
 
 LINK = "/join/ABCD2345/"
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from tests import web
 from tests.classes.working import RIGHT, assign_pinfu, do, enrol
 from trainer.accounts.models import User
-from trainer.classes.allowances import allow
+from trainer.classes.assignments.allowances import allow
 from trainer.classes.models import Classroom, Work
 from trainer.hosting.purging import purge
 from trainer.rounds import recording

@@ -6,8 +6,8 @@ from tests import web
 from tests.classes.conftest import class_of
 from tests.classes.test_gradebook import table
 from tests.classes.working import RIGHT, assign_pinfu, do, enrol
-from trainer.classes import cards, roster
-from trainer.classes.names import Name
+from trainer.classes.people import cards, roster
+from trainer.classes.people.names import Name
 
 
 def move(teacher, seat, source, target):

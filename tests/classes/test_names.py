@@ -2,8 +2,14 @@ from random import Random
 
 import pytest
 
-from trainer.classes.names import LONGEST_NAME, Name, alphabetical, new_and_present, told_apart
-from trainer.classes.pasted import table_of
+from trainer.classes.people.names import (
+    LONGEST_NAME,
+    Name,
+    alphabetical,
+    new_and_present,
+    told_apart,
+)
+from trainer.classes.people.pasted import table_of
 
 
 def read_names(text):

@@ -16,8 +16,8 @@ from tests.classes.looking import (
     teachers_view,
 )
 from tests.classes.working import THIRTY_FU, assign_pinfu, do
-from trainer.classes.assigning import set_aside
-from trainer.classes.missed import most_missed_first
+from trainer.classes.assignments.assigning import set_aside
+from trainer.classes.showing.missed import most_missed_first
 
 
 def in_hours(hours):

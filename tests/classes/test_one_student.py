@@ -13,8 +13,8 @@ from tests.classes.test_gradebook import table
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from trainer.accounts.models import User
 from trainer.accounts.signals import guest_joined
-from trainer.classes.merging import merge
 from trainer.classes.models import Allowance, Work
+from trainer.classes.people.merging import merge
 
 
 def as_typed(when, classroom):

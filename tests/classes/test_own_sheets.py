@@ -7,7 +7,7 @@ from tests.classes.conftest import assign
 from tests.classes.test_one_student import allow, fresh_try
 from tests.classes.working import enrol
 from tests.sources import drill_at
-from trainer.classes.views import own_sheets
+from trainer.classes.showing import own_sheets
 
 
 def printed(teacher, route, *things, **query):

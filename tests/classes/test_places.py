@@ -11,10 +11,10 @@ from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.teaching.recording import history_with, missing, showing
 from tests.web import answer, text, typed_for
 from trainer.asking.drill_form import drill_query
+from trainer.classes.marks.summaries import class_histories, histories_from
 from trainer.classes.models import Work
-from trainer.classes.summaries import class_histories, histories_from
 from trainer.rounds.recording import history_of
-from trainer.teaching.grading import QuestionGrade
+from trainer.teaching.marking.grading import QuestionGrade
 from trainer.teaching.path.homework import place_after
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.path import StepRound, UnitCheck

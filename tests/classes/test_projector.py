@@ -6,7 +6,7 @@ from django.urls import reverse
 from tests.classes.conftest import assign
 from tests.sources import drill_at
 from tests.web import solve, text
-from trainer.classes import assigning
+from trainer.classes.assignments import assigning
 from trainer.teaching.sources.drill import drill_keys
 
 HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"

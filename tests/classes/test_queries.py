@@ -9,7 +9,7 @@ from django.urls import reverse
 from tests.classes.conftest import class_of
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from trainer.accounts.models import User
-from trainer.classes.allowances import allow
+from trainer.classes.assignments.allowances import allow
 
 TEACHERS_CLASS_PAGES = (
     *("class", "class_students", "students_add", "class_settings", "class_invite", "class_qr"),

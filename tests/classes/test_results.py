@@ -11,8 +11,8 @@ from scoring import RULE_SETS
 from tests.classes.conftest import assign
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.web import answer, text
-from trainer.classes.assigning import save_with_dates
-from trainer.classes.weaknesses import ClassSlip, skills_to_drill
+from trainer.classes.assignments.assigning import save_with_dates
+from trainer.classes.marks.weaknesses import ClassSlip, skills_to_drill
 from trainer.teaching.learner.mistakes import Counted
 from trainer.teaching.skills import SKILLS, skills_under
 

@@ -3,7 +3,7 @@
 from scoring import RULE_SETS, Win
 from tests.classes.conftest import assign
 from trainer.accounts.models import User
-from trainer.classes.assigning import start
+from trainer.classes.assignments.assigning import start
 from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.questions.hand import HandQuestion
 

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from scoring import RULE_SETS, InvalidError, Rules
-from scoring.game_record import MOST_HANDS, replay
+from scoring.parsing.game_record import MOST_HANDS, replay
 from trainer.management.commands.game import GAMES
 from trainer.words.refusals import GAME_REFUSALS
 

@@ -10,13 +10,13 @@ from tests.commands.rows import LIVE, sql, unpack
 from tests.commands.server import manage
 from trainer.rounds.fields import Questions
 from trainer.rounds.migrations import _queries
-from trainer.teaching import storage
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.exam import ExamPaper, ExamSection
 from trainer.teaching.sources.hands import PickedHands
 from trainer.teaching.sources.path import LessonCheck, LevelTest, StepRound, UnitCheck
+from trainer.teaching.storing import storage
 
 TENHOU, WRC = RULE_SETS["tenhou"], RULE_SETS["wrc-2025"]
 

@@ -88,7 +88,7 @@ def test_nothing_gives_an_answer_away_during_a_sitting(client):
     for right in (True, False):
         write(client, address, 1, right)
         reply = web.submit(client, f"{address}changes/", {"changes": '[[1, 1, "", ""]]'})
-        assert reply.json()["leaves"] == {
+        assert reply.json()["items"] == {
             "1": {"state": "answered", "problems": {}, "texts": ANY, "versions": ANY}
         }
     assert not Attempt.objects.exists()

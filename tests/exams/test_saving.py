@@ -29,7 +29,7 @@ def test_an_older_change_never_wins_and_a_fast_clock_locks_nothing(client):
     address, now = start(client, "cell"), version_now()
     send(client, address, [now - 10, 1, "call", "3900"])
     reply = send(client, address, [now - 20, 1, "call", ""])
-    assert reply.json()["leaves"]["1"]["texts"]["call"] == "3900"
+    assert reply.json()["items"]["1"]["texts"]["call"] == "3900"
     send(client, address, [now + 10**9, 1, "call", "1000"])
     send(client, address, [version_now(), 1, "call", "2000"])
     assert typed() == {"call": "2000"}

@@ -19,7 +19,7 @@ from tests.web import typed_for
 from trainer.accounts.models import User
 from trainer.asking.asking import typed_from
 from trainer.asking.drill_form import DrillForm, drill_query
-from trainer.classes.names import tidy, told_apart
+from trainer.classes.people.names import tidy, told_apart
 from trainer.management.batch import HANDS
 from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.dealer import ImpossibleOrderError

@@ -16,7 +16,7 @@ from tests.classes.working import PINFU_TSUMO, RIGHT, THIRTY_FU, assign_pinfu, d
 from tests.fuzz.junk import MARKUP
 from tests.live.room import pinfu_round
 from tests.web import answer
-from trainer.classes.assigning import start
+from trainer.classes.assignments.assigning import start
 from trainer.exams import papers
 from trainer.live import flow
 from trainer.rounds.models import Attempt

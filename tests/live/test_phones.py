@@ -10,7 +10,7 @@ from tests.live.room import arrive, look, move, pinfu_round, poll, poll_address,
 from trainer.accounts import deleting
 from trainer.accounts.models import User
 from trainer.classes.ending import withdraw
-from trainer.classes.merging import merge
+from trainer.classes.people.merging import merge
 from trainer.hosting.purging import purge
 from trainer.live import flow
 from trainer.live.models import Player

@@ -9,9 +9,9 @@ from trainer.accounts.models import User
 from trainer.rounds.models import Attempt, Round, SummaryPart
 from trainer.rounds.recording import history_of
 from trainer.teaching.history import History
+from trainer.teaching.marking.recap import Recap
 from trainer.teaching.path import STEPS, UNITS
 from trainer.teaching.path.standing import done_steps, next_step
-from trainer.teaching.recap import Recap
 
 RULES = RULE_SETS["wrc-2025"]
 FIRST, SECOND = "/learn/steps/mangan-ron/", "/learn/steps/dealer-ron/"

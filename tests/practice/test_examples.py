@@ -90,17 +90,17 @@ def is_test_passed(client):
 
 
 @pytest.mark.parametrize(
-    "pleas",
+    "requests",
     [
         [{"hint": 1}, {"hint": 2}, {"hint": 3}],
         [{"hint": 1}, web.EXAMPLE_1],
         [{"show": 1}],
     ],
 )
-def test_the_test_is_not_passed_straight_after_help(client, monkeypatch, pleas):
+def test_the_test_is_not_passed_straight_after_help(client, monkeypatch, requests):
     page = client.get("/examples/1/")
-    for plea in pleas:
-        web.reply(client, page, plea)
+    for request in requests:
+        web.reply(client, page, request)
     assert "take the test again in 10 minutes" in web.text(take_test(client))
     assert not is_test_passed(client)
     later = timezone.now() + timedelta(minutes=10)

@@ -3,7 +3,7 @@
 import pytest
 
 from scoring import Rules, Win
-from scoring.notation import parse_tiles, write_tiles
+from scoring.parsing.notation import parse_tiles, write_tiles
 from trainer.web.layout import lay_out
 from trainer.web.tiles import Looks
 

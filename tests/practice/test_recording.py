@@ -16,8 +16,8 @@ from tests.commands.rows import sql, unpack
 from trainer.accounts.models import User
 from trainer.rounds.models import Attempt, SummaryPart
 from trainer.rounds.recording import history_of, writing_history
-from trainer.teaching import storage, stored_marks
 from trainer.teaching.questions.base import Mark, Marks
+from trainer.teaching.storing import storage, stored_marks
 
 pytestmark = pytest.mark.django_db
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from scoring import InvalidError
-from scoring.spellings import tokens_of
-from scoring.written_hand import parse_hand
+from scoring.parsing.spellings import tokens_of
+from scoring.parsing.written_hand import parse_hand
 from tests import web
 from trainer.words.refusals import refusal_message
 

@@ -5,12 +5,12 @@ import unicodedata
 import pytest
 
 from scoring import InvalidError
-from scoring.notation import parse_tiles, write_tiles
-from scoring.spellings import tokens_of
+from scoring.parsing.notation import parse_tiles, write_tiles
+from scoring.parsing.spellings import tokens_of
+from scoring.parsing.written_hand import parse_hand
 from scoring.tiles import in_order
-from scoring.written_hand import parse_hand
 from tests.scoring.helpers import DATA
-from trainer.teaching.typed_tiles import read_tiles
+from trainer.teaching.reading.typed_tiles import read_tiles
 from trainer.words.refusals import refusal_message, unreadable_message
 
 ROWS = csv.DictReader((DATA / "typed-input.csv").read_text("utf-8").splitlines())

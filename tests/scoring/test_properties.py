@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scoring import ScoringError, Win
 from scoring.engine import appraise
-from scoring.notation import parse_tiles
+from scoring.parsing.notation import parse_tiles
 from scoring.rules import SWITCHES
 from scoring.tiles import Wind
 from tests.scoring.helpers import PINFU, read, ron

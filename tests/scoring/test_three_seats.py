@@ -5,7 +5,7 @@ import pytest
 from scoring import RULE_SETS, InvalidError, NoYakuError, Win, score
 from scoring.differences import unconfirmed_switches
 from scoring.near_misses import near_misses
-from scoring.waits import waits
+from scoring.shapes.waits import waits
 from tests.scoring.helpers import DRAGON_PONS, ron, tsumo
 from tests.scoring.three_seats import PINFU, THREE_SEATS
 from trainer.words.refusals import refusal_message

@@ -1,7 +1,7 @@
 import pytest
 
 from scoring import InvalidError, score
-from scoring.waits import waits, won_on
+from scoring.shapes.waits import waits, won_on
 from tests.scoring.helpers import read, ron
 
 

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from scoring import RULE_SETS
-from trainer.teaching.assessment import Circumstances, assess
-from trainer.teaching.history import History, Outcome
+from trainer.teaching.history import History, Recorded
 from trainer.teaching.learner.evidence import Demand, Evidence, Observation
 from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.marking.assessment import Circumstances, assess
 from trainer.teaching.questions.base import Marks
 
 MIXED = Circumstances()
@@ -20,7 +20,7 @@ def assessed(question, answer, knowledge=None, **how):
 
 def record(history, question, answer, at=FRIDAY, how=MIXED, millis=20_000, **where):
     marks = assess(question, answer, how, history.knowledge, at.date())
-    history.add(Outcome(marks, marks.evidence, question.rules, millis, at, at.date(), **where))
+    history.add(Recorded(marks, marks.evidence, question.rules, millis, at, at.date(), **where))
     return marks
 
 
@@ -37,5 +37,5 @@ def missing(*skills, **marks):
 def history_with(*marks, at=FRIDAY, history=None, millis=12_000):
     history = history or History()
     for each in marks:
-        history.add(Outcome(each, each.evidence or Evidence(), TENHOU, millis, at, at.date()))
+        history.add(Recorded(each, each.evidence or Evidence(), TENHOU, millis, at, at.date()))
     return history

@@ -7,9 +7,9 @@ import pytest
 
 from scoring import Rules
 from tests import web
+from trainer.teaching.game.sticks import VALUES, Sticks, fewest, ways_to_pay
 from trainer.teaching.questions.change import ChangeQuestion
 from trainer.teaching.sources.drill import Drill
-from trainer.teaching.sticks import VALUES, Sticks, fewest, ways_to_pay
 
 RULES = Rules.from_value("tenhou")
 AT_THE_START = (1, 2, 4, 10)

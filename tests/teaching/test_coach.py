@@ -4,8 +4,8 @@ from random import Random
 from tests.benchmarks import forecast as scorers
 from tests.teaching.recording import FRIDAY, TENHOU, history_with, missing, showing
 from trainer.teaching import coach
-from trainer.teaching.diagnosis import wrong_answers
 from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.marking.diagnosis import wrong_answers
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.sources.drill import Drill
 

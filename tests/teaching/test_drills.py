@@ -7,7 +7,6 @@ import pytest
 from scoring import RULE_SETS
 from scoring.tiles import Wind
 from tests.teaching.hands import marks, question
-from trainer.teaching import storage
 from trainer.teaching.cells import Cell
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.questions.cell import CellQuestion, ReverseQuestion
@@ -15,6 +14,7 @@ from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.questions.settlement import SettlementQuestion
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.sources.drill import Drill, drill_keys, settings_of
+from trainer.teaching.storing import storage
 from trainer.words.drills import drill_title
 
 TENHOU, WRC = RULE_SETS["tenhou"], RULE_SETS["wrc-2025"]

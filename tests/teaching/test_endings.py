@@ -6,7 +6,6 @@ import pytest
 
 from scoring import RULE_SETS
 from tests import web
-from trainer.teaching import storage
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS
 from trainer.teaching.path.aims import Aim
@@ -15,6 +14,7 @@ from trainer.teaching.questions.double_ron import DoubleRonQuestion
 from trainer.teaching.questions.draw import DrawQuestion
 from trainer.teaching.slips import SLIPS
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.storing import storage
 from trainer.web.sentences import sentence
 
 STEP_KEYS = ("draws", "next-hand", "double-ron")

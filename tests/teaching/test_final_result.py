@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from scoring import RULE_SETS
-from trainer.teaching import storage
 from trainer.teaching.questions.final_result import FinalResultQuestion
+from trainer.teaching.reading.typed import UnreadableError, read_result
 from trainer.teaching.sources.drill import Drill
-from trainer.teaching.typed import UnreadableError, read_result
+from trainer.teaching.storing import storage
 from trainer.words.numbers import in_thousands
 
 PLAIN = ((22_900, 37_300, 11_400, 28_400), 0, "tenhou")

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from scoring import RULE_SETS, Win
-from scoring.notation import write_tiles
+from scoring.parsing.notation import write_tiles
 from scoring.rules import DEFAULT_RULES
 from tests.teaching.recording import assessed
-from trainer.teaching import storage
 from trainer.teaching.path import STEPS
 from trainer.teaching.questions.base import UnreadableAnswerError
 from trainer.teaching.questions.fu_sets import FuSetsQuestion
+from trainer.teaching.storing import storage
 
 
 def question_with(pair, has_pair=True):

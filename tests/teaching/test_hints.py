@@ -7,12 +7,12 @@ import pytest
 
 from scoring import RULE_SETS
 from tests.teaching.telling import in_words, is_told, statements
-from trainer.teaching import stored_marks
 from trainer.teaching.examples import EXAMPLES, RULES
 from trainer.teaching.path import STEPS as PATH
 from trainer.teaching.questions.base import Marks
-from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
+from trainer.teaching.questions.hand import MOVES, HandQuestion, MoveQuestion
 from trainer.teaching.sources.drill import Drill, drill_keys
+from trainer.teaching.storing import stored_marks
 from trainer.words.hints import HINTS, hint_words
 
 
@@ -62,10 +62,10 @@ def test_the_one_number_that_is_asked_is_not_told(ask):
         assert_holds_no_answer(question)
 
 
-@pytest.mark.parametrize("ask", STEPS.values())
+@pytest.mark.parametrize("ask", MOVES.values())
 def test_a_step_of_an_example_tells_neither_its_answer_nor_what_it_shows(ask):
     for example in EXAMPLES.values():
-        question = StepQuestion(example.score.win, RULES, (ask,))
+        question = MoveQuestion(example.score.win, RULES, (ask,))
         assert not {"han", "fu"} & {hint.key for hint in question.hints}
         assert_holds_no_answer(question)
 

@@ -8,10 +8,10 @@ import pytest
 from scoring import Rules
 from scoring.rules import DEFAULT_RULES
 from tests.teaching.recording import assessed
-from trainer.teaching import storage
 from trainer.teaching.questions import KINDS, entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.sources.drill import Drill, drill_keys
+from trainer.teaching.storing import storage
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.teaching.hands import marks, question
-from trainer.teaching import storage, stored_marks
 from trainer.teaching.questions.base import UnreadableAnswerError
+from trainer.teaching.storing import storage, stored_marks
 
 TANYAO = question("222345m45688p46s", "5s")
 NO_YAKU = question("234789m345p67s11z", "8s")

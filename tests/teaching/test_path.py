@@ -9,12 +9,12 @@ from scoring import RULE_SETS, Win
 from scoring.engine import appraise
 from scoring.rules import COMMON_SWITCHES
 from tests.teaching.recording import assessed
-from trainer.teaching import storage
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.path import STEPS, UNITS, steps_under
 from trainer.teaching.questions.choice import ChoiceQuestion
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.skills import ALL_SKILLS, SKILLS, skills_of, skills_under
+from trainer.teaching.storing import storage
 
 TENHOU, WRC = RULE_SETS["tenhou"], RULE_SETS["wrc-2025"]
 GUESS = {"closed_ron", "open_ron", "tsumo_fu", "open_30", "pinfu_tsumo"}

@@ -6,9 +6,9 @@ import pytest
 
 from scoring import RULE_SETS
 from scoring.game import GameHand, GameWin, Table
-from trainer.teaching import storage
 from trainer.teaching.questions.run_of_hands import RunOfHandsQuestion
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.storing import storage
 
 ASKED = RunOfHandsQuestion(
     Table((30_000,) * 4),

@@ -9,12 +9,12 @@ from tests.teaching import recording
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS
 from trainer.teaching.cells import Cell
-from trainer.teaching.critique import Critique
 from trainer.teaching.history import History
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.lessons import LESSON_OF
+from trainer.teaching.marking.critique import Critique
 from trainer.teaching.questions.cell import CellQuestion, ReverseQuestion
-from trainer.teaching.questions.hand import StepQuestion
+from trainer.teaching.questions.hand import MoveQuestion
 from trainer.teaching.questions.item import deal_item
 from trainer.teaching.questions.settlement import SettlementQuestion
 from trainer.teaching.skills import DRILL_SKILLS
@@ -104,7 +104,7 @@ def test_a_call_is_traced_back_to_fu():
     ],
 )
 def test_a_step_is_diagnosed_by_itself(ask, typed, expected):
-    assert slips(StepQuestion(EDGE.win, TENHOU, (ask,)), **typed) == expected
+    assert slips(MoveQuestion(EDGE.win, TENHOU, (ask,)), **typed) == expected
 
 
 def test_a_settlement_is_diagnosed_from_the_scores():
@@ -157,7 +157,7 @@ def test_slips_that_fit_equally_are_tied_until_one_leads():
 
 
 def test_no_slip_is_named_in_a_step_that_was_not_asked():
-    step = StepQuestion(PINFU_TSUMO.win, TENHOU, ("rounded_fu",))
+    step = MoveQuestion(PINFU_TSUMO.win, TENHOU, ("rounded_fu",))
     for asked in (step, replace(PINFU_TSUMO, asks=("fu",))):
         assert {finding.part for finding in diagnosed(asked, fu=30).findings} <= {"fu"}
 

@@ -9,12 +9,12 @@ import pytest
 from scoring import Rules, Win, rules
 from scoring.rules import DEFAULT_RULES, LIABLE_YAKUMAN, RULE_SETS
 from trainer.accounts.preferences import Preferences
-from trainer.teaching import storage, stored_marks, stored_rules
-from trainer.teaching.formats import Layout, NewerFormatError
 from trainer.teaching.history import History
 from trainer.teaching.learner.evidence import Demand, Evidence, Observation, Suspect
 from trainer.teaching.questions.base import Mark, Marks
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.storing import storage, stored_marks, stored_rules
+from trainer.teaching.storing.formats import NewerFormatError, Packing
 
 RULES_1 = """{"base": "wrc-2025", "kiriage": true, "double_wind_fu": 2,
 "counted_limit": "yonbaiman", "yakuman_stack": true, "double_yakuman": false, "red_fives": false,
@@ -127,4 +127,4 @@ def test_a_newer_version_is_refused(read):
 
 def test_a_layout_loses_no_field_in_silence():
     with pytest.raises(KeyError, match="fu"):
-        Layout(han=0).pack({"han": 1, "fu": 30})
+        Packing(han=0).pack({"han": 1, "fu": 30})

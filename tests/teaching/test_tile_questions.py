@@ -8,7 +8,7 @@ import pytest
 from mahjong.agari import Agari
 
 from scoring import RULE_SETS, Win
-from scoring.notation import parse_tiles, write_tiles
+from scoring.parsing.notation import parse_tiles, write_tiles
 from scoring.tiles import KINDS
 from trainer.teaching.exam.many_waits import ready_with
 from trainer.teaching.questions.puzzle import PuzzleQuestion

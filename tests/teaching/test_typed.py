@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests import web
 from trainer.rounds.tickets import Ticket
-from trainer.teaching import typed
+from trainer.teaching.reading import typed
 from trainer.words.refusals import unreadable_message
 
 READERS = {"payment": typed.read_points, "han": typed.read_han, "fu": typed.read_fu}

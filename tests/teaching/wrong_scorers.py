@@ -6,7 +6,7 @@ They take the sets and yaku from the engine, and count fu and payments for thems
 from math import ceil
 
 from scoring.near_misses import near_misses
-from scoring.notation import parse_tiles
+from scoring.parsing.notation import parse_tiles
 
 DORA_OF = dict(
     zip(

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from scoring import Rules
 from scoring.rules import DEFAULT_RULES
-from trainer.teaching.formats import refuse_newer
 from trainer.teaching.links import rules_query, written
+from trainer.teaching.storing.formats import refuse_newer
 from trainer.web.tiles import Looks
 
 VERSION = 1

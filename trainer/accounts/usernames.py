@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from django.db import models
 
-from scoring.folding import fold_forms
+from scoring.parsing.folding import fold_forms
 
 
 def folded(username: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from django.http import QueryDict
 
 from trainer.rounds.models import HintsTaken
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions.base import NO_YAKU, Box, Question, Typed
 from trainer.words.refusals import unreadable_message
 

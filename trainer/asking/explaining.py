@@ -10,13 +10,13 @@ from django.urls import reverse
 from scoring import Rules
 from trainer.rounds.models import Attempt
 from trainer.teaching.coach import Pick
-from trainer.teaching.critique import Critique
 from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.links import rules_query
+from trainer.teaching.marking.critique import Critique
+from trainer.teaching.marking.working import by_part
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.slips import Finding
-from trainer.teaching.working import by_step
 from trainer.web.addresses import url
 from trainer.web.tiles import Looks
 
@@ -28,7 +28,7 @@ class Onward(NamedTuple):
     """
 
     address: str = ""
-    stays_on_stage: bool = False
+    is_swapped_in: bool = False
     again: str = ""
     remark: str = ""
 
@@ -121,7 +121,7 @@ class Explanation:
 
     def lighting(self, looks: Looks) -> Looks:
         """The same looks, with the dora marked and the tiles of the likeliest mistake lit."""
-        steps = by_step(self.lead.findings)
+        steps = by_part(self.lead.findings)
         lit = self.lead.question.tiles_of(steps[0].likeliest) if steps else ()
         return replace(looks, lit=tuple(lit), marks_dora=True)
 

@@ -52,7 +52,7 @@ class TurnScreen(Screen):
     def onward(cls, visitor: Visitor, attempt: Attempt) -> Onward:
         """Where the explanation of that attempt leads."""
         round_ = attempt.question.round
-        return Onward(round_.onward or round_.get_absolute_url(), stays_on_stage=True)
+        return Onward(round_.onward or round_.get_absolute_url(), is_swapped_in=True)
 
     @property
     def bar(self) -> Bar | None:

@@ -8,8 +8,11 @@ class ClassesConfig(AppConfig):
         from django.db.models.signals import post_save, pre_delete
 
         from trainer.accounts.signals import clearing_away, guest_joined, user_withdrawn
-        from trainer.classes import assigning, ending, results, roster
+        from trainer.classes import ending
+        from trainer.classes.assignments import assigning
+        from trainer.classes.marks import results
         from trainer.classes.models import Membership
+        from trainer.classes.people import roster
         from trainer.rounds.recording import answers_recorded
 
         guest_joined.connect(roster.adopt_memberships)

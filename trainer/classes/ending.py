@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
-from trainer.classes.applying import apply_terms
+from trainer.classes.assignments.applying import apply_terms
 from trainer.classes.models import Classroom
 from trainer.live.owners import end_rounds
 from trainer.web.long_writes import delete_gradually
@@ -15,7 +15,7 @@ def set_archived(classroom: Classroom, is_archived: bool) -> None:
     """Archiving stops the work that is under way. Restoring lets it carry on, if it has time."""
     classroom.is_archived = is_archived
     classroom.save(update_fields=["is_archived"])
-    classroom.assignments.all().wait_for_turns()
+    classroom.assignments.all().lock()
     apply_terms(classroom.assignments.all())
     if is_archived:
         end_rounds(classroom)

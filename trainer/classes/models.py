@@ -15,13 +15,13 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
 from trainer.accounts.models import User
-from trainer.classes.names import alphabetical
+from trainer.classes.people.names import alphabetical
 from trainer.rounds.fields import CompactEncoder, QuestionsField, SourceField
 from trainer.rounds.models import Round, has_ended
-from trainer.teaching import stored_rules
 from trainer.teaching.path import Step
 from trainer.teaching.questions.base import Question
 from trainer.teaching.sources.exam import ExamPaper
+from trainer.teaching.storing import stored_rules
 
 MOST_STUDENTS = 500
 MOST_QUESTIONS = 100
@@ -104,7 +104,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def opened(self) -> Self:
         return self.filter(opens_at__lte=timezone.now())
 
-    def wait_for_turns(self) -> None:
+    def lock(self) -> None:
         """Until the transaction ends, nobody else starts one of these or changes its terms."""
         list(self.select_for_update(no_key=True).order_by("id").values("id"))
 
@@ -180,8 +180,8 @@ class Assignment(models.Model):
         """The steps of the path whose teaching comes before the questions."""
         return self.source.steps
 
-    def wait_for_turn(self) -> None:
-        Assignment.objects.filter(id=self.id).wait_for_turns()
+    def lock(self) -> None:
+        Assignment.objects.filter(id=self.id).lock()
 
     @property
     def opening_in_course(self) -> datetime:

@@ -11,17 +11,17 @@ from django.utils.translation import gettext as _
 from scoring.points import base_points
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.models import User
-from trainer.classes.assigning import save_with_dates, start
-from trainer.classes.courses import Course
+from trainer.classes.assignments.assigning import save_with_dates, start
+from trainer.classes.course.weeks import Course
 from trainer.classes.models import Assignment, Classroom, Membership
 from trainer.rounds.playing import answer_stored
-from trainer.teaching import stored_rules
 from trainer.teaching.cells import han_of
 from trainer.teaching.questions.base import NO_YAKU, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
 from trainer.teaching.slips.payment import Bill, Pays, mispayments
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.storing import stored_rules
 from trainer.web.long_writes import giving_way
 
 TEACHER = "demo-teacher"

@@ -17,8 +17,8 @@ from trainer.rounds.origins import EXAM
 from trainer.teaching.coach import course_under
 from trainer.teaching.exam.papers import format_with
 from trainer.teaching.exam.sections import section_drill
-from trainer.teaching.grading import grade_question, total
 from trainer.teaching.learner.mistakes import most_blamed
+from trainer.teaching.marking.grading import grade_question, total
 from trainer.teaching.sources.drill import Drill
 
 DRILLED_SKILLS = 8
@@ -40,7 +40,7 @@ class Total(NamedTuple):
         return round(100 * self.earned / self.worth) if self.worth else 0
 
 
-class Section(NamedTuple):
+class SectionResult(NamedTuple):
     kind: str
     attempts: list[Attempt]
 
@@ -95,11 +95,11 @@ class Report:
         return [attempt for attempt in self.attempts if not attempt.is_right]
 
     @property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[SectionResult]:
         by_kind: dict[str, list[Attempt]] = {}
         for attempt in self.attempts:
             by_kind.setdefault(attempt.question.kind, []).append(attempt)
-        return [Section(*section) for section in by_kind.items()]
+        return [SectionResult(*section) for section in by_kind.items()]
 
     @cached_property
     def missed(self) -> tuple[str, ...]:

@@ -15,17 +15,17 @@ from django.utils.translation import gettext
 
 from trainer.accounts.models import User
 from trainer.classes.models import MOST_STUDENTS, Classroom
-from trainer.classes.names import folded, told_apart
+from trainer.classes.people.names import folded, told_apart
 from trainer.live import dealing
 from trainer.live.models import LiveAnswer, LiveHand, LiveRound, Phase, Player, new_code, next_lapse
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import LIVE
 from trainer.rounds.playing import Answered, answer_first
 from trainer.rounds.recording import writing_history
-from trainer.teaching import storage
 from trainer.teaching.questions.base import Answer, Typed
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.storing import storage
 
 
 def start(

@@ -8,8 +8,8 @@ from scoring.tiles import Tile
 from trainer.asking.explaining import Explanation
 from trainer.rounds.models import Attempt
 from trainer.teaching.learner.mistakes import Counted, most_common
+from trainer.teaching.marking.working import by_part
 from trainer.teaching.slips import Finding
-from trainer.teaching.working import by_step
 from trainer.words.yaku import YAKU_NAMES
 
 
@@ -38,7 +38,7 @@ def mistakes_behind(attempts: Sequence[Attempt]) -> list[Mistake]:
     found: dict[tuple[object, ...], Mistake] = {}
     for same in alike.values():
         lead = Explanation(same[0]).lead
-        for finding, _rivals in by_step(lead.findings):
+        for finding, _rivals in by_part(lead.findings):
             tiles = tuple(lead.question.tiles_of(finding))
             key = (finding.slip, tiles, *finding.keys)
             mistake = found.setdefault(key, Mistake(finding, tiles, set()))

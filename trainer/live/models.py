@@ -13,11 +13,11 @@ from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.classes.models import CODE_SIGNS, LIVE_CODE_LENGTH, Classroom
-from trainer.classes.names import LONGEST_NAME
+from trainer.classes.people.names import LONGEST_NAME
 from trainer.rounds.fields import CompactEncoder, SourceField
 from trainer.rounds.models import Attempt
-from trainer.teaching import storage
 from trainer.teaching.questions.base import Question
+from trainer.teaching.storing import storage
 
 # A round that nobody moves on for this long ends, so that its last answers count too.
 LONGEST_PAUSE = timedelta(hours=12)

@@ -16,7 +16,7 @@ MOST_COLUMNS = 4
 MOST_BARS = 4
 
 
-class Bar(NamedTuple):
+class AnswerShare(NamedTuple):
     answer: str
     is_right: bool
     students: int
@@ -27,7 +27,7 @@ class Column(NamedTuple):
 
     name: str
     box: Box | None
-    bars: list[Bar]
+    bars: list[AnswerShare]
 
     @property
     def misses(self) -> int:
@@ -38,14 +38,14 @@ def spread_of(question: Question, answers: Sequence[Marks]) -> list[Column]:
     """Of a question with many boxes, those that were missed most."""
     said_no_yaku = sum(m.name == NO_YAKU and m.given for marks in answers for m in marks.items)
     if not question.has_yaku:
-        scored = Bar(gettext("A score"), False, len(answers) - said_no_yaku)
-        bars = _ranked([Bar(gettext("No yaku"), True, said_no_yaku), scored])
+        scored = AnswerShare(gettext("A score"), False, len(answers) - said_no_yaku)
+        bars = _ranked([AnswerShare(gettext("No yaku"), True, said_no_yaku), scored])
         return [Column(gettext("Yaku"), None, bars)] if answers else []
     columns: list[Column] = []
     for name, boxes in _asked(question):
         bars = _bars(boxes, answers)
         if not columns:
-            bars.append(Bar(gettext("No yaku"), False, said_no_yaku))
+            bars.append(AnswerShare(gettext("No yaku"), False, said_no_yaku))
         if ranked := _ranked(bars):
             columns.append(Column(name, boxes[0], ranked))
     kept = sorted(columns, key=lambda column: -column.misses)[:MOST_COLUMNS]
@@ -60,7 +60,7 @@ def _asked(question: Question) -> list[tuple[str, list[Box]]]:
     return [*others, (str(PART_NAMES["pay"]), payments)] if payments else others
 
 
-def _bars(boxes: list[Box], answers: Sequence[Marks]) -> list[Bar]:
+def _bars(boxes: list[Box], answers: Sequence[Marks]) -> list[AnswerShare]:
     counts: Counter[tuple[str, bool]] = Counter()
     for marks in answers:
         counted = {mark.name: mark for mark in marks.items if mark.right is not None}
@@ -70,7 +70,7 @@ def _bars(boxes: list[Box], answers: Sequence[Marks]) -> list[Bar]:
             counts[_in_words(boxes, [mark.given for mark in given]), is_right] += 1
     if counts and not any(is_right for _answer, is_right in counts):
         counts[_in_words(boxes, [box.expected for box in boxes]), True] = 0
-    return [Bar(*answer, students) for answer, students in counts.items()]
+    return [AnswerShare(*answer, students) for answer, students in counts.items()]
 
 
 def _in_words(boxes: list[Box], values: Sequence[Any]) -> str:
@@ -84,10 +84,10 @@ def _in_words(boxes: list[Box], values: Sequence[Any]) -> str:
     return " / ".join(written(value, box) for box, value in given)
 
 
-def _ranked(bars: list[Bar]) -> list[Bar]:
+def _ranked(bars: list[AnswerShare]) -> list[AnswerShare]:
     given = [bar for bar in bars if bar.students or bar.is_right]
     given.sort(key=lambda bar: (not bar.is_right, -bar.students, bar.answer))
     if len(given) <= MOST_BARS:
         return given
     others = sum(bar.students for bar in given[MOST_BARS - 1 :])
-    return [*given[: MOST_BARS - 1], Bar(gettext("Other answers"), False, others)]
+    return [*given[: MOST_BARS - 1], AnswerShare(gettext("Other answers"), False, others)]

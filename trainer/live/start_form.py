@@ -8,9 +8,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from trainer.classes.assignments.picker import OFFERS, Offer, PickerForm, refusing_in_form
 from trainer.classes.models import Classroom
-from trainer.classes.people_forms import BatchForm
-from trainer.classes.picker import OFFERS, Offer, PickerForm, refusing_in_form
+from trainer.classes.people.forms import BatchForm
 from trainer.live.dealing import missed_most
 from trainer.live.models import Phase
 from trainer.teaching.sources.base import Source

@@ -11,8 +11,8 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from trainer.classes.assignments.picker import dealt_for_class
 from trainer.classes.models import Assignment
-from trainer.classes.picker import dealt_for_class
 from trainer.live.dealing import SKILLS_DRILLED
 from trainer.live.mistakes import Mistake, mistakes_behind, over_the_round
 from trainer.live.models import LiveAnswer, LiveHand, LiveRound

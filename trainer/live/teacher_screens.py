@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from trainer.classes.codes import Invitation
-from trainer.classes.screens.projector import Slides
-from trainer.classes.screens.tabs import ClassTab
+from trainer.classes.people.codes import Invitation
+from trainer.classes.showing.projector import Slides
+from trainer.classes.tabs import ClassTab
 from trainer.live.mistakes import Mistake
 from trainer.live.models import LiveHand, LiveRound, Phase, Player
 from trainer.live.start_form import StartForm, TimerForm
@@ -65,7 +65,7 @@ class Lobby(RoomScreen):
 
 
 @dataclass(frozen=True)
-class Asking(RoomScreen):
+class RoomQuestion(RoomScreen):
     template = "live/asking.html"
     fragment = "live/asking_count.html"
 
@@ -97,7 +97,7 @@ class Reveal(RoomScreen):
     @property
     def lit(self) -> Mistake | None:
         numbered = {str(number): each for number, each in enumerate(self.mistakes, 1)}
-        return None if self.slides.step else numbered.get(self.wanted_mistake, numbered.get("1"))
+        return None if self.slides.current else numbered.get(self.wanted_mistake, numbered.get("1"))
 
     @property
     def looks(self) -> Looks:

@@ -17,7 +17,7 @@ from trainer.accounts import rates
 from trainer.accounts.forms import NewPasswordForm
 from trainer.accounts.models import User
 from trainer.accounts.throttle import client_address
-from trainer.classes import roster
+from trainer.classes.people import roster
 from trainer.logins import screens
 
 

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from trainer.accounts.forms import PreferencesForm
-from trainer.classes.roster import Place
+from trainer.classes.people.roster import ClassPlace
 from trainer.web.screens import Screen
 
 
@@ -43,7 +43,7 @@ class ClaimScreen(Screen):
 
     template = "accounts/claim.html"
 
-    places: Sequence[Place]
+    places: Sequence[ClassPlace]
     answers: int
 
 
@@ -54,7 +54,7 @@ class HandOnScreen(Screen):
     template = "accounts/hand_on.html"
 
     who: str
-    places: Sequence[Place]
+    places: Sequence[ClassPlace]
     guest_stays: bool
 
 

@@ -28,7 +28,7 @@ from trainer.accounts.forms import (
 from trainer.accounts.models import User
 from trainer.accounts.throttle import client_address
 from trainer.accounts.visitors import Request
-from trainer.classes import roster
+from trainer.classes.people import roster
 from trainer.logins import screens
 from trainer.web.forms import next_address, onward, posted
 

@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from scoring import InvalidError, NoYakuError, Rules, Win, fields
+from scoring import InvalidError, NoYakuError, Rules, Win
+from scoring.parsing import fields
 from trainer.management.lines import Reader, Record, refusal
 from trainer.teaching.questions.base import NO_YAKU, Answer, UnreadableAnswerError
 from trainer.teaching.questions.hand import HandQuestion

@@ -15,9 +15,9 @@ from trainer.rounds.models import HintsTaken
 from trainer.rounds.origins import EXAMPLE
 from trainer.rounds.tickets import NAMING, Ticket
 from trainer.teaching.examples import EXAMPLES, RULES, VARIATIONS, Example
-from trainer.teaching.questions.hand import STEPS, HandQuestion, StepQuestion
+from trainer.teaching.marking.working import Working
+from trainer.teaching.questions.hand import MOVES, HandQuestion, MoveQuestion
 from trainer.teaching.sources.hands import ExampleHand
-from trainer.teaching.working import Working
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.comparison import compared_with
@@ -42,12 +42,12 @@ class Study(Screen):
         return Working(self.tabs.example.score)
 
     @property
-    def steps(self) -> list[str]:
-        return list(STEPS)[: self.shown]
+    def moves(self) -> list[str]:
+        return list(MOVES)[: self.shown]
 
     @property
-    def next_step(self) -> int | None:
-        return self.shown + 1 if self.shown < len(STEPS) else None
+    def next_move(self) -> int | None:
+        return self.shown + 1 if self.shown < len(MOVES) else None
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ def work(request: Request, number: int) -> HttpResponse:
 
     def deal() -> Ticket:
         place = _place(request, ways_of(request.visitor)[number]["work"].first_undone)
-        question = StepQuestion(win, RULES, (list(STEPS.values())[place - 1],))
+        question = MoveQuestion(win, RULES, (list(MOVES.values())[place - 1],))
         return Ticket(
             question, EXAMPLE, ExampleHand(rules=RULES, number=number), request.visitor.identity
         )
@@ -136,5 +136,5 @@ def _example(number: int) -> Example:
 
 
 def _place(request: Request, default: int) -> int:
-    places = {str(place): place for place in range(1, len(STEPS) + 1)}
+    places = {str(place): place for place in range(1, len(MOVES) + 1)}
     return places.get(request.GET.get("step", ""), default)

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.visitors import Request
 from trainer.asking.explaining import Explanation, Onward
-from trainer.classes.footnotes import Footnotes, footnotes_on
+from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
+from trainer.exams.desk import desk, own_sitting
 from trainer.exams.missed import round_of_missed
 from trainer.exams.report import Report, marked_papers
-from trainer.exams.views.sitting import desk, own_sitting
 from trainer.practice.forecasting import Forecast
 from trainer.practice.onward import stop_after
 from trainer.practice.results import RoundResult, forecast_after

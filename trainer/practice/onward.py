@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from trainer.accounts.visitors import Visitor
-from trainer.classes.due import reminder_for
+from trainer.classes.assignments.due import reminder_for
 from trainer.exams.planning import exam_plan
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import CHECK, EXAM, HOMEWORK, MIXED, STEP

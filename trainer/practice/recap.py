@@ -13,7 +13,7 @@ from trainer.practice.onward import next_stop
 from trainer.practice.results import forecast_after, recap_of
 from trainer.rounds.models import Attempt
 from trainer.teaching.history import BREAK
-from trainer.teaching.recap import Recap
+from trainer.teaching.marking.recap import Recap
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
 

@@ -11,18 +11,18 @@ from django.utils.translation import gettext, ngettext
 
 from trainer.accounts.visitors import Visitor
 from trainer.asking.drill_form import practice_address
-from trainer.classes.footnotes import Footnotes, footnotes_on
+from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.practice.onward import stop_after, stop_of
 from trainer.rounds.grades import grades_in
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import HOMEWORK, LEVEL_TEST
 from trainer.rounds.recording import history_of
-from trainer.teaching.grading import Grade, QuestionGrade, counted_try, total
 from trainer.teaching.links import rules_query
+from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try, total
+from trainer.teaching.marking.recap import Recap
 from trainer.teaching.path.passing import is_passed, pass_mark, right_unaided
 from trainer.teaching.path.standing import done_steps
-from trainer.teaching.recap import Recap
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.path import StepRound

@@ -13,12 +13,12 @@ from trainer.accounts.visitors import Visitor
 from trainer.asking.drill_form import practice_address
 from trainer.asking.explaining import Onward
 from trainer.asking.screen import Bar, RoundScreen, TurnScreen
-from trainer.classes.due import Reminder, reminder_for
-from trainer.rounds.examples import Way, answers_of, ways_of
+from trainer.classes.assignments.due import Reminder, reminder_for
+from trainer.rounds.examples import ExampleWay, answers_of, ways_of
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import EXAMPLE, PRACTICE
 from trainer.teaching.examples import EXAMPLES, Example
-from trainer.teaching.questions.hand import STEPS, StepQuestion
+from trainer.teaching.questions.hand import MOVES, MoveQuestion
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.hands import ExampleHand
 from trainer.web.addresses import url
@@ -59,7 +59,7 @@ class Tabs(NamedTuple):
     """An example with how far the learner is in it. `current` is the way on the screen."""
 
     example: Example
-    ways: dict[str, Way]
+    ways: dict[str, ExampleWay]
     current: str = ""
 
     @classmethod
@@ -67,7 +67,7 @@ class Tabs(NamedTuple):
         return cls(EXAMPLES[number], ways_of(visitor)[number], current)
 
     @property
-    def resume(self) -> Way | None:
+    def resume(self) -> ExampleWay | None:
         return next((way for way in self.ways.values() if not way.is_done), None)
 
 
@@ -75,22 +75,22 @@ class ExampleScreen(TurnScreen):
     """A turn at an example, which is worked a part at a time and then tested."""
 
     template = "practice/examples/question.html"
-    fragment = "practice/examples/on_stage.html"
+    fragment = "practice/examples/turn_in_place.html"
 
     @property
     def tabs(self) -> Tabs:
         shown = self.asking or self.explanation
-        current = "work" if shown and isinstance(shown.question, StepQuestion) else "test"
+        current = "work" if shown and isinstance(shown.question, MoveQuestion) else "test"
         return Tabs.of(self.visitor, cast(ExampleHand, self.round.source).number, current)
 
     @classmethod
     def onward(cls, visitor: Visitor, attempt: Attempt) -> Onward:
         number = cast(ExampleHand, attempt.question.round.source).number
         work, test, vary = (url(f"example_{way}", number) for way in ("work", "test", "vary"))
-        if isinstance(question := attempt.question.question, StepQuestion):
-            step = question.step + 1
+        if isinstance(question := attempt.question.question, MoveQuestion):
+            step = question.move + 1
             again = f"{work}?step={step}"
-            onward = f"{work}?step={step + 1}" if step < len(STEPS) else test
+            onward = f"{work}?step={step + 1}" if step < len(MOVES) else test
         elif attempt.is_right and (remark := _why_not_passed(visitor, number)):
             return Onward(vary, remark=remark)
         else:

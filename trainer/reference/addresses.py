@@ -8,7 +8,7 @@ from functools import wraps
 from django.http import HttpResponse, QueryDict
 
 from scoring import InvalidError, ScoringError
-from scoring.fields import meant_by
+from scoring.parsing.fields import meant_by
 from scoring.rules import SWITCHES
 from trainer.accounts.visitors import Request
 from trainer.web.screens import Screen

@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from scoring import InvalidError, Rules, Win
-from scoring.fields import MOST_STICKS
-from scoring.groups import MELD_KINDS
-from scoring.notation import parse_tiles
+from scoring.parsing.fields import MOST_STICKS
+from scoring.parsing.notation import parse_tiles
+from scoring.parsing.written_hand import WrittenHand, parse_hand, parse_meld_tiles
+from scoring.shapes.groups import MELD_KINDS
 from scoring.tiles import COPIES, TILES, Tile, Wind
 from scoring.win import FLAGS
-from scoring.written_hand import WrittenHand, parse_hand, parse_meld_tiles
-from trainer.reference.entry import PLACES, Entry, calls_moved, melds_in, typed_hand
+from trainer.reference.entry import PLACES, EnteredHand, calls_moved, melds_in, typed_hand
 from trainer.reference.fields import NO_NORTH_ROUND, WindField
 from trainer.reference.results import drawn_refusal
 from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
@@ -147,7 +147,7 @@ class CalculatorForm(forms.Form):
         return _NORTHS.get(self.query.get("nuki", ""), 0)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> EnteredHand:
         """What the boxes hold, leaving out any that cannot be read."""
         read: dict[str, Any] = dict.fromkeys(PLACES, ())
         for place in PLACES:
@@ -157,7 +157,7 @@ class CalculatorForm(forms.Form):
         melds += self._typed.melds
         keeps_winner = bool(read["hand"]) and read["hand"][-1].name == self.query.get("kept")
         nuki = self._typed.nuki or self._chosen_norths
-        entry = Entry(
+        entry = EnteredHand(
             read["hand"], melds, read["dora"], read["ura"], nuki, keeps_winner=keeps_winner
         )
         return entry.under(self.chosen_rules)

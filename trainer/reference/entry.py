@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from scoring import InvalidError, Rules
-from scoring.groups import MELD_KINDS, Group, meld_of, run_from
 from scoring.legality import MOST_INDICATORS, check_in_play
-from scoring.notation import write_tiles
+from scoring.parsing.notation import write_tiles
+from scoring.parsing.written_hand import WrittenHand, parse_hand
+from scoring.shapes.groups import MELD_KINDS, Group, meld_of, run_from
 from scoring.tiles import COPIES, NORTH, RED_FIVES, Tile, in_order, tile_of
-from scoring.written_hand import WrittenHand, parse_hand
 
 PLACES = ("hand", *MELD_KINDS, "dora", "ura")
 FULL = 14
 
 
 @dataclass(frozen=True)
-class Entry:
+class EnteredHand:
     """`hand` keeps the order of entry, because the last tile of a full hand is the winning one.
 
     With `keeps_winner` that tile stays the winning one while another is being replaced.
@@ -171,6 +171,6 @@ def calls_moved(boxes: Mapping[str, Any]) -> dict[str, str]:
     typed = typed_hand(boxes.get("hand", ""))
     if not (typed.melds or typed.nuki):
         return {}
-    written = Entry(typed.tiles, typed.melds).written()
+    written = EnteredHand(typed.tiles, typed.melds).written()
     moved = {kind: f"{boxes.get(kind, '')} {written[kind]}".strip() for kind in MELD_KINDS}
     return {"hand": written["hand"], **moved, **({"nuki": str(typed.nuki)} if typed.nuki else {})}

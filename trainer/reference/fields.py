@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
-from scoring.fields import MOST_STICKS
-from scoring.folding import fold_forms
+from scoring.parsing.fields import MOST_STICKS
+from scoring.parsing.folding import fold_forms
 from scoring.tiles import Wind
-from trainer.teaching import typed
+from trainer.teaching.reading import typed
 from trainer.words.names import SEATS
 
 NO_NORTH_SEAT = _("Three-player rules have no North seat. Choose another seat.")

@@ -7,18 +7,18 @@ from scoring import RULE_SETS, Rules, Score, ScoringError, Win
 from scoring.differences import unconfirmed_switches
 from scoring.engine import appraise
 from scoring.rules import SWITCHES
+from scoring.shapes.waits import AwaitedTile, waits, won_on
 from scoring.tiles import Wind
-from scoring.waits import AwaitedTile, waits, won_on
 from trainer.reference.entry import with_fives_of
 from trainer.teaching.cells import announced
-from trainer.teaching.working import Working
+from trainer.teaching.marking.working import Working
 from trainer.web.sentences import with_tile_drawn
 from trainer.words.numbers import call
 from trainer.words.rules import SWITCH_NAMES, switch_value
 from trainer.words.tools import entry_message
 
 
-class Result(NamedTuple):
+class Calculation(NamedTuple):
     """A score or the words of a refusal, with the unconfirmed rules that it rests on."""
 
     score: Score | None
@@ -46,14 +46,14 @@ class Result(NamedTuple):
 
 class WaitRow(NamedTuple):
     wait: AwaitedTile
-    results: list[Result]
+    results: list[Calculation]
 
 
 class Difference(NamedTuple):
     """Rule sets that give one other result for the same reasons, each a rule and its value."""
 
     rule_sets: list[Rules]
-    result: Result
+    result: Calculation
     reasons: list[tuple[str, str]]
 
 
@@ -61,13 +61,13 @@ def drawn_refusal(error: ScoringError) -> str:
     return with_tile_drawn(entry_message(error), error)
 
 
-def result_of(win: Win, rules: Rules) -> Result:
+def result_of(win: Win, rules: Rules) -> Calculation:
     win = replace(win, melds=tuple(with_fives_of(rules, meld) for meld in win.melds))
     unconfirmed = unconfirmed_switches(win, rules)
     try:
-        return Result(appraise(win, rules), "", unconfirmed)
+        return Calculation(appraise(win, rules), "", unconfirmed)
     except ScoringError as error:
-        return Result(None, drawn_refusal(error), unconfirmed)
+        return Calculation(None, drawn_refusal(error), unconfirmed)
 
 
 def wait_rows(ready: Win, discarder: Wind, rules: Rules) -> list[WaitRow]:
@@ -83,10 +83,10 @@ def wait_rows(ready: Win, discarder: Wind, rules: Rules) -> list[WaitRow]:
     ]
 
 
-def compare(win: Win, rules: Rules) -> tuple[list[tuple[Rules, Result]], list[Difference]]:
+def compare(win: Win, rules: Rules) -> tuple[list[tuple[Rules, Calculation]], list[Difference]]:
     """The presets that agree with `rules` about this hand, and those that do not."""
     own = result_of(win, rules).outcome
-    agreeing: list[tuple[Rules, Result]] = []
+    agreeing: list[tuple[Rules, Calculation]] = []
     differences: list[Difference] = []
     for preset in RULE_SETS.values():
         if preset.seats != rules.seats:

@@ -60,7 +60,7 @@ _OTHERWISE: dict[str, dict[str, Any]] = {
 }
 
 
-class Entry(NamedTuple):
+class ListedYaku(NamedTuple):
     """`han` is 0 for a yakuman, and `open_han` is 0 too for a yaku that needs a closed hand."""
 
     key: str
@@ -75,11 +75,11 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> list[Entry]:
+def entries() -> list[ListedYaku]:
     doubles = {yakuman.key for yakuman in YAKUMAN if yakuman.is_double}
     ordinary = sorted((YAKU_WORTHS[key] for key in ORDINARY_KEYS), key=lambda worth: worth.han)
     return [
-        Entry(key, han, open_han, key in doubles, _score_of(key))
+        ListedYaku(key, han, open_han, key in doubles, _score_of(key))
         for key, han, open_han in (*ordinary, *((key, 0, 0) for key in YAKUMAN_KEYS))
     ]
 

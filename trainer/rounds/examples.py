@@ -17,16 +17,16 @@ from trainer.rounds.hinting import carry_hints
 from trainer.rounds.models import Attempt, Round, StoredQuestion
 from trainer.rounds.origins import EXAMPLE
 from trainer.teaching.examples import EXAMPLES, VARIATIONS
-from trainer.teaching.questions.hand import STEPS, StepQuestion
+from trainer.teaching.questions.hand import MOVES, MoveQuestion
 from trainer.teaching.sources.hands import ExampleHand
 from trainer.web.once import repeatable_id
 
 # A test is always the same hand, so help at one try still helps at the next for a while.
 HELP_LASTS = timedelta(minutes=10)
-_LENGTHS = {"study": len(STEPS), "work": len(STEPS), "test": 1, "vary": len(VARIATIONS)}
+_LENGTHS = {"study": len(MOVES), "work": len(MOVES), "test": 1, "vary": len(VARIATIONS)}
 
 
-class Way(NamedTuple):
+class ExampleWay(NamedTuple):
     """One way to take an example. `done` holds its places, from 1, that were seen or got right."""
 
     number: int
@@ -51,7 +51,7 @@ class Way(NamedTuple):
 class Answers(NamedTuple):
     """A learner's attempts at one example, the earliest first."""
 
-    at_steps: list[Attempt]
+    at_moves: list[Attempt]
     at_test: list[Attempt]
 
     def help_left(self, when: datetime) -> timedelta:
@@ -62,8 +62,8 @@ class Answers(NamedTuple):
 
     def places_done(self, way: str) -> Iterator[int]:
         if way == "work":
-            right = (a.question.question for a in self.at_steps if a.marks.is_own_success)
-            yield from (each.step + 1 for each in right if isinstance(each, StepQuestion))
+            right = (a.question.question for a in self.at_moves if a.marks.is_own_success)
+            yield from (each.move + 1 for each in right if isinstance(each, MoveQuestion))
         elif way == "test" and any(map(self._passes, self.at_test)):
             yield 1
 
@@ -80,16 +80,18 @@ def answers_of(learner: User | None) -> dict[int, Answers]:
     rounds = Round.objects.filter(learner=learner).of(EXAMPLE)
     attempts = Attempt.objects.filter(question__round__in=rounds).select_related("question__round")
     for attempt in attempts.order_by("answered_at"):
-        at_steps, at_test = answers[cast(ExampleHand, attempt.question.round.source).number]
-        (at_steps if attempt.question.kind == StepQuestion.kind else at_test).append(attempt)
+        at_moves, at_test = answers[cast(ExampleHand, attempt.question.round.source).number]
+        (at_moves if attempt.question.kind == MoveQuestion.kind else at_test).append(attempt)
     return answers
 
 
-def ways_of(visitor: Visitor) -> dict[int, dict[str, Way]]:
+def ways_of(visitor: Visitor) -> dict[int, dict[str, ExampleWay]]:
     """The four ways by name, for each example's number."""
     return {
         number: {
-            way: Way(number, way, _noted(visitor, number, way).union(answers.places_done(way)))
+            way: ExampleWay(
+                number, way, _noted(visitor, number, way).union(answers.places_done(way))
+            )
             for way in _LENGTHS
         }
         for number, answers in answers_of(visitor.learner).items()

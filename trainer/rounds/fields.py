@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
-from trainer.teaching import storage
 from trainer.teaching.questions.base import Question
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.base import Source
+from trainer.teaching.storing import storage
 
 
 class CompactEncoder(json.JSONEncoder):

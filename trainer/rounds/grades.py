@@ -4,9 +4,9 @@ from itertools import groupby
 from operator import itemgetter
 
 from trainer.rounds.models import Round
-from trainer.teaching import stored_marks
-from trainer.teaching.grading import QuestionGrade, grade_questions
+from trainer.teaching.marking.grading import QuestionGrade, grade_questions
 from trainer.teaching.questions.base import Marks
+from trainer.teaching.storing import stored_marks
 
 
 def grades_in(round_: Round) -> list[QuestionGrade]:

@@ -5,14 +5,14 @@ from uuid import UUID
 from django.db import transaction
 
 from trainer.rounds.models import HintsTaken
-from trainer.rounds.recording import wait_for_turns
+from trainer.rounds.recording import lock_learners
 from trainer.teaching.questions.base import Question, Typed
 
 
 @transaction.atomic
 def take_hint(learner_id: int, key: UUID, question: Question, rung: int, typed: Typed) -> None:
     """Climbs one rung. A double tap, or a tab that is behind, climbs none and empties no box."""
-    wait_for_turns([learner_id])
+    lock_learners([learner_id])
     taken = HintsTaken.objects.at(key) or HintsTaken(id=key, learner_id=learner_id)
     if rung > taken.rungs:
         taken.rungs, taken.typed = min(taken.rungs + 1, len(question.hints)), typed

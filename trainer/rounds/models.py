@@ -15,13 +15,13 @@ from trainer.accounts.models import User
 from trainer.rounds.fields import CompactEncoder, SourceField
 from trainer.rounds.origins import ORIGINS, Origin
 from trainer.rounds.terms import Help, Terms
-from trainer.teaching import storage, stored_marks
-from trainer.teaching.assessment import Circumstances, evidence_of
-from trainer.teaching.history import History, Outcome
+from trainer.teaching.history import History, Recorded
 from trainer.teaching.learner.evidence import Evidence
+from trainer.teaching.marking.assessment import Circumstances, evidence_of
 from trainer.teaching.questions.base import Marks, Question
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.path import StepRound
+from trainer.teaching.storing import storage, stored_marks
 from trainer.web.once import repeatable_id
 from trainer.words.sources import round_title
 
@@ -376,9 +376,9 @@ class Attempt(models.Model):
         return evidence_of(question, question.read(self.typed, as_on_paper=True), self.marks, how)
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> Recorded:
         round_ = self.question.round
-        return Outcome(
+        return Recorded(
             self.marks,
             self.evidence,
             storage.rules_of(self.question.data),

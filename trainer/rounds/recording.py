@@ -25,12 +25,12 @@ from trainer.rounds.models import (
 )
 from trainer.rounds.origins import contests
 from trainer.rounds.replaying import revealed_attempts
-from trainer.teaching import stored_marks
-from trainer.teaching.assessment import assess
 from trainer.teaching.history import History
 from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.marking.assessment import assess
 from trainer.teaching.questions.base import Answer, Marks, Typed
 from trainer.teaching.sources import stored as stored_sources
+from trainer.teaching.storing import stored_marks
 
 START = "start"  # among a learner's notes, what they said of themselves
 _LONGEST_RECORDED = timedelta(days=1)
@@ -58,7 +58,7 @@ def writing_history(learner_id: int) -> Iterator[History]:
     rebuilt = None
     while True:
         with transaction.atomic():
-            wait_for_turns([learner_id])
+            lock_learners([learner_id])
             stored = SummaryPart.objects.read(learner_id)
             history = History.from_parts(stored)
             if history is None and stored == outdated:
@@ -124,7 +124,7 @@ def note_start(visitor: Visitor, start: str) -> None:
     """Keeps what they say of themselves, a key of `STARTS`. Their answers are replayed from it."""
     learner = visitor.enrolled()
     with transaction.atomic():
-        wait_for_turns([learner.pk])
+        lock_learners([learner.pk])
         visitor.note(**{START: start})
         outdate_histories([learner.pk])
 
@@ -137,7 +137,7 @@ def keep_result(history: History, round_: Round) -> None:
 
 @transaction.atomic
 def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
-    wait_for_turns([account.pk])
+    lock_learners([account.pk])
     guest.rounds.update(learner=account)
     guest.finished_steps.update(learner=account)
     guest.hints_taken.update(learner=account)
@@ -148,7 +148,7 @@ def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
 @transaction.atomic
 def move_rounds(round_ids: Collection[UUID], giver_id: int, taker_id: int) -> None:
     """These rounds and their attempts become another learner's, and both summaries follow."""
-    wait_for_turns([giver_id, taker_id])
+    lock_learners([giver_id, taker_id])
     Round.objects.filter(id__in=round_ids).update(learner=taker_id)
     Attempt.objects.filter(question__round__in=round_ids).update(learner=taker_id)
     questions = StoredQuestion.objects.filter(round__in=round_ids)
@@ -165,7 +165,7 @@ def outdate_histories(learner_ids: Iterable[int]) -> None:
     )
 
 
-def wait_for_turns(learner_ids: Iterable[int]) -> None:
+def lock_learners(learner_ids: Iterable[int]) -> None:
     """Until the transaction ends, it is the only one that writes for these learners."""
     # SQLite locks no rows, and need not: its transactions all take turns.
     if connection.features.has_select_for_update:

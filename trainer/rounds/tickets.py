@@ -11,11 +11,11 @@ from django.utils import timezone
 
 from trainer.rounds.models import Round
 from trainer.rounds.origins import ORIGINS, Origin
-from trainer.teaching import storage
 from trainer.teaching.coach import Pick
 from trainer.teaching.questions.base import Question
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.base import Source
+from trainer.teaching.storing import storage
 from trainer.web.once import repeatable_id
 
 # The parameter of an address that holds a ticket.

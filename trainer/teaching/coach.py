@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from scoring import Rules, Score
 from trainer.teaching.dealer import ImpossibleOrderError, Order
-from trainer.teaching.diagnosis import wrong_answers
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import KNOWN, PROBABLE, SHAKY
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.real_wins import real_wins
+from trainer.teaching.marking.diagnosis import wrong_answers
 from trainer.teaching.mixes import deal_within
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Marks, Question

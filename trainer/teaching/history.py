@@ -9,7 +9,6 @@ from typing import NamedTuple, Self
 
 from scoring import Rules
 from trainer.teaching import pace
-from trainer.teaching.formats import refuse_newer
 from trainer.teaching.learner.belief import Belief
 from trainer.teaching.learner.evidence import Evidence
 from trainer.teaching.learner.forecast import forecast
@@ -17,6 +16,7 @@ from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.path.passing import steps_known
 from trainer.teaching.questions.base import Marks
+from trainer.teaching.storing.formats import refuse_newer
 
 # Raised whenever the fields or their meaning change: stored totals are then rebuilt.
 VERSION = 7
@@ -47,7 +47,7 @@ class Tally(NamedTuple):
         return self.millis / self.asked / 1000 if self.asked else 0
 
 
-class Outcome(NamedTuple):
+class Recorded(NamedTuple):
     """An attempt, as far as the totals care. `day` is in the learner's time zone.
 
     `round` names the round, and is empty for all endless practice. `step` is the step that the
@@ -117,7 +117,7 @@ class History:
         begun = [sitting for sitting in self.sittings if sitting[0] <= at.timestamp()]
         return max(begun)[1] if begun else None
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: Recorded) -> None:
         if outcome.is_left_blank:
             return
         marks, millis = outcome.marks, min(outcome.millis, LONGEST_MILLIS)
@@ -136,7 +136,7 @@ class History:
         if marks.right and marks.cell and millis < LONGEST_MILLIS:
             self._add_time(outcome, millis)
 
-    def learn(self, outcome: Outcome) -> None:
+    def learn(self, outcome: Recorded) -> None:
         """The part of `add` that says what is known. A teacher's view needs no other."""
         self.knowledge.learn(outcome.evidence, outcome.day)
         if outcome.evidence.shown:
@@ -173,14 +173,14 @@ class History:
         if len(self.weeks) > WEEKS_KEPT:
             del self.weeks[min(self.weeks)]
 
-    def _add_sitting(self, outcome: Outcome) -> None:
+    def _add_sitting(self, outcome: Recorded) -> None:
         (round_, last), at = self.latest, int(outcome.at.timestamp())
         if outcome.round != round_ or abs(at - last) > BREAK.total_seconds():
             before = round(forecast(self.knowledge, outcome.rules, outcome.day), 4)
             self.sittings = [*self.sittings, [outcome.at.timestamp(), before]][-_SITTINGS_KEPT:]
         self.latest = outcome.round, at
 
-    def _add_time(self, outcome: Outcome, millis: int) -> None:
+    def _add_time(self, outcome: Recorded, millis: int) -> None:
         cell, day = outcome.marks.cell, outcome.day
         self.slow.pop(cell, None)
         if millis > pace.time_allowed(outcome.evidence, pace.median_of(self.hand_millis)):

@@ -9,7 +9,7 @@ from random import Random
 from scoring import Rules, Score
 from trainer.teaching.cells import cells_to_ask
 from trainer.teaching.dealer import PATIENCE, ImpossibleOrderError, Order, deal_any
-from trainer.teaching.dealer.budget import Work, cached, spend
+from trainer.teaching.dealer.budget import Cost, cached, spend
 from trainer.teaching.dealer.candidates import candidates
 from trainer.teaching.dealer.obstacles import obstacle, plain_obstacle, variants
 from trainer.teaching.skills import SKILLS
@@ -141,7 +141,7 @@ def _wanted(skill: str | None, order: Order, rules: Rules) -> _Weighted:
 
 def _merged(order: Order, others: Iterable[Order]) -> Iterator[Order]:
     for other in others:
-        spend(Work.ORDER)
+        spend(Cost.ORDER)
         with suppress(ImpossibleOrderError):
             yield order & other
 

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from scoring import Rules, Win
 from scoring.engine import appraise
-from scoring.notation import write_tiles
+from scoring.parsing.notation import write_tiles
+from scoring.parsing.written_hand import parse_hand
 from scoring.tiles import Wind
 from scoring.win import RIICHI_FLAGS
-from scoring.written_hand import parse_hand
 from scoring.yaku import FLAG_HAN, RENHOU, YAKU
 from trainer.teaching.cells import LIMIT_HAN, Cell
 from trainer.teaching.examples import EXAMPLES
-from trainer.teaching.working import Working
+from trainer.teaching.marking.working import Working
 
 _NEED_RIICHI = RIICHI_FLAGS | {"ippatsu"}
 

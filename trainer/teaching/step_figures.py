@@ -11,7 +11,9 @@ from scoring import Rules
 from scoring.fu import FuItem
 from scoring.game import GameHand, GameWin, Table
 from trainer.teaching.cells import LIMIT_HAN, Cell
-from trainer.teaching.endings import Ending
+from trainer.teaching.game.endings import Ending
+from trainer.teaching.game.sticks import VALUES
+from trainer.teaching.marking.working import Working
 from trainer.teaching.questions.asks import has_tiles_for
 from trainer.teaching.questions.change import change_example
 from trainer.teaching.questions.final_result import FinalResultQuestion
@@ -27,8 +29,6 @@ from trainer.teaching.specimens import (
     with_pair,
     with_set,
 )
-from trainer.teaching.sticks import VALUES
-from trainer.teaching.working import Working
 
 HandFigure = Callable[[Rules], Working]
 CellFigure = Callable[[Rules], ScoredCell]

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scoring.folding import fold_forms
+from scoring.parsing.folding import fold_forms
 from trainer.accounts.visitors import Visitor
 from trainer.teaching.exam.papers import MOCKS
 from trainer.teaching.path.aims import Aim

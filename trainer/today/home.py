@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring import Score
 from trainer.accounts.visitors import Request
-from trainer.classes.due import Reminder, reminder_for
+from trainer.classes.assignments.due import Reminder, reminder_for
 from trainer.rounds.models import Round
 from trainer.rounds.origins import LEVEL_TEST
 from trainer.teaching.exam.preparing import LATEST_QUESTIONS

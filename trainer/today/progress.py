@@ -13,14 +13,15 @@ from django.utils.dateparse import parse_datetime
 from scoring import Rules
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Request
-from trainer.classes.due import Reminder, reminder_for
+from trainer.classes.assignments.due import Reminder, reminder_for
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.rounds.models import Attempt
 from trainer.rounds.recording import history_of
-from trainer.teaching import pace, storage
+from trainer.teaching import pace
 from trainer.teaching.history import History, Tally
 from trainer.teaching.learner.mistakes import Counted
 from trainer.teaching.questions.base import PARTS
+from trainer.teaching.storing import storage
 from trainer.today import charts, standing
 from trainer.today.day import Day
 from trainer.web.screens import Screen
@@ -31,7 +32,7 @@ RECENT, PAGE = 5, 30
 _ANSWER_COLUMNS = ("han", "fu", "pay_E", "pay_S", "pay_W", "pay_N")
 
 
-class Invitation(Screen):
+class NoProgressYet(Screen):
     template = "today/progress/invitation.html"
 
 
@@ -111,7 +112,7 @@ def progress(request: Request) -> HttpResponse:
     learner, rules = request.visitor.learner, request.visitor.preferences.rules
     history = history_of(learner)
     if not history.answered:
-        return Invitation().render(request)
+        return NoProgressYet().render(request)
     recent = list(Attempt.objects.seen_by(learner).written()[:RECENT])
     today, reminder = timezone.localdate(), reminder_for(learner)
     return Progress(history, rules, today, recent, reminder, Day(request.visitor)).render(request)

@@ -31,7 +31,7 @@ _FURTHER_PATHS = [path for _page, _name, paths in _FURTHER.values() for path in 
 _MORE = {"more": ("more", pgettext_lazy("other pages", "More"), ("more", *_FURTHER_PATHS))}
 
 
-class Section(NamedTuple):
+class NavTab(NamedTuple):
     """`screens` says where its tab shows: on any screen, a wide one or a narrow one."""
 
     icon: str
@@ -68,10 +68,10 @@ class Frame:
         return list(settings.LANGUAGES)
 
     @property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[NavTab]:
         top = self.path.split("/")[1] if self.path else None
         return [
-            Section(key, reverse(page), str(name), top in paths, screens)
+            NavTab(key, reverse(page), str(name), top in paths, screens)
             for screens, sections in (("any", _TABS), ("wide", _FURTHER), ("narrow", _MORE))
             for key, (page, name, paths) in sections.items()
         ]

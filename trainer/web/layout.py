@@ -12,7 +12,7 @@ from math import ceil
 from markupsafe import Markup
 
 from scoring import Rules, Win
-from scoring.groups import Group
+from scoring.shapes.groups import Group
 from scoring.tiles import Tile
 from scoring.yaku import dora_items
 from trainer.web.tiles import Looks, Placed, draw_placed, placed_group, unsorted

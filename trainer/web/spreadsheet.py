@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from scoring.folding import fold_forms
+from scoring.parsing.folding import fold_forms
 
 
 def csv_response(filename: str, rows: Iterable[Sequence[object]]) -> StreamingHttpResponse:

@@ -10,9 +10,9 @@ from django.utils.translation import get_language, gettext
 from markupsafe import Markup
 
 from scoring import Rules
-from scoring.groups import Group
-from scoring.notation import parse_tiles
-from scoring.readings import Reading
+from scoring.parsing.notation import parse_tiles
+from scoring.shapes.groups import Group
+from scoring.shapes.readings import Reading
 from scoring.tiles import Tile
 from trainer.web.addresses import static
 from trainer.words.names import tile_names

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
 
 
-class Topic(NamedTuple):
+class GlossaryTopic(NamedTuple):
     anchor: str
     name: "Words"
 
@@ -55,8 +55,8 @@ LOOKALIKES = pgettext_lazy(
     "Tenhou|time limit|is set|was set|to set|limit sets|honours run|wait for|riichi mahjong",
 )
 
-_GENERAL: dict[Topic, tuple[Term, ...]] = {
-    Topic("about-winning", _("Winning")): (
+_GENERAL: dict[GlossaryTopic, tuple[Term, ...]] = {
+    GlossaryTopic("about-winning", _("Winning")): (
         Term(
             "ron",
             pgettext_lazy("term", "Ron"),
@@ -136,7 +136,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             _("The face-down tiles that the players draw from."),
         ),
     ),
-    Topic("about-tiles", _("Tiles")): (
+    GlossaryTopic("about-tiles", _("Tiles")): (
         Term(
             "suit",
             pgettext_lazy("term", "Suit|suits"),
@@ -247,7 +247,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             ),
         ),
     ),
-    Topic("about-sets", _("Sets and calls")): (
+    GlossaryTopic("about-sets", _("Sets and calls")): (
         Term(
             "set",
             pgettext_lazy("term", "Set|sets"),
@@ -401,7 +401,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             ),
         ),
     ),
-    Topic("about-waits", _("Waits")): (
+    GlossaryTopic("about-waits", _("Waits")): (
         Term(
             "wait",
             pgettext_lazy("term", "Wait|waits"),
@@ -458,7 +458,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             leads_to="3m7s",
         ),
     ),
-    Topic("about-han", _("Han and fu")): (
+    GlossaryTopic("about-han", _("Han and fu")): (
         Term(
             "yaku",
             pgettext_lazy("term", "Yaku"),
@@ -588,7 +588,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             tiles="4z",
         ),
     ),
-    Topic("about-points", _("Points")): (
+    GlossaryTopic("about-points", _("Points")): (
         Term(
             "base_points",
             pgettext_lazy("term", "Base points|base"),
@@ -732,7 +732,7 @@ _GENERAL: dict[Topic, tuple[Term, ...]] = {
             ),
         ),
     ),
-    Topic("about-limit", _("Limit hands")): (
+    GlossaryTopic("about-limit", _("Limit hands")): (
         Term(
             "limit",
             pgettext_lazy("term", "Limit|limits|limit hand|limit hands"),
@@ -837,10 +837,10 @@ def _yaku_term(key: str) -> Term:
 
 
 @cache
-def topics() -> dict[Topic, tuple[Term, ...]]:
+def topics() -> dict[GlossaryTopic, tuple[Term, ...]]:
     defined = {term.key for terms in _GENERAL.values() for term in terms}
     yaku = tuple(_yaku_term(key) for key in YAKU_DEFINITIONS if key not in defined)
-    return _GENERAL | {Topic("about-yaku", _("Yaku")): yaku}
+    return _GENERAL | {GlossaryTopic("about-yaku", _("Yaku")): yaku}
 
 
 @cache

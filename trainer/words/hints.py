@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.words.endings import RON_RULES
 from trainer.words.names import LIMITS
 from trainer.words.numbers import call, points

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from scoring import ScoringError
-from trainer.teaching.typed import unknown_part
-from trainer.teaching.typed_tiles import unknown_sign
+from trainer.teaching.reading.typed import unknown_part
+from trainer.teaching.reading.typed_tiles import unknown_sign
 from trainer.words.orders import IMPOSSIBLE_FU
 from trainer.words.yaku import YAKU_NAMES
 

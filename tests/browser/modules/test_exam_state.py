@@ -7,10 +7,10 @@ import pytest
 
 PLAY = """({ Exam }, [steps, time]) => {
   const blank = () => ({ texts: {}, versions: {}, state: "blank", problems: {} });
-  const exam = new Exam({ leaves: { 1: blank(), 2: blank() }, now: 100 }, 1, () => time);
+  const exam = new Exam({ items: { 1: blank(), 2: blank() }, now: 100 }, 1, () => time);
   const changes = steps.flatMap(([method, ...given]) => exam[method](...given) ?? []);
-  const { leaves, status, onward, unreadable } = exam;
-  return { changes, leaves, status, onward, unreadable };
+  const { items, status, onward, unreadable } = exam;
+  return { changes, items, status, onward, unreadable };
 }"""
 TYPE, TYPED = ["type", "call", "2000"], [200, 1, "call", "2000"]
 VISIT, LEAVE, LOOK = ["visit", True], ["leave"], [200, 1, "", ""]
@@ -18,8 +18,8 @@ OUTAGE = ["undelivered", [TYPED]]
 
 
 def reply(text="2000", version=200, state="answered", sent=(TYPED,), waiting=()):
-    leaf = {"texts": {"call": text}, "versions": {"call": version}, "state": state, "problems": {}}
-    return ["delivered", list(sent), {"leaves": {"1": leaf}}, list(waiting)]
+    item = {"texts": {"call": text}, "versions": {"call": version}, "state": state, "problems": {}}
+    return ["delivered", list(sent), {"items": {"1": item}}, list(waiting)]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +77,8 @@ def test_a_clock_that_is_put_back_makes_no_older_version(run):
 )
 def test_what_is_shown(run, steps, text, state, status):
     exam = run(PLAY, [steps, 200])
-    leaf = exam["leaves"]["1"]
-    assert (leaf["texts"].get("call"), leaf["state"], exam["status"]) == (text, state, status)
+    item = exam["items"]["1"]
+    assert (item["texts"].get("call"), item["state"], exam["status"]) == (text, state, status)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from scoring import Rules
-from scoring.game_record import replay
+from scoring.parsing.game_record import replay
 from scoring.results import final_results
 from trainer.management.lines import LineCommand, Reader, Record
 

@@ -6,14 +6,14 @@ from django.http import HttpResponse
 from django.views.decorators.vary import vary_on_headers
 
 from scoring import InvalidError, Rules
-from scoring.waits import holds_all_of
+from scoring.shapes.waits import holds_all_of
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.reference.calculator_form import LISTS, PARAMETERS, CalculatorForm
-from trainer.reference.entry import FULL, Entry
+from trainer.reference.entry import FULL, EnteredHand
 from trainer.reference.results import (
+    Calculation,
     Difference,
-    Result,
     WaitRow,
     compare,
     drawn_refusal,
@@ -34,8 +34,8 @@ class Findings:
 
     problem: str = ""
     unconfirmed: Sequence[str] = ()
-    result: Result | None = None
-    agreeing: Sequence[tuple[Rules, Result]] = ()
+    result: Calculation | None = None
+    agreeing: Sequence[tuple[Rules, Calculation]] = ()
     differences: Sequence[Difference] = ()
     is_one_short: bool = False
     needs_a_fifth: bool = False
@@ -47,7 +47,7 @@ class CalculatorScreen(Screen):
     template = "reference/calculator/page.html"
     fragment = "reference/calculator/update.html"
     form: CalculatorForm
-    entry: Entry
+    entry: EnteredHand
     found: Findings
     hand_page: str
 

@@ -10,6 +10,7 @@ from trainer.reference.addresses import reads
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.reference.score_table import ScoreTable
 from trainer.teaching.cells import HAN_COLUMNS
+from trainer.teaching.marking.working import Working
 from trainer.teaching.specimens import (
     ScoredCell,
     four_ways,
@@ -18,7 +19,6 @@ from trainer.teaching.specimens import (
     with_pair,
     with_set,
 )
-from trainer.teaching.working import Working
 from trainer.web.screens import Screen
 
 _ROWS = (30, 40, 20, 25)

@@ -8,7 +8,7 @@ from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.reference.fields import SticksField
 from trainer.reference.scores_form import ScoresForm
-from trainer.teaching.closing import Closing
+from trainer.teaching.game.closing import Closing
 from trainer.web.screens import Screen
 from trainer.words.names import SEATS
 

@@ -6,12 +6,12 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import get_language, get_language_info, gettext, override
 
-from scoring.groups import Group, meld_of
-from scoring.notation import parse_tiles
+from scoring.parsing.notation import parse_tiles
+from scoring.shapes.groups import Group, meld_of
 from trainer.accounts.visitors import Request
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
-from trainer.words.glossary import Term, Topic, glossary, topics
+from trainer.words.glossary import GlossaryTopic, Term, glossary, topics
 from trainer.words.lessons import YAKU_DEFINITIONS
 from trainer.words.renaming import names_of
 from trainer.words.rules import RULE_SET_NAMES
@@ -79,7 +79,7 @@ class Definition:
 class GlossaryScreen(Screen):
     template = "reference/glossary/page.html"
 
-    topics: dict[Topic, list[Definition]]
+    topics: dict[GlossaryTopic, list[Definition]]
 
 
 @dataclass(frozen=True)

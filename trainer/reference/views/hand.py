@@ -10,7 +10,7 @@ from scoring.rules import DEFAULT_RULES
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.teaching.links import HAND_PARAMETERS, read_hand, read_rules
-from trainer.teaching.working import Working
+from trainer.teaching.marking.working import Working
 from trainer.web.screens import Screen
 
 

@@ -8,17 +8,17 @@ from scoring import Rules
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.reference.last_hand_form import LastHandForm
-from trainer.teaching.closing import Closing
 from trainer.teaching.exam.conditions import (
     PAYMENT_SWITCHES,
     Condition,
     League,
     LeagueCondition,
+    LeagueTotal,
     Standings,
-    Total,
     least_calls,
     solve,
 )
+from trainer.teaching.game.closing import Closing
 from trainer.web.screens import Screen
 
 # By the number of players. Some events count from zero.
@@ -61,7 +61,7 @@ class LeagueNeeds(LastHandTable):
     league: League
 
     @property
-    def totals(self) -> list[Total]:
+    def totals(self) -> list[LeagueTotal]:
         return self.league.totals(self.standings, self.rules)
 
     @cached_property

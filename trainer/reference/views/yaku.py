@@ -8,7 +8,7 @@ from django.http import HttpResponse
 
 from scoring import Rules
 from trainer.accounts.visitors import Request
-from trainer.reference.yaku_list import Entry, entries
+from trainer.reference.yaku_list import ListedYaku, entries
 from trainer.teaching.examples import RULES
 from trainer.teaching.skills import skills_under
 from trainer.web.addresses import url
@@ -22,7 +22,7 @@ class YakuScreen(Screen):
     rules: Rules
 
     @property
-    def by_han(self) -> dict[int, list[Entry]]:
+    def by_han(self) -> dict[int, list[ListedYaku]]:
         return {han: list(group) for han, group in groupby(entries(), lambda entry: entry.han)}
 
     @cached_property

@@ -7,7 +7,7 @@ from random import Random
 
 from scoring import InvalidError, Rules, Score
 from scoring.engine import appraise
-from trainer.teaching.dealer.budget import Work, scoring_work, spend
+from trainer.teaching.dealer.budget import Cost, scoring_work, spend
 from trainer.teaching.dealer.building import build
 from trainer.teaching.dealer.candidates import candidates
 from trainer.teaching.dealer.doubts import is_confirmed
@@ -35,11 +35,11 @@ def deal(order: Order, rules: Rules, rng: Random) -> Score:
 
 def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int = PATIENCE) -> Score:
     """Gives each order `patience` tries, until one is met. The orders must have no obstacle."""
-    spend(Work.HAND)
+    spend(Cost.HAND)
     for start, order in zip(range(0, MOST_TRIES, patience), orders, strict=False):
         outlines, weights = candidates(order, rules)
         for tries in range(start, start + patience):
-            spend(Work.TRY)
+            spend(Cost.TRY)
             urgency = min(1, tries / _URGENT_AFTER)
             # When the likely outlines keep failing, the rare ones get an equal turn.
             is_even = rng.random() < urgency / 2
@@ -48,7 +48,7 @@ def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int =
             outline = max(drawn, key=lambda each: sum(each.sure_yaku.values()))
             with suppress(DeadEndError, InvalidError):
                 score = appraise(build(order, outline, rules, rng, urgency), rules)
-                spend(scoring_work(score) + Work.NEEDS * bool(order.needs))
+                spend(scoring_work(score) + Cost.NEEDS * bool(order.needs))
                 if order.is_met_by(score) and is_confirmed(score):
                     return score
     raise ImpossibleOrderError("none_found")

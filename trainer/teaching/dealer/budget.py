@@ -24,7 +24,7 @@ REQUEST_BUDGET = 750_000
 _QUESTION_SHARE = 0.3
 
 
-class Work(IntEnum):
+class Cost(IntEnum):
     """What each step of dealing costs, in proportion to its processor time."""
 
     OUTLINE = 1  # seeing whether one fits an order
@@ -115,7 +115,7 @@ def spend(work: int) -> None:
 
 
 def scoring_work(score: Score) -> int:
-    return Work.SCORE + Work.READING * len(score.values)
+    return Cost.SCORE + Cost.READING * len(score.values)
 
 
 def question_limit() -> float:

@@ -12,7 +12,7 @@ from scoring.legality import FIRST_TURN_FLAGS
 from scoring.points import base_points
 from scoring.tiles import KINDS, SUITS, WINDS
 from scoring.win import Situation
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Cost, spend
 from trainer.teaching.dealer.candidates import least_han
 from trainer.teaching.dealer.filling import Filler
 from trainer.teaching.dealer.orders import Order
@@ -75,7 +75,7 @@ def build(order: Order, outline: Outline, rules: Rules, rng: Random, urgency: fl
     )
     hits = 0 if order.dora is False else None
     if order.han is not None and yaku != "renhou":
-        spend(Work.SCORE + Work.READING)
+        spend(Cost.SCORE + Cost.READING)
         han = appraise(win, rules).han
         if han is None or han > order.han or (hits == 0 and han < order.han):
             raise DeadEndError

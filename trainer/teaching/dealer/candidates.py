@@ -10,7 +10,7 @@ from typing import NamedTuple
 from scoring import Rules
 from scoring.points import base_points
 from scoring.yaku import FLAG_HAN, RENHOU, YAKU, YAKUMAN_KEYS
-from trainer.teaching.dealer.budget import Work, cached, spend
+from trainer.teaching.dealer.budget import Cost, cached, spend
 from trainer.teaching.dealer.orders import Order
 from trainer.teaching.dealer.outlines import CHI, Outline, outlines
 from trainer.teaching.dealer.themes import THEMES
@@ -63,7 +63,7 @@ def _candidates(order: Order, rules: Rules) -> Candidates:
     unseen = iter(pool)
     themed = filter(THEMES[order.yaku].fits, unseen) if order.yaku else unseen
     kept = list(islice((outline for outline in themed if _fits(outline, order, rules)), _KEPT))
-    spend(Work.OUTLINE * (len(pool) - length_hint(unseen)))
+    spend(Cost.OUTLINE * (len(pool) - length_hint(unseen)))
     return Candidates(kept, list(accumulate(outline.weight for outline in kept)))
 
 
@@ -77,9 +77,9 @@ def _shaped(
 ) -> list[Outline]:
     if shape:
         pool = _shaped(fu, tsumo, closed, None, double_wind_fu)
-        spend(Work.OUTLINE * len(pool))
+        spend(Cost.OUTLINE * len(pool))
         return list(filter(shape, pool))
-    spend(Work.POOL)
+    spend(Cost.POOL)
     return [
         outline
         for outline in outlines(double_wind_fu)

@@ -6,7 +6,7 @@ from random import Random
 
 from scoring import Rules
 from scoring.tiles import Wind
-from trainer.teaching.endings import Claim, Ending
+from trainer.teaching.game.endings import Claim, Ending
 
 _COMMON_WINS = ((1, 30), (1, 40), (2, 30), (2, 40), (3, 30), (3, 40), (4, 40), (6, 30))
 _RIICHI_SHARE = 0.4

@@ -5,8 +5,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from scoring.groups import Group, concealed, meld_of, run_from
-from scoring.readings import Wait, wait_on
+from scoring.shapes.groups import Group, concealed, meld_of, run_from
+from scoring.shapes.readings import Wait, wait_on
 from scoring.tiles import COPIES, DRAGONS, RUN_STARTS, Tile, in_order
 from scoring.win import Situation
 from trainer.teaching.dealer.outlines import Outline, Slot

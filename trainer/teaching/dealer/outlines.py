@@ -13,7 +13,7 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from scoring.fu import WAIT_FU, round_fu
-from scoring.readings import Wait
+from scoring.shapes.readings import Wait
 
 
 class Slot(NamedTuple):

@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from scoring import Rules, Win
-from scoring.groups import Shape
 from scoring.legality import FIRST_TURN_FLAGS, MOST_INDICATORS
+from scoring.shapes.groups import Shape
 from scoring.tiles import COPIES, DEALER, NORTH, Tile, Wind
 from scoring.win import FLAGS, RIICHI_FLAGS, Situation
 from trainer.teaching.dealer.orders import Order

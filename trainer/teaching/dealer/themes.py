@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from scoring.notation import parse_tiles
-from scoring.readings import Wait
+from scoring.parsing.notation import parse_tiles
+from scoring.shapes.readings import Wait
 from scoring.tile_set import TileSet
 from scoring.tiles import (
     CHUN,

@@ -6,7 +6,7 @@ from random import Random
 from scoring import Rules
 from scoring.payments import DEPOSIT
 from scoring.points import LIMIT_BASES, MANGAN
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Cost, spend
 from trainer.teaching.exam.conditions import (
     Standings,
     doubts_of,
@@ -54,7 +54,7 @@ def _draw(rules: Rules, most: int, rng: Random) -> tuple[Standings, int]:
 
 
 def _is_worth_asking(standings: Standings, place: int, rules: Rules, most: int) -> bool:
-    spend(Work.STANDINGS)
+    spend(Cost.STANDINGS)
     conditions = solve(standings, place, rules)
     return (
         standings.place > place
@@ -73,7 +73,7 @@ def _is_beyond_doubt(standings: Standings, place: int, rules: Rules) -> bool:
         variants.append((replace(standings, first_dealer=standings.seat), rules))
 
     def answers(standings: Standings, rules: Rules) -> list[object]:
-        spend(Work.STANDINGS)
+        spend(Cost.STANDINGS)
         return least_calls(solve(standings, place, rules))
 
     asked = answers(standings, rules)

@@ -109,7 +109,7 @@ class Rung(NamedTuple):
         return bool(self.points.limit) or any(cell.fu <= MOST_COMMON_FU for cell in self.cells)
 
 
-class Outcome(NamedTuple):
+class WinsEffect(NamedTuple):
     rung: Rung
     after: Standings
 
@@ -125,8 +125,8 @@ class Condition:
     before: Standings
     place: int
     discarder: Wind | None
-    least: Outcome | None
-    short: Outcome | None
+    least: WinsEffect | None
+    short: WinsEffect | None
     common: Rung | None
     rules: Rules
 
@@ -216,8 +216,8 @@ def solve(before: Standings, place: int, rules: Rules) -> list[Condition]:
 
 
 def _condition(before: Standings, place: int, discarder: Wind | None, rules: Rules) -> Condition:
-    def outcome(rung: Rung) -> Outcome:
-        return Outcome(rung, before.after(rung.points.base, discarder, rules))
+    def outcome(rung: Rung) -> WinsEffect:
+        return WinsEffect(rung, before.after(rung.points.base, discarder, rules))
 
     rungs = rungs_for(before, discarder, rules)
     # A larger win never gives a worse place, so the rungs that are enough come last.
@@ -228,7 +228,7 @@ def _condition(before: Standings, place: int, discarder: Wind | None, rules: Rul
     return Condition(before, place, discarder, least, short, common, rules)
 
 
-class Total(NamedTuple):
+class LeagueTotal(NamedTuple):
     """One player in a league. `result` is what this game brings, were it to end on `score`."""
 
     seat: Wind
@@ -251,14 +251,16 @@ class League:
     carried: Mapping[Wind, int]
     counts_uma: bool = True
 
-    def totals(self, table: Standings, rules: Rules) -> list[Total]:
+    def totals(self, table: Standings, rules: Rules) -> list[LeagueTotal]:
         """From first place down. Deposits still on the table count for nobody."""
         seats = table.tie_order
         scores = [table.scores[seat] for seat in seats]
         results: list[Amount] = [score - rules.game.start for score in scores]
         if self.counts_uma:
             results = [final.total for final in final_results(scores, rules)]
-        rows = map(Total, seats, scores, results, [self.carried.get(seat, 0) for seat in seats])
+        rows = map(
+            LeagueTotal, seats, scores, results, [self.carried.get(seat, 0) for seat in seats]
+        )
         return sorted(rows, key=lambda row: (-row.total, row.seat is table.seat))
 
     def place(self, table: Standings, rules: Rules) -> int:
@@ -291,7 +293,7 @@ class Finish(NamedTuple):
     """The totals after one win, and the winner's `lead` over the rival who must be passed."""
 
     rung: Rung
-    totals: list[Total]
+    totals: list[LeagueTotal]
     rival: Wind
     lead: Amount
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scoring import Rules, Score, Win
 from scoring.engine import appraise
-from scoring.readings import Wait
+from scoring.shapes.readings import Wait
 from scoring.tiles import DEALER, WIND_TILES, Wind
 from trainer.teaching.dealer import Order, deal_any, is_confirmed
 from trainer.teaching.dealer.budget import scoring_work, spend

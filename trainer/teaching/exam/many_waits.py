@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from random import Random
 
 from scoring import Rules, Win
-from scoring.groups import run_from
+from scoring.shapes.groups import run_from
+from scoring.shapes.waits import waits
 from scoring.tiles import COPIES, SUIT_KINDS, Tile, Wind, in_order
-from scoring.waits import waits
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Cost, spend
 
 _ONE_SUIT_SHARE = 0.5
 _RUN_SHARE = 0.65
@@ -26,7 +26,7 @@ def deal_many_waits(rules: Rules, rng: Random) -> Win:
     else:
         sets_in_suit, fewest = rng.choice((2, 3)), rng.choice((2, 3, 3, 4))
     while True:
-        spend(Work.READY_HAND)
+        spend(Cost.READY_HAND)
         ready = _candidate(sets_in_suit, rules, rng)
         if _wait_count(ready, rules) >= fewest:
             return ready

@@ -5,12 +5,12 @@ from random import Random
 
 from scoring import Rules, Win
 from scoring.engine import appraise
-from scoring.groups import meld_of, run_from
+from scoring.shapes.groups import meld_of, run_from
+from scoring.shapes.waits import waits, won_on
 from scoring.tile_set import TileSet
 from scoring.tiles import COPIES, Tile, Wind, in_order, tile_of
-from scoring.waits import waits, won_on
 from trainer.teaching.dealer import is_confirmed
-from trainer.teaching.dealer.budget import Work, scoring_work, spend
+from trainer.teaching.dealer.budget import Cost, scoring_work, spend
 
 MOST_WAITS = 5
 MOST_TRIES = 300
@@ -32,7 +32,7 @@ def deal_ready(rules: Rules, rng: Random) -> Win:
     """The hand's own `tile` means nothing."""
     fewest = rng.choices((2, 3, 4), (1, 6, 3))[0]
     for _ in range(MOST_TRIES):
-        spend(Work.READY_HAND)
+        spend(Cost.READY_HAND)
         ready = _candidate(rules, rng)
         if ready and _is_worth_asking(ready, rules, fewest):
             return ready

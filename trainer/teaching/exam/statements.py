@@ -11,7 +11,7 @@ _NO_YES = (False, True)
 _SCORES = (25_000, 30_000, 35_000, 40_000)
 
 
-class Topic(NamedTuple):
+class StatementTopic(NamedTuple):
     """`fact` is what a rule set says, as one of the `claims`. It `rests_on` these rule values."""
 
     fact: Callable[[Rules], int]
@@ -24,23 +24,23 @@ class Topic(NamedTuple):
         return bool(self.applies(rules)) and unconfirmed.isdisjoint(self.rests_on)
 
 
-def _switch(name: str, claims: tuple[int, ...] = _NO_YES) -> Topic:
-    return Topic(attrgetter(name), (name,), claims, lambda rules: name in rules.options)
+def _switch(name: str, claims: tuple[int, ...] = _NO_YES) -> StatementTopic:
+    return StatementTopic(attrgetter(name), (name,), claims, lambda rules: name in rules.options)
 
 
-def _of_game(name: str, claims: tuple[int, ...] = _NO_YES) -> Topic:
-    return Topic(attrgetter(f"game.{name}"), (name,), claims)
+def _of_game(name: str, claims: tuple[int, ...] = _NO_YES) -> StatementTopic:
+    return StatementTopic(attrgetter(f"game.{name}"), (name,), claims)
 
 
-def _liability_for(yakuman: str) -> Topic:
-    return Topic(lambda rules: yakuman in rules.liability, ("liability",))
+def _liability_for(yakuman: str) -> StatementTopic:
+    return StatementTopic(lambda rules: yakuman in rules.liability, ("liability",))
 
 
 TOPICS = {
     "kiriage": _switch("kiriage"),
     "double_wind_fu": _switch("double_wind_fu", (2, 4)),
     # By its amount, since yonbaiman and counted yakuman differ only in name.
-    "counted_limit": Topic(
+    "counted_limit": StatementTopic(
         lambda rules: 4 * LIMIT_BASES[rules.counted_limit], ("counted_limit",), (24_000, 32_000)
     ),
     "yakuman_stack": _switch("yakuman_stack"),
@@ -53,12 +53,12 @@ TOPICS = {
     "open_tanyao": _switch("open_tanyao"),
     "liable_daisangen": _liability_for("daisangen"),
     "liable_suukantsu": _liability_for("suukantsu"),
-    "liability_covers": Topic(
+    "liability_covers": StatementTopic(
         lambda rules: rules.liability_covers == "hand",
         ("liability", "liability_covers", "yakuman_stack"),
         applies=lambda rules: rules.yakuman_stack and "daisangen" in rules.liability,
     ),
-    "liability_honba": Topic(
+    "liability_honba": StatementTopic(
         lambda rules: rules.liability_honba == "liable",
         ("liability", "liability_honba"),
         applies=attrgetter("liability"),
@@ -66,18 +66,18 @@ TOPICS = {
     "tsumo_loss": _switch("tsumo_loss"),
     "honba_value": _switch("honba_value", (200, 300, 1000)),
     "start": _of_game("start", _SCORES),
-    "oka": Topic(lambda rules: rules.game.oka > 0, ("start", "return_score")),
-    "first_uma": Topic(
+    "oka": StatementTopic(lambda rules: rules.game.oka > 0, ("start", "return_score")),
+    "first_uma": StatementTopic(
         lambda rules: rules.game.uma[0],
         ("uma",),
         (15_000, 20_000, 30_000),
         lambda rules: not rules.game.floating_uma,
     ),
-    "ties": Topic(lambda rules: rules.game.ties == "shared", ("ties",)),
-    "leftover_deposits": Topic(
+    "ties": StatementTopic(lambda rules: rules.game.ties == "shared", ("ties",)),
+    "leftover_deposits": StatementTopic(
         lambda rules: rules.game.leftover_deposits == "to_first", ("leftover_deposits",)
     ),
-    "double_ron": Topic(lambda rules: rules.game.most_rons > 1, ("most_rons",)),
+    "double_ron": StatementTopic(lambda rules: rules.game.most_rons > 1, ("most_rons",)),
     "nagashi": _of_game("nagashi"),
     "draw_total": _of_game("draw_total", (2000, 3000, 4000)),
 }

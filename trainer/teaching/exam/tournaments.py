@@ -5,8 +5,7 @@ from random import Random
 from scoring import Rules
 from scoring.points import LIMIT_BASES, MANGAN
 from scoring.tiles import DEALER
-from trainer.teaching.closing import scores_in_play
-from trainer.teaching.dealer.budget import Work, spend
+from trainer.teaching.dealer.budget import Cost, spend
 from trainer.teaching.exam.conditions import (
     League,
     LeagueCondition,
@@ -16,6 +15,7 @@ from trainer.teaching.exam.conditions import (
     rungs_for,
     tie_breaker,
 )
+from trainer.teaching.game.closing import scores_in_play
 
 _MOST = LIMIT_BASES["baiman"]
 
@@ -26,7 +26,7 @@ def deal_finale(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
     No answer rests on an unconfirmed rule.
     """
     while True:
-        spend(Work.LEAGUE)
+        spend(Cost.LEAGUE)
         before, place, league = _draw(rules, rng)
         if _is_within_reach(before, place, league, rules) and all(
             _has_a_plain_answer(way, rules) and _is_beyond_doubt(way, before, place, league, rules)
@@ -80,7 +80,7 @@ def _is_within_reach(before: Standings, place: int, league: League, rules: Rules
 
 def _has_a_plain_answer(way: LeagueCondition, rules: Rules) -> bool:
     """Every larger win is enough too, and nothing turns on tied scores or on an extra hand."""
-    spend(Work.FINISH * len(way.finishes))
+    spend(Cost.FINISH * len(way.finishes))
     if not way.least or way.too_large:
         return False
     tried = way.finishes[: way.finishes.index(way.least) + 1]
@@ -96,7 +96,7 @@ def _is_beyond_doubt(
 ) -> bool:
     def least_call(other: Rules) -> object:
         for finish in league.finishes(before, place, way.discarder, other):
-            spend(Work.FINISH)
+            spend(Cost.FINISH)
             if finish.is_enough:
                 return finish.rung.call
         return None

@@ -6,9 +6,9 @@ from datetime import date
 from math import ceil, floor
 from typing import Any, Self
 
-from trainer.teaching.formats import refuse_newer
 from trainer.teaching.history import Tally
 from trainer.teaching.path import STAGES, Step
+from trainer.teaching.storing.formats import refuse_newer
 
 VERSION = 2
 FOR_A_TABLE = ("basics", "most_hands", "more_yaku", "counting_fu", "whole_game")

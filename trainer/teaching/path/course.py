@@ -17,7 +17,7 @@ from trainer.teaching.path.forms import (
     Settling,
     TappingSets,
 )
-from trainer.teaching.path.step import Aim, Stage, Step, Unit
+from trainer.teaching.path.step import Stage, Step, StepAim, Unit
 from trainer.teaching.questions.change import change_due, choice_of_sticks
 from trainer.teaching.questions.double_ron import double_ron
 from trainer.teaching.questions.draw import draw_with_sticks, next_hand, plain_draw, whole_ending
@@ -59,13 +59,13 @@ _FLUSH = Order(yaku="chinitsu", closed=True)
 _WAYS = ("non_dealer_ron", "dealer_ron", "non_dealer_tsumo", "dealer_tsumo")
 
 
-def _aims(*skills: str) -> tuple[Aim, ...]:
-    return tuple(map(Aim, skills))
+def _aims(*skills: str) -> tuple[StepAim, ...]:
+    return tuple(map(StepAim, skills))
 
 
-def _row(fu: int) -> tuple[Aim, ...]:
+def _row(fu: int) -> tuple[StepAim, ...]:
     ways = (_RON, _TSUMO)
-    return tuple(Aim(f"row_{fu}", Order(han=han) & way) for han in (1, 2, 3) for way in ways)
+    return tuple(StepAim(f"row_{fu}", Order(han=han) & way) for han in (1, 2, 3) for way in ways)
 
 
 _A_WINNING_HAND = (
@@ -75,14 +75,14 @@ _A_WINNING_HAND = (
         "ron-and-tsumo",
         (),
         (Choosing("source"), Choosing("payers")),
-        (Aim(order=_RON), Aim(order=_TSUMO), Aim(form=Choosing("is_dealer"))),
+        (StepAim(order=_RON), StepAim(order=_TSUMO), StepAim(form=Choosing("is_dealer"))),
         _UNDECLARED,
     ),
     Step(
         "open-and-closed",
         (),
         (Choosing("has_called"), Choosing("open_or_closed")),
-        (Aim(order=Order(closed=False)), Aim(order=Order(closed=True))),
+        (StepAim(order=Order(closed=False)), StepAim(order=Order(closed=True))),
         _UNDECLARED,
     ),
 )
@@ -106,7 +106,7 @@ _WHO_PAYS = (
         "higher-limits",
         ("haneman", "baiman", "sanbaiman"),
         _SPLITTING,
-        (*_aims("haneman", "baiman", "haneman"), Aim("sanbaiman", _FLUSH & Order(han=11))),
+        (*_aims("haneman", "baiman", "haneman"), StepAim("sanbaiman", _FLUSH & Order(han=11))),
     ),
 )
 _COUNTING_HAN = (
@@ -116,7 +116,7 @@ _COUNTING_HAN = (
         "pinfu",
         ("pinfu",),
         _NAMING_YAKU,
-        (Aim("pinfu"), Aim("riichi", _NEARLY_PINFU), Aim("pinfu")),
+        (StepAim("pinfu"), StepAim("riichi", _NEARLY_PINFU), StepAim("pinfu")),
     ),
     Step(
         "dora",
@@ -128,10 +128,10 @@ _COUNTING_HAN = (
         ("no_yaku",),
         _NAMING_ALL,
         (
-            Aim("no_yaku"),
-            Aim(order=Order(closed=False)),
-            Aim("no_yaku", Order(dora=True)),
-            Aim(order=Order(riichi=False)),
+            StepAim("no_yaku"),
+            StepAim(order=Order(closed=False)),
+            StepAim("no_yaku", Order(dora=True)),
+            StepAim(order=Order(riichi=False)),
         ),
     ),
     Step("run-yaku", ("iipeikou", "sanshoku", "ittsu"), _NAMING_ALL),
@@ -140,17 +140,17 @@ _COUNTING_HAN = (
 )
 _THIRTY_OR_FORTY = (
     Step("row-30", ("row_30",), _READING_A_ROW, _row(30)),
-    Step("row-40", ("row_40", "mangan_cap"), _READING_A_ROW, (Aim("mangan_cap"), *_row(40))),
+    Step("row-40", ("row_40", "mangan_cap"), _READING_A_ROW, (StepAim("mangan_cap"), *_row(40))),
     Step(
         "two-questions",
         ("closed_ron", "open_ron", "tsumo_fu", "open_30"),
         (OnHand(("two_questions", "fu")), _FU_AND_PAY, _WHOLE),
         (
-            Aim("closed_ron", Order(fu=40)),
-            Aim("open_ron"),
-            Aim(order=_TSUMO),
-            Aim("closed_ron", Order(yaku="pinfu")),
-            Aim("open_30"),
+            StepAim("closed_ron", Order(fu=40)),
+            StepAim("open_ron"),
+            StepAim(order=_TSUMO),
+            StepAim("closed_ron", Order(yaku="pinfu")),
+            StepAim("open_30"),
         ),
         _SMALL,
         example=2,
@@ -161,7 +161,7 @@ _TWO_SPECIAL_HANDS = (
         "pinfu-tsumo",
         ("pinfu_tsumo", "row_20"),
         _SCORING,
-        (*_aims("pinfu_tsumo") * 3, Aim("pinfu", _RON), Aim("pinfu_tsumo")),
+        (*_aims("pinfu_tsumo") * 3, StepAim("pinfu", _RON), StepAim("pinfu_tsumo")),
         _SMALL,
         example=1,
     ),
@@ -169,7 +169,7 @@ _TWO_SPECIAL_HANDS = (
         "seven-pairs",
         ("chiitoitsu", "seven_pairs_fu", "row_25"),
         _SCORING,
-        (Aim("seven_pairs_fu", _RON), Aim("seven_pairs_fu", _TSUMO)),
+        (StepAim("seven_pairs_fu", _RON), StepAim("seven_pairs_fu", _TSUMO)),
     ),
 )
 _COUNTING_FU = (
@@ -182,7 +182,7 @@ _COUNTING_FU = (
         "pair-fu",
         ("value_pair", "guest_pair"),
         (OnItem("pair"), TappingSets(has_pair=True), OnHand(("pair_fu",))),
-        (*_aims("value_pair", "guest_pair"), Aim(), Aim("value_pair")),
+        (*_aims("value_pair", "guest_pair"), StepAim(), StepAim("value_pair")),
         _WITH_SETS,
     ),
     Step(
@@ -195,9 +195,9 @@ _COUNTING_FU = (
         ("fu_rounding",),
         _COUNTING,
         (
-            Aim("fu_rounding", _RON),
-            Aim("fu_rounding", Order(fu=40, tsumo=True)),
-            Aim("fu_rounding", Order(fu=40, closed=False)),
+            StepAim("fu_rounding", _RON),
+            StepAim("fu_rounding", Order(fu=40, tsumo=True)),
+            StepAim("fu_rounding", Order(fu=40, closed=False)),
         ),
         example=3,
     ),
@@ -211,7 +211,7 @@ _COUNTING_FU = (
     ),
 )
 _AT_THE_TABLE = (
-    Step("honba", ("honba",), _SCORING, (Aim("honba", _RON), Aim("honba", _TSUMO)), _SMALL),
+    Step("honba", ("honba",), _SCORING, (StepAim("honba", _RON), StepAim("honba", _TSUMO)), _SMALL),
     Step(
         "deposits",
         ("deposits",),
@@ -227,7 +227,7 @@ _AT_THE_TABLE = (
         "kiriage",
         ("kiriage",),
         (OnCell(), _FU_AND_PAY, _WHOLE),
-        (*_aims("kiriage") * 2, Aim("row_40", Order(han=3)), Aim("kiriage")),
+        (*_aims("kiriage") * 2, StepAim("row_40", Order(han=3)), StepAim("kiriage")),
     ),
 )
 _WHY_THE_NUMBERS = (
@@ -253,7 +253,11 @@ _WHY_THE_NUMBERS = (
         "rule-sets",
         ("double_wind", "counted_limit"),
         _COUNTING,
-        (Aim("double_wind"), Aim("counted_limit", _FLUSH, _PAY_FROM_HAN), Aim("double_wind")),
+        (
+            StepAim("double_wind"),
+            StepAim("counted_limit", _FLUSH, _PAY_FROM_HAN),
+            StepAim("double_wind"),
+        ),
     ),
 )
 _HARD_HANDS = (

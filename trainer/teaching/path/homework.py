@@ -6,14 +6,14 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from scoring import Rules
-from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
+from trainer.teaching.marking.grading import QuestionGrade
 from trainer.teaching.path import STAGES, Step, steps_under
 from trainer.teaching.path.standing import done_steps, steps_to_do
 from trainer.teaching.sources.base import Source
 
 
-class Place(NamedTuple):
+class PathPlace(NamedTuple):
     """`next` is None at the end of the path. `stuck` is the earliest step that they need again."""
 
     done: int
@@ -23,7 +23,7 @@ class Place(NamedTuple):
 
 def place_after(
     learnt: History, finished: Sequence[tuple[Source, Sequence[QuestionGrade]]], rules: Rules
-) -> Place:
+) -> PathPlace:
     """`learnt` is from the answers, and `finished` has each round's grades, the earliest first."""
     history = replace(learnt, path={})
     for source, grades in finished:
@@ -44,4 +44,4 @@ def place_after(
         if step in ahead or not STAGES[step.stage].is_optional
     ]
     following = min(to_do, key=lambda step: step not in ahead, default=None)
-    return Place(len(done), following, next(stuck, None))
+    return PathPlace(len(done), following, next(stuck, None))

@@ -5,9 +5,9 @@ from datetime import date
 from random import Random
 
 from scoring import Rules
-from trainer.teaching.grading import grade_question
 from trainer.teaching.learner.constants import SHAKY
 from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.marking.grading import grade_question
 from trainer.teaching.path import Step
 from trainer.teaching.path.passing import STEP_PERCENT, awaited_skills, is_passed
 from trainer.teaching.questions.base import Marks, Question

@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import ceil
 
 from scoring import Rules
-from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.real_wins import real_wins
+from trainer.teaching.marking.grading import QuestionGrade
 from trainer.teaching.path import Step, steps_under
 
 STEP_PERCENT, CHECK_PERCENT = 60, 80

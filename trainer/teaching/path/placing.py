@@ -10,7 +10,7 @@ from trainer.teaching.learner.constants import PROBABLE
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.path import STAGES, Step
 from trainer.teaching.path.passing import awaited_skills
-from trainer.teaching.path.step import Aim
+from trainer.teaching.path.step import StepAim
 from trainer.teaching.questions.base import Marks, Question
 from trainer.teaching.skills import SKILLS
 
@@ -27,7 +27,7 @@ def next_question(
     doubts = _in_doubt(answers, knowledge, rules, day)
     step, skill = doubts[0] if doubts else (rng.choice(_steps(rules)), None)
     aims = step.aims_under(rules)
-    aim = rng.choice([aim for aim in aims if aim.skill == skill] or aims or [Aim()])
+    aim = rng.choice([aim for aim in aims if aim.skill == skill] or aims or [StepAim()])
     is_gentle = len(answers) < _GENTLE or not all(marks.right for marks in answers[-2:])
     forms = [form for form in step.rungs if form.shows_skills]
     return step.question_for(aim, forms[0 if is_gentle else -1], rules, rng)

@@ -19,7 +19,7 @@ _MOST_TRIES = 200
 _CHECK_PER_STEP, _SHORTEST_CHECK, _LONGEST_CHECK = 2, 6, 10
 
 
-class Aim(NamedTuple):
+class StepAim(NamedTuple):
     """One sort of question in a step. With a `form`, it is always asked that way."""
 
     skill: str | None = None
@@ -39,7 +39,7 @@ class Step:
     key: str
     teaches: tuple[str, ...]
     forms: tuple[Form, ...] = field(repr=False)
-    aims: tuple[Aim, ...] = field(default=(), repr=False)
+    aims: tuple[StepAim, ...] = field(default=(), repr=False)
     order: Order = field(default=_ANY_HAND, repr=False)
     example: int | None = None
     length: int = 8
@@ -80,7 +80,7 @@ class Step:
             if skill in question.needs or skill in question.skills:
                 yield question
 
-    def question_for(self, aim: Aim, form: Form, rules: Rules, rng: Random) -> Question:
+    def question_for(self, aim: StepAim, form: Form, rules: Rules, rng: Random) -> Question:
         form = aim.form or form
 
         def hand() -> Score:
@@ -103,7 +103,7 @@ class Step:
         """Such hands without end, evenly among the aims that the skill and the order allow."""
         Scope(self.known, self.forms[-1]).check(skill, order.yaku, order.bonus)
 
-        def narrowed(aim: Aim, way: Order) -> Iterator[Score]:
+        def narrowed(aim: StepAim, way: Order) -> Iterator[Score]:
             aim = aim._replace(order=aim.order & order & way)
             yield from self._hands(aim, aim.form or self.forms[-1], rules, rng, mix)
 
@@ -118,14 +118,18 @@ class Step:
                     if not streams:
                         raise ImpossibleOrderError("not_in_step") from None
 
-    def aims_under(self, rules: Rules) -> list[Aim]:
+    def aims_under(self, rules: Rules) -> list[StepAim]:
         if not self.is_under(rules):
             raise ImpossibleOrderError("step_not_in_rules")
-        aims = self.aims or [Aim(skill) for skill in self.teaches if skill in SKILLS] or [Aim()]
+        aims = (
+            self.aims
+            or [StepAim(skill) for skill in self.teaches if skill in SKILLS]
+            or [StepAim()]
+        )
         return [aim for aim in aims if aim.skill is None or aim.skill in _dealable(rules)]
 
     def _hands(
-        self, aim: Aim, form: Form, rules: Rules, rng: Random, mix: str = "real"
+        self, aim: StepAim, form: Form, rules: Rules, rng: Random, mix: str = "real"
     ) -> Iterator[Score]:
         return Scope(self.known, form).hands(mix, aim.skill, self.order & aim.order, rules, rng)
 

@@ -9,14 +9,14 @@ from scoring.engine import Value
 from scoring.fu import FuItem
 from scoring.near_misses import near_misses
 from scoring.payments import Settlement
-from scoring.readings import Reading
+from scoring.shapes.readings import Reading
 from scoring.tiles import Tile
 from scoring.win import Situation
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKU, YAKUMAN_KEYS
 from trainer.teaching.cells import announced, call_of, han_of
+from trainer.teaching.marking.working import is_closed_ron, shortcut_fu
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box
-from trainer.teaching.working import is_closed_ron, shortcut_fu
 
 YES_NO = ("yes", "no")
 _ALWAYS_OFFERED = ("riichi", "menzen_tsumo", "pinfu", "tanyao")

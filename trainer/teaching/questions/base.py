@@ -11,12 +11,12 @@ from scoring import Rules
 from scoring.rules import DEFAULT_RULES
 from scoring.tiles import Tile
 from scoring.win import Situation
-from trainer.teaching import typed
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.hints import Hint
 from trainer.teaching.learner.evidence import Demand, Evidence
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions.entries import Entry
 from trainer.teaching.questions.settings import DrillSettings
+from trainer.teaching.reading import typed
 from trainer.teaching.skills import DRILL_SKILLS
 from trainer.teaching.slips import Finding
 

@@ -13,8 +13,8 @@ from scoring.points import Points
 from scoring.win import Situation
 from trainer.teaching.cells import CELLS, LIMIT_HAN, Cell, cell_key, reachable_cells
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.diagnosis import Diagnosis, diagnose_payment
-from trainer.teaching.hints import Hint, on_the_table
+from trainer.teaching.marking.diagnosis import Diagnosis, diagnose_payment
+from trainer.teaching.marking.hints import Hint, on_the_table
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes

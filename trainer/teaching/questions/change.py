@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from scoring import Rules
 from trainer.teaching.cells import Cell
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.hints import Hint
+from trainer.teaching.game.sticks import VALUES, Exchange, Sticks, ways_to_pay
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question, mark_boxes
 from trainer.teaching.questions.settings import DrillSettings
 from trainer.teaching.slips.change import Handful, findings
-from trainer.teaching.sticks import VALUES, Exchange, Sticks, ways_to_pay
 
 _WAYS_SHOWN = 3
 _MOST_HANDED = 6

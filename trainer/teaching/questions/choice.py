@@ -7,10 +7,10 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from scoring import Rules, Score, Win
-from scoring.groups import run_from
-from scoring.notation import parse_tiles, write_tiles
+from scoring.parsing.notation import parse_tiles, write_tiles
+from scoring.shapes.groups import run_from
 from scoring.tiles import DEALER, WIND_TILES, WINDS, Tile, in_order, tile_of
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.asks import YES_NO
 from trainer.teaching.questions.base import Box, Question

@@ -9,9 +9,9 @@ from typing import Any, Self
 from scoring import Rules
 from scoring.payments import DEPOSIT
 from trainer.teaching.dealer.endings import two_rons, with_sticks
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.endings import Ending
-from trainer.teaching.hints import Hint
+from trainer.teaching.game.endings import Ending
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question
 from trainer.teaching.questions.settings import DrillSettings

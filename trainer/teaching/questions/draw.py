@@ -9,14 +9,14 @@ from typing import Any, Self
 
 from scoring import Rules
 from scoring.payments import DEPOSIT
-from trainer.teaching import typed
 from trainer.teaching.dealer.endings import a_draw, a_draw_to_pay, a_win, with_sticks
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.endings import Ending
-from trainer.teaching.hints import Hint
+from trainer.teaching.game.endings import Ending
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import STICK_SETTINGS, Answer, Box, Marks, Question, Typed
 from trainer.teaching.questions.settings import DrillSettings
+from trainer.teaching.reading import typed
 from trainer.teaching.slips import draw as slips
 
 _NAGASHI_SHARE, _WIN_SHARE = 0.2, 0.3

@@ -7,9 +7,9 @@ from typing import Any
 
 from scoring import Rules
 from scoring.points import YAKUMAN_HAN
-from trainer.teaching import typed
 from trainer.teaching.cells import FU_ROWS
-from trainer.teaching.typed_tiles import read_tiles
+from trainer.teaching.reading import typed
+from trainer.teaching.reading.typed_tiles import read_tiles
 
 # From the text, the box's options and the rules to a value. It raises `UnreadableError`.
 BoxReader = Callable[[str, Sequence[str], Rules], Any]

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, Self
 
 from scoring import Rules
-from trainer.teaching.closing import Closing, ResultLine, deal_closing
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.hints import Hint
+from trainer.teaching.game.closing import Closing, ResultLine, deal_closing
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.questions.settings import DrillSettings

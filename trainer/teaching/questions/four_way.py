@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from scoring import Rules, Score, Win
 from trainer.teaching.exam.four_way_hands import WAYS, deal_hand, deal_paper, won_as
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Question, Way
 from trainer.teaching.questions.hand import HandQuestion

@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from scoring import Rules, Score, Win
 from scoring.fu import FuItem
-from scoring.readings import Reading
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.hints import Hint
+from scoring.shapes.readings import Reading
 from trainer.teaching.learner.evidence import Demand
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.questions.one_win import WinQuestion

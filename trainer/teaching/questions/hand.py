@@ -12,9 +12,14 @@ from scoring.engine import Value
 from scoring.tiles import Tile
 from scoring.win import Situation
 from trainer.teaching.cells import cell_key, han_of
-from trainer.teaching.diagnosis import Diagnosis, box_that_shows, diagnose_hand, diagnose_no_yaku
-from trainer.teaching.hints import Hint
-from trainer.teaching.lighting import tiles_at_fault
+from trainer.teaching.marking.diagnosis import (
+    Diagnosis,
+    box_that_shows,
+    diagnose_hand,
+    diagnose_no_yaku,
+)
+from trainer.teaching.marking.hints import Hint
+from trainer.teaching.marking.lighting import tiles_at_fault
 from trainer.teaching.questions.asks import ASKS, ITEM_ASKS
 from trainer.teaching.questions.base import (
     HAND_SETTINGS,
@@ -272,8 +277,8 @@ class HandQuestion(WinQuestion):
 
 
 @dataclass(frozen=True)
-class StepQuestion(HandQuestion):
-    """One step of a worked hand: the steps before it are shown, and those after stay hidden."""
+class MoveQuestion(HandQuestion):
+    """One move of a worked hand: the moves before it are shown, and those after stay hidden."""
 
     kind = "step"
     drills = ()
@@ -286,23 +291,23 @@ class StepQuestion(HandQuestion):
 
     @property
     def hints(self) -> list[Hint]:
-        return [Hint("look_sum")] if self.step_name in ("fu", "base", "total") else super().hints
+        return [Hint("look_sum")] if self.move_name in ("fu", "base", "total") else super().hints
 
     @property
-    def step(self) -> int:
-        return list(STEPS.values()).index(self.asks[0])
+    def move(self) -> int:
+        return list(MOVES.values()).index(self.asks[0])
 
     @property
-    def steps_before(self) -> list[str]:
-        return list(STEPS)[: self.step]
+    def moves_before(self) -> list[str]:
+        return list(MOVES)[: self.move]
 
     @property
-    def step_name(self) -> str:
-        return list(STEPS)[self.step]
+    def move_name(self) -> str:
+        return list(MOVES)[self.move]
 
 
-# Each section of the working, and what is asked to supply it.
-STEPS = {
+# Each move of the working, and what is asked to supply it.
+MOVES = {
     "han": "yaku",
     "sets": "fu_items",
     "fu": "rounded_fu",

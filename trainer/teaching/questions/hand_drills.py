@@ -6,9 +6,9 @@ from random import Random
 
 from scoring import Score
 from trainer.teaching.dealer import Order
+from trainer.teaching.marking.working import shortcut_fu
 from trainer.teaching.mixes import NO_YAKU_SHARE
 from trainer.teaching.questions.settings import DrillSettings
-from trainer.teaching.working import shortcut_fu
 
 Dealt = tuple[Score, tuple[str, ...]]
 

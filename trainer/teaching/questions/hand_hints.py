@@ -5,9 +5,9 @@ from collections.abc import Collection
 from scoring import Score
 from scoring.yaku import DORA_KEYS
 from trainer.teaching.cells import Cell
-from trainer.teaching.hints import Hint, on_the_table
+from trainer.teaching.marking.hints import Hint, on_the_table
+from trainer.teaching.marking.working import shortcut_fu
 from trainer.teaching.questions.asks import ITEM_ASKS
-from trainer.teaching.working import shortcut_fu
 
 _COUNT_FU = {"fu", "fu_items", "rounded_fu"}
 

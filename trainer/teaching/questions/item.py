@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from scoring import Rules
 from scoring.fu import FuItem, pair_item, set_item, wait_item
-from scoring.groups import Group, concealed, group_of, run_from
-from scoring.notation import parse_tiles, write_tiles
-from scoring.readings import wait_on
+from scoring.parsing.notation import parse_tiles, write_tiles
+from scoring.shapes.groups import Group, concealed, group_of, run_from
+from scoring.shapes.readings import wait_on
 from scoring.tiles import HONOUR_KINDS, Tile, Wind
 from scoring.win import Situation
-from trainer.teaching.diagnosis import Diagnosis, diagnose_item
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.diagnosis import Diagnosis, diagnose_item
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.questions.settings import DrillSettings

@@ -8,9 +8,8 @@ from random import Random
 from typing import Any, Self
 
 from scoring import Rules
-from scoring.folding import fold_forms
+from scoring.parsing.folding import fold_forms
 from scoring.tiles import Wind
-from trainer.teaching import typed
 from trainer.teaching.exam.close_finishes import deal_standings
 from trainer.teaching.exam.conditions import (
     Condition,
@@ -18,10 +17,11 @@ from trainer.teaching.exam.conditions import (
     Standings,
     solve,
 )
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.questions.settings import DrillSettings
+from trainer.teaching.reading import typed
 
 IMPOSSIBLE = "impossible"
 _SAYS_IMPOSSIBLE = re.compile(

@@ -4,9 +4,9 @@ from collections.abc import Set
 
 from scoring import Score
 from scoring.engine import Value
+from trainer.teaching.marking.working import shortcut_fu
 from trainer.teaching.skills import SKILLS, skills_of
 from trainer.teaching.skills.fu import fu_skills, item_skills
-from trainer.teaching.working import shortcut_fu
 
 
 def needed_for(score: Score, parts: Set[str], *, item_by_item: bool = False) -> set[str]:

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from scoring import Rules, Score, Win
 from scoring.engine import appraise
+from trainer.teaching.marking.working import Working
 from trainer.teaching.questions.base import Question
-from trainer.teaching.working import Working
 
 
 @dataclass(frozen=True)

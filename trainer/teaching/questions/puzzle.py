@@ -9,18 +9,18 @@ from typing import Any, NamedTuple, Self
 
 from scoring import InvalidError, NotAWinError, Rules, Score, ScoringError, Win
 from scoring.engine import appraise
-from scoring.notation import parse_tiles, write_tiles
-from scoring.readings import divides
+from scoring.parsing.notation import parse_tiles, write_tiles
+from scoring.shapes.readings import divides
 from scoring.tiles import ORPHANS, SUITS, Tile, in_order
 from trainer.teaching.dealer import ImpossibleOrderError, is_confirmed
-from trainer.teaching.dealer.budget import Work, scoring_work, spend
-from trainer.teaching.hints import Hint
+from trainer.teaching.dealer.budget import Cost, scoring_work, spend
+from trainer.teaching.marking.hints import Hint
+from trainer.teaching.marking.working import Working
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import HAND_SETTINGS, Box, Question
 from trainer.teaching.questions.settings import DrillSettings
-from trainer.teaching.typed import UnreadableError
-from trainer.teaching.typed_tiles import read_tiles
-from trainer.teaching.working import Working
+from trainer.teaching.reading.typed import UnreadableError
+from trainer.teaching.reading.typed_tiles import read_tiles
 
 _MOST_TRIES = 80
 _ALL_SUITS = (*SUITS, "z")
@@ -146,7 +146,7 @@ class PuzzleQuestion(Question):
         """Completing the hand must not be enough, even on the pad, which has no red fives."""
         plain = [each for each in self.completions if not _has_red(each.tiles)]
         scores = [each.score for each in self.completions if each.score]
-        spend(Work.PUZZLE + Work.FILLING * len(self._choices) + sum(map(scoring_work, scores)))
+        spend(Cost.PUZZLE + Cost.FILLING * len(self._choices) + sum(map(scoring_work, scores)))
         return (
             len(self.answers) <= _MOST_ANSWERS
             and 2 * sum(tuple(each.call) == self.call for each in plain) <= len(plain)

@@ -9,12 +9,12 @@ from typing import Any, Self
 
 from scoring import Rules
 from scoring.game import GameHand, GameWin, Table
-from trainer.teaching.diagnosis import Diagnosis
-from trainer.teaching.hints import Hint
+from trainer.teaching.game.score_keeping import Played, deal_run, letter, played
+from trainer.teaching.marking.diagnosis import Diagnosis
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
 from trainer.teaching.questions.settings import DrillSettings
-from trainer.teaching.score_keeping import Played, deal_run, letter, played
 from trainer.teaching.slips import keeping
 
 LONGEST_RUN = 3

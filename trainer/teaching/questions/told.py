@@ -11,8 +11,8 @@ from scoring.points import base_points
 from scoring.win import Situation
 from trainer.teaching.cells import Cell, cell_key
 from trainer.teaching.dealer import Order
-from trainer.teaching.diagnosis import Diagnosis, diagnose_hand
-from trainer.teaching.hints import Hint, on_the_table
+from trainer.teaching.marking.diagnosis import Diagnosis, diagnose_hand
+from trainer.teaching.marking.hints import Hint, on_the_table
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import HAND_SETTINGS, Answer, Box, Marks
 from trainer.teaching.questions.one_win import WinQuestion

@@ -10,7 +10,7 @@ from scoring import Rules
 from scoring.tiles import Wind
 from trainer.teaching.exam.conditions import League, LeagueCondition
 from trainer.teaching.exam.tournaments import deal_finale
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.last_hand import LastHandQuestion
 from trainer.teaching.questions.settings import DrillSettings

@@ -14,7 +14,7 @@ from trainer.teaching.exam.statements import (
     statements_on,
     topics_under,
 )
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.questions.settings import DrillSettings

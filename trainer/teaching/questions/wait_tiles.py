@@ -7,16 +7,16 @@ from random import Random
 from typing import Any, Self
 
 from scoring import Rules, Win
-from scoring.notation import parse_tiles, write_tiles
-from scoring.readings import Reading, readings
+from scoring.parsing.notation import parse_tiles, write_tiles
+from scoring.shapes.readings import Reading, readings
+from scoring.shapes.waits import waits, won_on
 from scoring.tiles import SUITS, Tile, in_order
-from scoring.waits import waits, won_on
 from trainer.teaching.exam.many_waits import deal_many_waits, ready_with
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import Box, Question
 from trainer.teaching.questions.settings import DrillSettings
-from trainer.teaching.typed_tiles import read_tiles
+from trainer.teaching.reading.typed_tiles import read_tiles
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,12 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from scoring import Rules, ScoringError, Win
-from scoring.folding import fold_forms
-from scoring.notation import parse_tiles
+from scoring.parsing.folding import fold_forms
+from scoring.parsing.notation import parse_tiles
+from scoring.shapes.waits import waits, won_on
 from scoring.tiles import SUITS, TILES, Tile
-from scoring.waits import waits, won_on
-from trainer.teaching import typed
 from trainer.teaching.exam.ready_hands import MOST_WAITS, deal_ready
-from trainer.teaching.hints import Hint
+from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
 from trainer.teaching.questions.base import (
     NO_YAKU,
@@ -30,6 +29,7 @@ from trainer.teaching.questions.base import (
 )
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.questions.settings import DrillSettings
+from trainer.teaching.reading import typed
 
 _COLUMNS = ("tile", "ron", "tsumo")
 _SHOWN = ("hand", "melds", "flags", "seat", "round")

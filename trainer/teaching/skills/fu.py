@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from scoring.fu import WAIT_FU, FuItem, round_fu
-from scoring.readings import Wait
+from scoring.shapes.readings import Wait
 from trainer.teaching.dealer.outlines import Outline
 
 Item = tuple[str, int]  # a fu item's reason and worth

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from trainer.teaching.game.sticks import VALUES, Exchange, Sticks
 from trainer.teaching.slips.base import Finding, Slip, WrongRules
-from trainer.teaching.sticks import VALUES, Exchange, Sticks
 
 _SKILL = "change"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from scoring.payments import DEPOSIT
-from trainer.teaching.endings import Ending
+from trainer.teaching.game.endings import Ending
 from trainer.teaching.slips.base import WrongRules
 
 

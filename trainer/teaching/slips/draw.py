@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from scoring.tiles import DEALER
-from trainer.teaching.endings import Ending
+from trainer.teaching.game.endings import Ending
 from trainer.teaching.slips.base import WrongRules
 
 _Answer = Mapping[str, Any]

@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import Any
 
 from scoring.payments import DEPOSIT
-from trainer.teaching.closing import Closing
+from trainer.teaching.game.closing import Closing
 from trainer.teaching.slips.base import Finding, WrongRules
 
 # The results, and the details of the finding.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from scoring.engine import Value
 from scoring.fu import FuItem, round_fu
-from scoring.groups import Group
+from scoring.shapes.groups import Group
 from trainer.teaching.slips.base import Finding, Slip, WrongRules
 
 ITEM_RULES = WrongRules[Callable[[FuItem, Group | None], int | None]]("fu")

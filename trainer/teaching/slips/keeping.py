@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from trainer.teaching.score_keeping import Played
+from trainer.teaching.game.score_keeping import Played
 from trainer.teaching.slips.base import Finding, WrongRules
 
 Changes = Iterator[list[int]]

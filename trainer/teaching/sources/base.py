@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from scoring import Rules
-from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
+from trainer.teaching.marking.grading import QuestionGrade
 from trainer.teaching.path import Step
 from trainer.teaching.path.standing import untaught
 from trainer.teaching.questions.base import Marks, Question

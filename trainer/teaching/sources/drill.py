@@ -8,8 +8,8 @@ from typing import Any
 from trainer.teaching.cells import LIMIT_HAN
 from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.dealer.budget import (
+    Cost,
     OverBudgetError,
-    Work,
     cached,
     giving_up_after,
     question_limit,
@@ -60,7 +60,7 @@ class Drill(DrillSettings, Source):
 
         Raises `OverBudgetError` if earlier dealing has spent the budget.
         """
-        spend(Work.QUESTION)
+        spend(Cost.QUESTION)
         try:
             with giving_up_after(question_limit()):
                 return _deal(self, rng)

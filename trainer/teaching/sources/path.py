@@ -7,8 +7,8 @@ from random import Random
 from typing import ClassVar
 
 from trainer.teaching import lessons
-from trainer.teaching.grading import QuestionGrade
 from trainer.teaching.history import History
+from trainer.teaching.marking.grading import QuestionGrade
 from trainer.teaching.path import STEPS, UNITS, Step, pacing, placing
 from trainer.teaching.path.passing import CHECK_PERCENT, STEP_PERCENT, is_passed
 from trainer.teaching.path.review import MIXED_LENGTH, mixed_question

@@ -4,9 +4,9 @@ import json
 from functools import lru_cache
 
 from scoring import Rules
-from trainer.teaching.formats import refuse_newer
 from trainer.teaching.sources import exam, hands, path  # noqa: F401  (defining a source adds it)
 from trainer.teaching.sources.base import SOURCES, Source
+from trainer.teaching.storing.formats import refuse_newer
 
 VERSION = 1
 _QUOTED = 200

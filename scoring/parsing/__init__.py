@@ -1,0 +1,1 @@
+"""Reading records, tiles and hands as people write them."""

@@ -1,0 +1,1 @@
+"""How tiles form sets, waits and the patterns of yaku."""

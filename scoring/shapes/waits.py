@@ -1,0 +1,56 @@
+"""Every winning tile of a ready hand."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from scoring.errors import InvalidError
+from scoring.legality import RON_FLAGS, TSUMO_FLAGS, check_in_play
+from scoring.rules import Rules
+from scoring.shapes.readings import readings
+from scoring.tiles import COPIES, Tile, Wind
+from scoring.win import Win
+
+
+class AwaitedTile(NamedTuple):
+    """`left` counts the copies that the winner cannot see; it may be 0."""
+
+    tile: Tile
+    left: int
+
+
+def waits(ready: Win, rules: Rules) -> list[AwaitedTile]:
+    """The tiles that complete `ready`, whose own `tile` is ignored. A red five is listed apart."""
+    if len(ready.hand) + 3 * len(ready.melds) != 13:
+        raise InvalidError("tile_count", count=len(ready.hand), expected=13 - 3 * len(ready.melds))
+    seen = [*ready.hand, *ready.dora, *ready.ura, *ready.set_aside]
+    seen += [tile for meld in ready.melds for tile in meld.tiles]
+    check_in_play(seen, rules)
+    found = []
+    for kind in rules.tile_set.kinds:
+        if not _completes(ready, kind):
+            continue
+        left = max(0, COPIES - sum(tile.plain is kind for tile in seen))
+        red = rules.reds.get(kind)
+        if red and left and red not in seen:
+            if left > 1:
+                found.append(AwaitedTile(kind, left - 1))
+            found.append(AwaitedTile(red, 1))
+        else:
+            found.append(AwaitedTile(kind, left))
+    return found
+
+
+def holds_all_of(kind: Tile, ready: Win) -> bool:
+    """Whether the concealed tiles have all four. A hand that waits on no other is not ready."""
+    return sum(tile.plain is kind for tile in ready.hand) == COPIES
+
+
+def won_on(ready: Win, tile: Tile, discarder: Wind | None) -> Win:
+    """By ron, or by tsumo if nobody discards. Flags of the other way to win are dropped."""
+    flags = ready.flags - (TSUMO_FLAGS if discarder else RON_FLAGS)
+    return replace(ready, tile=tile, tsumo=not discarder, discarder=discarder, flags=flags)
+
+
+def _completes(ready: Win, kind: Tile) -> bool:
+    # Read as a tsumo: how the tile arrives has no bearing on the shape.
+    return bool(readings(replace(ready, tile=kind, tsumo=True)))

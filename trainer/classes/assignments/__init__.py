@@ -1,0 +1,1 @@
+"""Setting homework, its terms, and a student's way into it."""

@@ -1,0 +1,84 @@
+"""What a class gets wrong, by mistake and by skill."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+from statistics import fmean
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Sum
+
+from scoring import Rules
+from trainer.classes.marks.results import StudentRow
+from trainer.classes.models import SlipCount, WorkQuerySet
+from trainer.teaching.history import History
+from trainer.teaching.learner.knowledge import Knowledge
+from trainer.teaching.learner.mistakes import Counted, most_common
+from trainer.teaching.skills import ALL_SKILLS, skills_under
+from trainer.teaching.slips import SLIPS
+
+
+class ClassSlip(NamedTuple):
+    """`skill` is the one most often at fault for it."""
+
+    counted: Counted
+    skill: str
+
+
+class SkillRecord(NamedTuple):
+    """The chance of applying a skill, which is None if it has not come up."""
+
+    percent: int | None
+
+
+class SkillGrid(NamedTuple):
+    """The skills that came up, the class's weakest first, with a record of each for each row."""
+
+    skills: list[str]
+    overall: list[SkillRecord]
+    rows: list[tuple[StudentRow, list[SkillRecord]]]
+
+
+def common_slips(works: WorkQuerySet) -> list[ClassSlip]:
+    """The slips of first tries, the most common first. A mere guess is left out."""
+    counts = SlipCount.objects.filter(work__in=works)
+    by_student: dict[UUID, dict[str, float]] = defaultdict(dict)
+    for member, slip, times in counts.values_list("work__member", "slip").annotate(Sum("times")):
+        by_student[member][slip] = round(times, 2)
+    faults = counts.exclude(skill="").values_list("slip", "skill").annotate(all=Sum("leads"))
+    most_at_fault = {slip: skill for slip, skill, _all in faults.order_by("all", "-skill")}
+    return [
+        ClassSlip(each, most_at_fault.get(each.slip, SLIPS[each.slip].skill))
+        for each in most_common(list(by_student.values()))
+        if each.times
+    ]
+
+
+def skills_to_drill(slips: Sequence[ClassSlip], rules: Rules) -> list[str]:
+    allowed = skills_under(rules)
+    return list(dict.fromkeys(slip.skill for slip in slips if slip.skill in allowed))
+
+
+def skill_grid(
+    rows: Sequence[StudentRow], histories: Mapping[UUID, History], day: date
+) -> SkillGrid:
+    chances = [_chances(histories.get(row.member.id, History()).knowledge, day) for row in rows]
+    overall = {
+        key: fmean(column)
+        for key in ALL_SKILLS
+        if (column := [own[key] for own in chances if key in own])
+    }
+    skills = sorted(overall, key=overall.__getitem__)
+    cells = [[_record(own.get(key)) for key in skills] for own in chances]
+    records = [_record(overall[key]) for key in skills]
+    return SkillGrid(skills, records, list(zip(rows, cells, strict=True)))
+
+
+def _chances(knowledge: Knowledge, day: date) -> dict[str, float]:
+    asked = (key for key, belief in knowledge.beliefs.items() if belief.answers)
+    return {key: knowledge.chance(key, day) for key in asked}
+
+
+def _record(chance: float | None) -> SkillRecord:
+    return SkillRecord(None if chance is None else round(100 * chance))

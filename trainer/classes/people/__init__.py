@@ -1,0 +1,1 @@
+"""Who is in a class: its list of students, their cards, and joining."""

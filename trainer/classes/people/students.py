@@ -1,0 +1,245 @@
+"""A teacher's list of students, and their login cards."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID, uuid4
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from trainer.accounts.visitors import Request
+from trainer.classes import access
+from trainer.classes.models import Assignment, Classroom, Membership, MembershipQuerySet
+from trainer.classes.people import cards, codes, merging, moving, roster
+from trainer.classes.people.cards import Card
+from trainer.classes.people.codes import Invitation
+from trainer.classes.people.forms import BatchForm, RenameForm
+from trainer.classes.people.names import Name, told_apart
+from trainer.classes.people.paste_form import PasteForm
+from trainer.classes.people.roster import goes_by
+from trainer.classes.tabs import ClassTab
+from trainer.web.forms import posted
+
+
+@dataclass(frozen=True)
+class StudentList(ClassTab):
+    template = "classes/students.html"
+    tab = "students"
+
+    members: Sequence[Membership]
+    has_unused_cards: bool
+    invitation: Invitation
+    form: PasteForm
+    batch: UUID = field(default_factory=uuid4)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`pasted` holds the names before namesakes were numbered."""
+
+    new: Sequence[Name]
+    present: Sequence[Name]
+    pasted: Collection[str]
+    left_out: Sequence[str]
+    is_changed: bool
+
+
+@dataclass(frozen=True)
+class NewStudents(ClassTab):
+    template = "classes/add_students.html"
+    tab = "students"
+
+    form: PasteForm
+    preview: Preview | None = None
+    batch: UUID = field(default_factory=uuid4)
+
+
+@dataclass(frozen=True)
+class OneStudent(ClassTab):
+    template = "classes/member.html"
+    tab = "students"
+
+    member: Membership
+    form: RenameForm
+    other_classes: Sequence[Classroom]
+    batch: UUID = field(default_factory=uuid4)
+
+    @cached_property
+    def assignments(self) -> list[Assignment]:
+        return self.classroom.assignments.defer("questions").by_due_time()
+
+    @cached_property
+    def others(self) -> list[Membership]:
+        return self.classroom.members.exclude(id=self.member.id).by_name()
+
+    @cached_property
+    def namesake(self) -> Membership | None:
+        one = self.member
+        alike = (s for s in self.others if goes_by(s, one.name) or goes_by(one, s.name))
+        return next(alike, None)
+
+
+@dataclass(frozen=True)
+class TwoStudents(ClassTab):
+    """Two seats that may be one person's. `suggested` is the one to keep."""
+
+    template = "classes/merge.html"
+    tab = "students"
+
+    seats: Sequence[Membership]
+    suggested: Membership
+
+
+@dataclass(frozen=True)
+class LoginCards(ClassTab):
+    template = "classes/cards.html"
+    tab = "students"
+
+    cards: Sequence[Card]
+    where: str
+
+
+def students(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    return StudentList(
+        classroom,
+        members=classroom.members.select_related("student").by_name(),
+        has_unused_cards=_yet_to_log_in(classroom).exists(),
+        invitation=codes.invitation(request, classroom),
+        form=PasteForm(classroom),
+    ).render(request)
+
+
+def add(request: Request, class_id: UUID) -> HttpResponse:
+    """Previews the pasted names, and makes their accounts once confirmed."""
+    classroom = access.taught_class(request, class_id)
+    form = PasteForm(classroom, posted(request))
+    if form.is_valid():
+        names, left_out = form.cleaned_data["names"]
+        is_confirmed, batch = "confirm" in request.POST, form.cleaned_data["batch"]
+        is_changed = is_confirmed and not form.is_as_previewed
+        try:
+            if is_confirmed and not is_changed and (made := cards.enrol(classroom, names, batch)):
+                return _cards_page(request, classroom, made)
+            new, present = roster.sift(classroom, names)
+            preview = Preview(new, present, {name.whole for name in names}, left_out, is_changed)
+            return NewStudents(classroom, form, preview).render(request)
+        except ValidationError as error:
+            form.add_error("names", error)
+    return NewStudents(classroom, form).render(request)
+
+
+def member(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    seat = _taught_member(request, class_id, member_id)
+    form = RenameForm(posted(request), initial={"name": seat.name, "family_name": seat.family_name})
+    if form.is_valid():
+        others = seat.classroom.members.exclude(id=seat.id).values_list("name", flat=True)
+        [seat.name] = told_apart([form.cleaned_data["name"]], others)
+        seat.family_name = form.cleaned_data["family_name"]
+        seat.save(update_fields=["name", "family_name"])
+        if seat.name == form.cleaned_data["name"]:
+            messages.success(request, gettext("Saved."))
+        else:
+            message = gettext("Another student has that name, so this one is now %(name)s.")
+            messages.info(request, message % {"name": seat.name})
+        return redirect("class_students", class_id)
+    return OneStudent(seat.classroom, seat, form, _other_classes(request, class_id)).render(request)
+
+
+def merge(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    """Shows both students side by side, and merges them once told which one stays."""
+    seat = _taught_member(request, class_id, member_id)
+    others = seat.classroom.members.exclude(id=seat.id).select_related("student")
+    other = {str(each.id): each for each in others}.get(request.GET.get("other", ""))
+    if other is None:
+        messages.error(request, gettext("Choose another student of this class to merge with."))
+        return redirect("member_manage", class_id, member_id)
+    orders = {str(seat.id): (seat, other), str(other.id): (other, seat)}
+    if (order := orders.get(request.POST.get("keep", ""))) is None:
+        suggested = merging.likeliest_in_use(seat, other)
+        return TwoStudents(seat.classroom, (seat, other), suggested).render(request)
+    kept, dropped = order
+    merging.merge(kept, dropped)
+    message = gettext("The two are now one student: %(name)s.")
+    messages.success(request, message % {"name": kept.name})
+    return redirect("class_students", class_id)
+
+
+@require_POST
+def move(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    others = {str(each.id): each for each in _other_classes(request, class_id)}
+    target = others.get(request.POST.get("to", ""))
+    # After a double click the seat is already there.
+    seats = Membership.objects.filter(classroom__in=[classroom, target or classroom])
+    seat = get_object_or_404(seats, id=member_id)
+    if target is None:
+        messages.error(request, gettext("Choose another of your classes."))
+        return redirect("member_manage", class_id, member_id)
+    try:
+        moving.move(seat, target)
+    except ValidationError as error:
+        messages.error(request, error.message)
+        return redirect("member_manage", class_id, member_id)
+    message = gettext("%(name)s is now in %(classroom)s.")
+    messages.success(request, message % {"name": seat.name, "classroom": target.name})
+    return redirect("class_students", class_id)
+
+
+def _other_classes(request: Request, class_id: UUID) -> list[Classroom]:
+    taught = access.teacher(request).classes_taught.filter(is_archived=False)
+    return sorted(taught.exclude(id=class_id), key=Classroom.place_in_list)
+
+
+@require_POST
+def remove(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    seat = _taught_member(request, class_id, member_id)
+    roster.dismiss(seat)
+    messages.success(request, gettext("%(name)s is no longer in this class.") % {"name": seat.name})
+    return redirect("class_students", class_id)
+
+
+@require_POST
+def reset(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
+    seat = _taught_member(request, class_id, member_id)
+    made = cards.reissue(Membership.objects.filter(id=seat.id), _batch(request))
+    if not made:
+        raise Http404
+    return _cards_page(request, seat.classroom, made)
+
+
+@require_POST
+def replace_unused_cards(request: Request, class_id: UUID) -> HttpResponse:
+    classroom = access.taught_class(request, class_id)
+    made = cards.reissue(_yet_to_log_in(classroom), _batch(request))
+    return _cards_page(request, classroom, made)
+
+
+def _yet_to_log_in(classroom: Classroom) -> MembershipQuerySet:
+    return classroom.members.filter(is_managed=True, student__last_login=None)
+
+
+def _taught_member(request: Request, class_id: UUID, member_id: UUID) -> Membership:
+    return get_object_or_404(access.taught_class(request, class_id).members, id=member_id)
+
+
+def _batch(request: Request) -> UUID:
+    form = BatchForm(request.POST)
+    return form.cleaned_data["batch"] if form.is_valid() else uuid4()
+
+
+def _cards_page(request: Request, classroom: Classroom, made: list[cards.Card]) -> HttpResponse:
+    if not made:
+        messages.info(request, gettext("Those cards are already in use."))
+        return redirect("class_students", classroom.id)
+    where = codes.public_address(request, reverse("card_login"))
+    response = LoginCards(classroom, made, where).render(request)
+    add_never_cache_headers(response)
+    return response

@@ -1,0 +1,1 @@
+"""A class's questions on paper and on the projector."""

@@ -1,0 +1,58 @@
+"""The hands that each student gets, for printing.
+
+Hands that are printed before a student starts are stored, not dealt again from a seed, so that no
+later dealer can make the screen differ from the paper.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+
+from django.db import transaction
+
+from trainer.classes.assignments.assigning import questions_of
+from trainer.classes.models import Assignment, Membership
+from trainer.rounds.models import StoredQuestion
+from trainer.teaching.questions.base import Question
+from trainer.teaching.storing import storage
+from trainer.web.long_writes import giving_way
+
+
+def hands_of(assignment: Assignment, members: Sequence[Membership]) -> list[list[Question]]:
+    """For each of them, the questions that they have begun, or else those that they will get."""
+    students = [member.student_id for member in members]
+    known = _known(assignment, students)
+    if assignment.questions:
+        shared = list(assignment.questions)
+        return [known.get(student, shared) for student in students]
+    for student in giving_way([each for each in students if each not in known]):
+        dealt = questions_of(assignment, Random())
+        with transaction.atomic():
+            assignment.lock()
+            meanwhile = _known(assignment, [student])  # they may have started
+            known[student] = meanwhile.get(student) or _keep(assignment, student, dealt)
+    return [known[student] for student in students]
+
+
+def _known(assignment: Assignment, students: list[int]) -> dict[int, list[Question]]:
+    kept = [] if assignment.questions else list(assignment.own_hands.filter(student__in=students))
+    waiting = {own.student_id: own.kept_for(assignment) for own in kept if own.fit(assignment)}
+    stored = StoredQuestion.objects.filter(
+        round__work__assignment=assignment, round__work__member__student__in=students
+    )
+    begun = defaultdict(list)
+    for student, kind, data in stored.order_by("position").values_list(
+        "round__learner", "kind", "data"
+    ):
+        begun[student].append(storage.load(kind, data))
+    return waiting | begun
+
+
+def _keep(assignment: Assignment, student: int, dealt: list[Question]) -> list[Question]:
+    own, _is_new = assignment.own_hands.get_or_create(
+        student_id=student, defaults={"source": assignment.source}
+    )
+    questions = own.completed(assignment, dealt)
+    own.source, own.questions = assignment.source, questions
+    own.save()
+    return questions

@@ -1,0 +1,6 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include(f"trainer.classes.{feature}.urls"))
+    for feature in ("people", "assignments", "course", "marks", "showing")
+]

@@ -1,0 +1,1 @@
+"""The game around the hands: endings, scores and sticks."""

@@ -1,0 +1,1 @@
+"""Marking an answer and explaining it."""

@@ -1,0 +1,1 @@
+"""Reading an answer as people type it."""

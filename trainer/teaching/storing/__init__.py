@@ -1,0 +1,1 @@
+"""The versioned JSON in which questions, marks and rules are stored."""
