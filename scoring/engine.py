@@ -56,12 +56,12 @@ class Score(NamedTuple):
 
     @property
     def han(self) -> int | None:
-        """None for a true yakuman."""
+        """The han, or None for a true yakuman."""
         return self.best.han or None
 
     @property
     def fu(self) -> int | None:
-        """None for a true yakuman."""
+        """The fu, or None for a true yakuman."""
         return self.best.fu or None
 
     @property
@@ -142,7 +142,7 @@ def _rank(value: Value) -> tuple[int, ...]:
 
 
 def _with_renhou(values: list[Value], rules: Rules) -> list[Value]:
-    """Renhou stands alone, and only where every ordinary reading pays less."""
+    """The values with renhou, which stands alone, added if every ordinary reading pays less."""
     points = base_points(RENHOU.han, 0, rules)
     if any(value.points.base >= points.base for value in values):
         return values

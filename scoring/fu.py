@@ -13,7 +13,7 @@ WAIT_FU = {Wait.CLOSED: 2, Wait.EDGE: 2, Wait.PAIR: 2, Wait.TWO_SIDED: 0, Wait.T
 
 
 class FuItem(NamedTuple):
-    """`part` is start, win, set, pair, wait or top_up. `place` points into the reading's groups."""
+    """An item of fu. `part` is start, win, set, pair, wait or top_up; `place` indexes a group."""
 
     part: str
     reason: str
@@ -81,5 +81,5 @@ def pair_item(tile: Tile, situation: Situation, rules: Rules) -> FuItem:
 
 
 def round_fu(total: int) -> int:
-    """Up to the next ten. Only seven pairs can sum to 25, and it stays there."""
+    """Rounds fu up to the next ten. Only seven pairs can sum to 25, and it stays there."""
     return total if total == 25 else -(-total // 10) * 10

@@ -22,7 +22,7 @@ FOR_DEPOSITS = ("deposits", "own_deposit")
 
 
 class Table(NamedTuple):
-    """Between two hands. `deposits` counts sticks, which the scores already lack."""
+    """The table between two hands. `deposits` counts sticks, which the scores already lack."""
 
     scores: tuple[int, ...]
     dealer: int = 0
@@ -45,7 +45,7 @@ class Table(NamedTuple):
 
 
 class GameWin(NamedTuple):
-    """A win without a `loser` is a tsumo. `yakuman` stands for `han` and `fu`."""
+    """A win in a game: a tsumo, if it has no `loser`. `yakuman` stands for `han` and `fu`."""
 
     winner: int
     loser: int | None = None
@@ -122,7 +122,7 @@ def play(table: Table, hand: GameHand, rules: Rules) -> Outcome:
 
 
 def standing_wins(wins: Sequence[GameWin], rules: Rules) -> list[GameWin]:
-    """In turn after the discarder. Where only one may win, the first alone: the head bump."""
+    """The wins that are paid, in order from the discarder. Under the head bump, only the first."""
     in_turn = sorted(wins, key=lambda win: (win.winner - (win.loser or 0)) % len(rules.seats))
     return in_turn[: rules.game.most_rons]
 

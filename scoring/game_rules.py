@@ -8,7 +8,7 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameRules:
-    """Every amount is in points, and uma is listed from first place down."""
+    """The rules of a whole game. Amounts are in points, and uma is listed from first place down."""
 
     start: int
     return_score: int

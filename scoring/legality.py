@@ -23,7 +23,7 @@ _CLASHES = (
 
 
 def check(win: Win, rules: Rules) -> None:
-    """Raises `InvalidError` with the first impossibility found."""
+    """Checks that a win can happen. Raises `InvalidError` with the first impossibility found."""
     _check_tiles(win, rules)
     _check_seats(win, rules)
     if win.flags:

@@ -12,7 +12,7 @@ from scoring.yaku import YAKU, live_indicators
 
 
 class NearMiss(NamedTuple):
-    """`han` is what the yaku or dora `key` would have added, but for `reason` and its tiles."""
+    """A yaku or dora that nearly counted. It would have added `han`, but for `reason`."""
 
     key: str
     reason: str

@@ -42,7 +42,7 @@ class Payment(NamedTuple):
 
 
 class Settlement(NamedTuple):
-    """`deposits` is the points that come off the table; nobody pays them again."""
+    """A win's payments. `deposits` is the points taken from the table; nobody pays them again."""
 
     winner: Wind
     payments: list[Payment]

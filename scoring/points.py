@@ -24,7 +24,7 @@ _LIMIT_FROM_HAN = ((11, "sanbaiman"), (8, "baiman"), (6, "haneman"), (MANGAN_HAN
 
 
 class Points(NamedTuple):
-    """`formula` is fu × 2^(han + 2) before any limit. From 5 han it plays no part and is None."""
+    """Base points. `formula` is fu × 2^(han + 2) before any limit, or None from 5 han up."""
 
     base: int
     limit: str | None = None

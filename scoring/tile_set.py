@@ -28,7 +28,7 @@ class TileSet:
         return TileSet(tuple(kind for kind in self.kinds if kind not in gone))
 
     def among(self, tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-        """Those of `tiles` that are in play."""
+        """The tiles among these that are in play."""
         return tuple(filter(self.faces.__contains__, tiles))
 
     @cached_property
@@ -38,7 +38,7 @@ class TileSet:
 
     @cached_property
     def copies(self) -> Mapping[Tile, int]:
-        """Of each kind in the alphabet."""
+        """The number of copies in play of each kind in the alphabet."""
         return {kind: COPIES if kind in self.kinds else 0 for kind in KINDS}
 
     @cached_property
@@ -61,7 +61,7 @@ class TileSet:
 
     @cached_property
     def dora_of(self) -> Mapping[Tile, Tile]:
-        """An indicator, red or not, points at the next kind in play in its family."""
+        """The dora for each indicator, red or not: the next kind in play in its family."""
         following = {
             kind: cycle[(place + 1) % len(cycle)]
             for cycle in self._dora_cycles

@@ -10,7 +10,7 @@ _ORDER = attrgetter("order")
 
 
 class Tile:
-    """One face. There is a single instance of each, in `TILES`, so tiles compare by identity."""
+    """A tile face. Each has a single instance, in `TILES`, so tiles compare by identity."""
 
     __slots__ = ("is_red", "is_simple", "name", "order", "plain", "rank", "suit")
 

@@ -68,9 +68,9 @@ class Situation:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Win(Situation):
-    """`hand` is the concealed tiles without the winning `tile`; `dora` and `ura` are indicators.
+    """A winning hand and its situation. `hand` is the concealed tiles without the winning `tile`.
 
-    `nuki` counts the Norths set aside in a three-player game.
+    `dora` and `ura` are indicators. `nuki` counts the Norths set aside in a three-player game.
     """
 
     hand: tuple[Tile, ...]

@@ -22,7 +22,7 @@ class HanItem(NamedTuple):
 
 
 class Yaku(NamedTuple):
-    """`open_han` is 0 for a yaku that needs a closed hand.
+    """A yaku and its worth. `open_han` is 0 if it needs a closed hand.
 
     `runs` and `triplets` are the fewest that it needs. A hand with fewer is not tested for it.
     """
@@ -152,7 +152,7 @@ def live_indicators(win: Win, rules: Rules) -> dict[str, tuple[Tile, ...]]:
 
 
 def dora_items(win: Win, rules: Rules) -> list[HanItem]:
-    """Each item has one block of tiles for each indicator that hit."""
+    """The han from each sort of dora, with one block of tiles for each indicator that hit."""
     tiles = win.tiles + win.set_aside if win.nuki else win.tiles
     items = []
     for key, indicators in live_indicators(win, rules).items():

@@ -65,7 +65,7 @@ def read_tiles(field: str, value: object) -> tuple[Tile, ...]:
 
 
 def read_hand(value: object) -> WrittenHand:
-    """In a record, slashes between all the runs of digits only part them: `123m/456p/11z`."""
+    """Reads a record's hand. Slashes between all its runs of digits only part them: `123m/456p`."""
     texts = _texts("hand", value)
     parts = [parse_hand(t.replace("/", " ") if _SLASHED_RUNS.fullmatch(t) else t) for t in texts]
     return WrittenHand(
@@ -128,7 +128,6 @@ def read_meld(value: object) -> Group:
 
 
 def _texts(field: str, value: object) -> list[str]:
-    """Tiles are one text, or a list of texts."""
     if value is None:
         return []
     texts = list(value) if isinstance(value, list | tuple) else [value]

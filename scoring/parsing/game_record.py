@@ -76,7 +76,7 @@ def _read_win(value: object, rules: Rules) -> GameWin:
 
 
 def _most_yakuman(rules: Rules) -> int:
-    """Daisuushii and suuankou tanki, which may be double, with tsuuiisou and suukantsu."""
+    """The most yakuman: daisuushii and suuankou tanki, maybe double, tsuuiisou and suukantsu."""
     each = 2 if rules.double_yakuman else 1
     return 2 * each + 2 if rules.yakuman_stack else each
 

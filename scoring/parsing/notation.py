@@ -97,7 +97,7 @@ def _digits(run: list[Token]) -> str:
 
 
 def _run(run: list[Token], suit: str, *, has_capital: bool = False) -> list[Piece]:
-    """`0110z` is a closed kan, and so is `1111Z` among the calls that follow `#`."""
+    """The pieces of a run of ranks. `0110z` is a closed kan, and so is `1111Z` after a `#`."""
     digits = _digits(run)
     if not suit:
         raise InvalidError("digits_without_suit", text=digits)
@@ -140,7 +140,7 @@ def _has_suits_first(tokens: list[Token]) -> bool:
 
 
 def _suits_last(tokens: list[Token]) -> list[Token]:
-    """`m123` becomes `123m`. In that notation a dash or a plus marks the called tile."""
+    """Turns `m123` into `123m`. In that notation a dash or a plus marks the called tile."""
     turned: list[Token] = []
     suit: list[Token] = []
     for token in tokens:

@@ -19,7 +19,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    """`suit` is the one that a rank has when none is written: 一 is 1m and ① is 1p."""
+    """One sign of a text. `suit` is a rank's own when none is written: 一 is 1m and ① is 1p."""
 
     kind: Kind
     means: str

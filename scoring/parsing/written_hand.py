@@ -30,7 +30,7 @@ _LINK = re.compile(r"\s*[\w:/.-]*\?[qp]=(\w+)\s*", re.ASCII)
 
 
 class WrittenHand(NamedTuple):
-    """A tile marked as the winning one is the last of `tiles`. `nuki` counts Norths set aside."""
+    """A hand as written, with any marked winning tile last. `nuki` counts Norths set aside."""
 
     tiles: tuple[Tile, ...]
     melds: tuple[Group, ...] = ()
@@ -52,7 +52,7 @@ class _Part(NamedTuple):
 
 
 def parse_hand(text: str) -> WrittenHand:
-    """Raises `InvalidError` for a mark that may or may not mean a call."""
+    """Reads a whole hand. Raises `InvalidError` for a mark that may or may not mean a call."""
     text = link[1] if (link := _LINK.fullmatch(text)) else text
     if CLEAN.fullmatch(text):
         return WrittenHand(parse_tiles(text))
@@ -96,7 +96,7 @@ def parse_meld_tiles(kind: str, text: str) -> tuple[Tile, ...]:
 
 
 def _parts(pieces: list[Piece]) -> list[_Part]:
-    """Each bracket is a part, and so is each stretch of tiles between the other marks."""
+    """Splits the pieces into parts: each bracket, and each stretch of tiles between other marks."""
     for end in (pieces, pieces[::-1]):
         outermost = next((piece for piece in end if not _is_gap(piece)), None)
         if isinstance(outermost, Token) and outermost.means in (*DIVIDERS, "#"):
@@ -138,7 +138,7 @@ def _bracketed(pieces: list[Piece]) -> Iterator[Piece | _Part]:
 
 
 def _dashed(word: list[Piece]) -> Sequence[Piece | _Part]:
-    """`2-34m` is a call, and `2-3-4m` is three tiles. `23-4m` may be a call or a win on 4m."""
+    """Reads a word's dashes: `2-34m` is a call, `2-3-4m` three tiles, and `23-4m` is unclear."""
     tiles, marks = list(tiles_in(word)), marks_in(word)
     if len(tiles) > 2 and word[1::2] == marks and len(marks) == len(tiles) - 1:
         return tiles
@@ -169,7 +169,7 @@ def _is_gap(piece: Piece) -> bool:
 
 
 def _is_set_aside(part: _Part) -> bool:
-    """`[北]`. Four Norths in one bracket are a closed kan."""
+    """Whether it is Norths set aside, as in `[北]`. Four in one bracket are a closed kan."""
     return part.mark == "[" and set(part.tiles) == {NORTH} and len(part.tiles) < COPIES
 
 
@@ -200,9 +200,9 @@ def _is_meld(tiles: list[Tile]) -> bool:
 
 
 def _check_nothing_is_set_off(parts: list[_Part]) -> None:
-    """Dividers may part all the sets of a closed hand, or its suits, and its last tile.
+    """Refuses a divider that may mark a call, as one before a complete last set may.
 
-    Anywhere else, one may mark a call. So may one before a last set that is complete.
+    Dividers may part only all the sets of a closed hand, or its suits, and its last tile.
     """
     if parts and len(parts[-1].tiles) == 1:
         parts = parts[:-1]

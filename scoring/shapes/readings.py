@@ -24,7 +24,7 @@ class Wait(StrEnum):
 
 @dataclass(slots=True, eq=False)
 class Reading:
-    """`groups` is four sets and then the pair, or seven pairs, or the orphans.
+    """One way to read a hand. `groups` is four sets and then the pair, seven pairs, or the orphans.
 
     `winning` is the place in `groups` of the one that the winning tile finished.
     """

@@ -12,7 +12,7 @@ from scoring.win import Win
 
 
 class AwaitedTile(NamedTuple):
-    """`left` counts the copies that the winner cannot see; it may be 0."""
+    """A tile that wins. `left` counts the copies that the winner cannot see; it may be 0."""
 
     tile: Tile
     left: int
@@ -46,7 +46,7 @@ def holds_all_of(kind: Tile, ready: Win) -> bool:
 
 
 def won_on(ready: Win, tile: Tile, discarder: Wind | None) -> Win:
-    """By ron, or by tsumo if nobody discards. Flags of the other way to win are dropped."""
+    """The win on this tile: a ron, or with no discarder a tsumo. It drops the other's flags."""
     flags = ready.flags - (TSUMO_FLAGS if discarder else RON_FLAGS)
     return replace(ready, tile=tile, tsumo=not discarder, discarder=discarder, flags=flags)
 
