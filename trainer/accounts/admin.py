@@ -46,7 +46,7 @@ class BigTableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ["-pk"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Only the filters on the page: others can scan a whole table, or overflow a date."""
+        """Allows only the page's own filters. Others can scan a table, or overflow a date."""
         offered = [getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter]
         return lookup in offered and "\0" not in value
 
@@ -54,20 +54,20 @@ class BigTableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().formfield_for_manytomany(*args, form_class=RowsField, **options)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Names only what was chosen. Its attempts go with it, though none can be deleted alone."""
+        """Lists only the chosen rows. Their attempts go too, though none can be deleted alone."""
         names = [str(each) for each in objs]
         return names, {self.opts.verbose_name_plural: len(names)}, set(), []
 
 
 class SiteMadeAdmin(BigTableAdmin):
-    """For rows that only the site's own pages can make whole."""
+    """An admin with no "add" page, for rows that only the site's own pages can make whole."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
 
 class GradualDeletion(BigTableAdmin):
-    """For rows on which too much depends to delete it all in one transaction."""
+    """An admin that deletes in batches, for rows with too many dependants for one transaction."""
 
     withdraw: Callable[[Any], None]
 
@@ -75,7 +75,7 @@ class GradualDeletion(BigTableAdmin):
         self.withdraw(obj)
 
     def delete_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
-        """Django's view is one transaction, so the rows go after it."""
+        # Django's view is one transaction, so the rows are cleared away after it.
         response = super().delete_view(*args, **kwargs)
         deleting.clear_away()
         return response
@@ -140,7 +140,7 @@ class GroupAdmin(BigTableAdmin, auth_admin.GroupAdmin):
 
 @admin.register(AccessAttempt)
 class LoginLockAdmin(SiteMadeAdmin):
-    """Deleting a row lifts its lock."""
+    """The admin of failed logins. Deleting a row lifts its lock."""
 
     list_display = ["username", "ip_address", "failures_since_start", "attempt_time"]
     fields = ["username", "ip_address", "user_agent", "failures_since_start", "attempt_time"]

@@ -19,5 +19,5 @@ def is_card_hash(encoded: str) -> bool:
 
 
 def verify(password: str, encoded: str) -> bool:
-    """Django's own check would stretch it in full: to store it if right, to stall if wrong."""
+    """Checks a card's password. Django's check would fully stretch it, to store it or to stall."""
     return _HASHER.verify(password, encoded)

@@ -17,7 +17,7 @@ _WITHDRAWN = "deleted:"  # no form takes a username with a colon
 
 @transaction.atomic
 def withdraw(user: User) -> None:
-    """Nobody can come back as this user, and the name is free. Call `clear_away` afterwards."""
+    """Shuts the user out for good and frees the name. Call `clear_away` afterwards."""
     user_withdrawn.send(User, instance=user)
     blank = User(pk=user.pk, username=f"{_WITHDRAWN}{uuid4()}", is_active=False)
     blank.set_unusable_password()

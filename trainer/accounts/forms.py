@@ -23,7 +23,7 @@ LONGEST_PASSWORD = 256
 
 
 class BoundedPasswords(forms.BaseForm):
-    """No `maxlength` attribute is set: with one, a browser cuts a pasted password unseen."""
+    """Limits the length of passwords. It sets no `maxlength`, which would cut a paste unseen."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -67,7 +67,7 @@ class LogInForm(BoundedPasswords, AuthenticationForm):
 
 
 def _check_password(request: HttpRequest, password: str) -> None:
-    """Goes the way of a login, so that wrong guesses count towards the same lock."""
+    """Checks the password as a login does, so that wrong guesses count towards the same lock."""
     if authenticate(request, username=request.user.get_username(), password=password) is None:
         raise forms.ValidationError(_("That is not your password."))
 

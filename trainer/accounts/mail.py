@@ -18,7 +18,7 @@ class MailServer(NamedTuple):
 
 
 def mail_server(url: str) -> MailServer:
-    """A password is never sent in the clear: with one, plain `smtp` uses STARTTLS too."""
+    """Reads a mail server's URL. With a password, plain `smtp` uses STARTTLS too, to protect it."""
     try:
         parts = urlsplit(url)
         usual_port = _PORTS[parts.scheme]

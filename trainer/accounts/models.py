@@ -15,12 +15,12 @@ class UserManager(auth.UserManager["User"]):
         raise self.model.DoesNotExist
 
     def named(self, typed: str) -> "User | None":
-        """In any letter case, since phones capitalise the first letter."""
+        """The user with this name in any letter case, since phones capitalise the first letter."""
         namesakes = self.filter(folded_name=folded(typed)).order_by("namesake_number")
         return min(namesakes, key=lambda user: distance(user.username, typed), default=None)
 
     def guest(self, key: str) -> "User | None":
-        """Every request of a guest's runs this, so the fields of an account load only on demand."""
+        """The guest with this key. Every request runs this, so account fields load on demand."""
         try:
             return self.only("guest_key", "notes").get(guest_key=key)
         except self.model.DoesNotExist:

@@ -32,6 +32,6 @@ class OvertakenMiddleware(MiddlewareMixin):
 
 
 def end_adoptions(user: User | None, **kwargs: Any) -> None:
-    """After a logout, what comes from that browser is the next person's."""
+    """Ends the user's adoptions at logout, since that browser may now be someone else's."""
     if user:
         user.adoptions.all().delete()

@@ -14,7 +14,7 @@ VERSION = 1
 
 @dataclass(frozen=True)
 class Preferences:
-    """An empty `theme` follows the device, and empty `numerals` follow the language.
+    """A learner's settings. An empty `theme` follows the device, empty `numerals` the language.
 
     `house_rules` names the switches that were set, even to the value that the rule set has.
     """

@@ -30,7 +30,7 @@ def client_address(request: HttpRequest) -> str:
 
 
 def _address_in(text: str) -> IPv4Address | IPv6Address | None:
-    """Some proxies add the client's port: `203.0.113.9:4711`, `[2001:db8::7]:4711`."""
+    """The IP address in the text. Some proxies add a port: `203.0.113.9:4711`, `[::7]:4711`."""
     for host in (text, text.rpartition(":")[0]):
         with suppress(ValueError):
             return ip_address(host.strip("[]"))

@@ -9,7 +9,7 @@ from scoring.parsing.folding import fold_forms
 
 
 def folded(username: str) -> str:
-    """The same for every letter case and width. It is stored, so a change needs a migration."""
+    """The name with letter case and width folded. It is stored, so a change needs a migration."""
     # Turkish keyboards pair I with a dotless i, and i with a dotted capital: all four fold to i.
     lower = normalize("NFKD", username).upper().casefold().replace("i\u0307", "i")
     return fold_forms(lower)
@@ -21,7 +21,7 @@ def distance(username: str, typed: str) -> tuple[bool, bool]:
 
 
 class FoldedNameField(models.TextField):
-    """Follows the row's username whenever it is saved, also by `bulk_create`."""
+    """A field that holds the row's folded username. It is set on every save and `bulk_create`."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
         name = folded(model_instance.username)

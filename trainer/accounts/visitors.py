@@ -57,7 +57,7 @@ class Visitor:
 
     @property
     def identity(self) -> str:
-        """Changes when someone logs in or out, but not when a visitor becomes a guest."""
+        """A token for who this is. A login or logout changes it, but becoming a guest does not."""
         user = self._request.user
         return identity_of(user) if user.is_authenticated else self.key[:_IDENTITY_LENGTH]
 
