@@ -28,8 +28,9 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True)
 class Asking:
-    """`reasons` says why a box could not be read. `hidden` names the question to the server.
+    """A question as it is being asked, with what has been typed so far.
 
+    `reasons` says why a box could not be read. `hidden` names the question to the server.
     `missed` holds the parts that the try before this one got wrong. `rungs` counts the hints taken.
     """
 
@@ -45,7 +46,7 @@ class Asking:
     is_help_refused: bool = False
 
     def resumed(self, taken: HintsTaken | None) -> Self:
-        """With the hints that were taken, and what was typed then unless there is newer."""
+        """A copy with the hints taken, and with what was typed then unless there is newer."""
         return replace(self, rungs=taken.rungs, typed=self.typed or taken.typed) if taken else self
 
     @property

@@ -43,7 +43,7 @@ def _either(label: Any, yes: Any, no: Any) -> forms.Field:
 
 
 class _DrillSelect(forms.Select):
-    """Each option names the settings that its drill uses, and the style sheet hides the rest."""
+    """A select whose options name the settings that each drill uses. CSS hides the rest."""
 
     def create_option(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(*args, **kwargs)
@@ -52,7 +52,7 @@ class _DrillSelect(forms.Select):
 
 
 class DrillForm(forms.Form):
-    """A setting that the drill does not use is refused, unless the form itself had hidden it."""
+    """A drill's settings. One that the drill does not use is refused, unless the form hid it."""
 
     must_deal = True
 
@@ -156,12 +156,12 @@ class DrillForm(forms.Form):
 
 
 def drill_query(drill: Drill) -> str:
-    """The settings and the rules in their one spelling."""
+    """The drill's settings and rules as a query string, in their one spelling."""
     return settings_query(drill, rules_query(drill.rules))
 
 
 def settings_query(drill: Drill, rules: Mapping[str, str] | None = None) -> str:
-    """The defaults are left out, and so is any rule that is not in `rules`."""
+    """The drill's settings as a query string, without defaults or any rule not in `rules`."""
     settings = {name: _written(getattr(drill, name)) for name in drill.chosen}
     return urlencode({**settings, **(rules or {})}, safe=",")
 
@@ -173,13 +173,13 @@ def _written(setting: object) -> object:
 
 
 def practice_address(drill: Drill, rules: Mapping[str, str] | None = None, play: str = "") -> str:
-    """Where the drill is dealt. Without `rules`, that is under the learner's own."""
+    """The address that deals the drill. Without `rules`, it uses the learner's own."""
     query = settings_query(drill, {**(rules or {}), **({"play": play} if play else {})})
     return f"{reverse('practice')}?{query}".removesuffix("?")
 
 
 def read_drill(query: str, default_rules: Rules) -> Drill | None:
-    """None if the form would refuse it."""
+    """The drill that a query string describes, or None if the form would refuse it."""
     if drill := _untried_drill(query, default_rules):
         with suppress(ImpossibleOrderError):
             drill.check()
@@ -193,6 +193,6 @@ class _UntriedDrillForm(DrillForm):
 
 @lru_cache(maxsize=256)
 def _untried_drill(query: str, default_rules: Rules) -> Drill | None:
-    """Cached, as the form is dear to build for every hand."""
+    """Reads a drill without trying to deal it. Cached, as the form is slow to build."""
     form = _UntriedDrillForm(QueryDict(query), default_rules)
     return form.settings() if form.is_valid() else None

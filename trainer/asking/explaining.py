@@ -34,13 +34,13 @@ class Onward(NamedTuple):
 
 
 class LessonLinks(NamedTuple):
-    """Where a slip is taught: on the path in its step, elsewhere in a lesson that leads `back`."""
+    """Links to where a slip is taught: its step on the path, or else a lesson that leads `back`."""
 
     back: str = ""
     is_on_path: bool = False
 
     def address(self, skill: str, rules: Rules) -> str:
-        """The lesson opens at the skill's step, under the rules of the hand."""
+        """The address that teaches the skill. A lesson opens at its step, under these rules."""
         step = STEP_OF[skill].key
         if self.is_on_path:
             return url("step", step)
@@ -67,9 +67,9 @@ class Reviewed(NamedTuple):
 
 @dataclass(frozen=True)
 class Explanation:
-    """`is_own` is false for a teacher's view. `stuck_on` is a skill missed once too often.
+    """An attempt as it is explained. `address` opens it again.
 
-    `address` opens it again.
+    `is_own` is false for a teacher's view. `stuck_on` is a skill missed once too often.
     """
 
     attempt: Attempt
@@ -102,7 +102,7 @@ class Explanation:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """Those that were named when it was marked, in that order."""
+        """The findings that were named when the answer was marked, in that order."""
         if not self.marks.slips:
             return []
         return self._as_named(self.marks.findings or self.question.diagnose(self._answer).findings)

@@ -17,7 +17,7 @@ from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 @dataclass(frozen=True)
 class Refusal(Screen):
-    """`ways` lead on from it, the best first."""
+    """The page that says why nothing can be dealt. `ways` lead on from it, the best first."""
 
     template = "asking/refused.html"
     fragment = "asking/refused_alone.html"
@@ -34,7 +34,7 @@ def refuse(request: HttpRequest, reasons: Sequence[str], *ways: Stop) -> HttpRes
 
 
 def refuse_drill(request: HttpRequest, reasons: Sequence[str], *ways: Stop) -> HttpResponse:
-    """Its last way leads to the form, filled in with the settings of this address."""
+    """Refuses a drill, adding a last link to the form with this address's settings filled in."""
     query = request.GET.copy()
     query.pop(NAMING, None)
     form = f"{reverse('drills')}?{query.urlencode(safe=',')}#own"

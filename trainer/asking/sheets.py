@@ -32,7 +32,7 @@ class PaperHead(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet(Screen):
-    """`other_side` is the key's address on the sheet, and the sheet's on the key."""
+    """A printed sheet of questions, or its key. `other_side` is the address of the other."""
 
     template = "asking/sheet.html"
 

@@ -1,8 +1,8 @@
 """A step's teaching as markup, for its own page and for any other that shows it.
 
 A step's template, `path/steps/KEY.html`, has the macros `teaching` and `worked`, which lay out the
-step's figures. In each, `<hr>` ends one part and begins the next. A part says one thing, and fits a
-phone's screen. The worked hand stays in view on the felt, unless the template has an `in_view`.
+step's figures. In each, `<hr>` ends one piece and begins the next. A piece says one thing, and fits
+a phone's screen. The worked hand stays in view on the felt, unless the template has an `in_view`.
 """
 
 from dataclasses import dataclass
@@ -62,5 +62,5 @@ def _macros_in(template: str) -> Any:
 
 
 def _parts(markup: Markup) -> list[Markup]:
-    """Those between the `<hr>`s, without any that the rules leave empty."""
+    """Splits the markup at each `<hr>`, dropping any piece that the rules leave empty."""
     return [part.strip() for part in markup.split("<hr>") if part.strip()]

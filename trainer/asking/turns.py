@@ -26,7 +26,7 @@ class Turn(ABC):
 
     @abstractmethod
     def attempt(self) -> Attempt | None:
-        """The answer that it has already."""
+        """The attempt already stored for this turn, if any."""
 
     @abstractmethod
     def is_open(self) -> bool:
@@ -38,15 +38,15 @@ class Turn(ABC):
 
     @abstractmethod
     def ask(self, status: int = 200, **state: Any) -> HttpResponse:
-        """The question, with `state` as the fields of its `Asking`."""
+        """The reply that asks the question, with `state` as the fields of its `Asking`."""
 
     @abstractmethod
     def explain(self, answered: Answered) -> HttpResponse:
-        """What follows its answer."""
+        """The reply to a recorded answer."""
 
     @abstractmethod
     def too_late(self) -> HttpResponse:
-        """What follows a form that was sent after it closed."""
+        """The reply to a form that was sent after the turn closed."""
 
 
 def take_answer(turn: Turn) -> HttpResponse:
