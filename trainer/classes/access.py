@@ -39,7 +39,7 @@ class ArchivedError(Exception):
 
 
 class LoggedOutError(Http404):
-    """Logging in may help."""
+    """A 404 for someone who is not logged in, and is sent to log in instead."""
 
 
 class AccessMiddleware(MiddlewareMixin):
@@ -63,7 +63,7 @@ def teacher(request: Request) -> User:
 
 
 def taught_class(request: Request, class_id: UUID) -> Classroom:
-    """This and the one below also put the rest of the request in the class's time zone."""
+    """A class that this user teaches. Like `taught_assignment`, it activates its time zone."""
     classroom = get_object_or_404(Classroom, id=class_id, teachers=teacher(request))
     _enter(request, classroom)
     return classroom
@@ -76,7 +76,7 @@ def taught_assignment(request: Request, assignment_id: UUID) -> Assignment:
 
 
 def assignment_to_copy(request: Request, assignment_id: UUID) -> Assignment:
-    """From any class of this teacher's, even an archived one."""
+    """An assignment from any class of this teacher's, even an archived one."""
     taught = Assignment.objects.filter(classroom__teachers=teacher(request))
     return get_object_or_404(taught.select_related("classroom"), id=assignment_id)
 
@@ -90,7 +90,7 @@ def guard_archive(request: Request, classroom: Classroom) -> None:
 
 
 def _enter(request: Request, classroom: Classroom) -> None:
-    """Papers whose time is up count as handed in, even if their students never came back."""
+    """Guards an archived class, activates its time zone and hands in papers whose time is up."""
     guard_archive(request, classroom)
     timezone.activate(classroom.zone)
     hand_in_expired(Round.objects.filter(work__assignment__classroom=classroom))

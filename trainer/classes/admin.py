@@ -36,7 +36,7 @@ class MembershipAdmin(SiteMadeAdmin):
 
 @admin.register(Assignment)
 class AssignmentAdmin(SiteMadeAdmin):
-    """Its terms are changed on the teacher's page, which also updates work under way."""
+    """The admin of assignments. Terms change on the teacher's page, which updates begun work."""
 
     list_display = ["title", "classroom", "opens_at", "due_at"]
     list_select_related = ["classroom"]

@@ -12,7 +12,7 @@ from trainer.web.long_writes import delete_gradually
 
 @transaction.atomic
 def set_archived(classroom: Classroom, is_archived: bool) -> None:
-    """Archiving stops the work that is under way. Restoring lets it carry on, if it has time."""
+    """Archives the class and stops its work, or restores it so that work with time left resumes."""
     classroom.is_archived = is_archived
     classroom.save(update_fields=["is_archived"])
     classroom.assignments.all().lock()

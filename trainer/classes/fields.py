@@ -20,7 +20,7 @@ def _limit_in_words() -> str:
 
 
 class InstructionsField(forms.CharField):
-    """It has no `maxlength`, with which a browser would cut pasted text without a word."""
+    """A field for instructions. It has no `maxlength`, which would cut pasted text unseen."""
 
     def __init__(self) -> None:
         super().__init__(

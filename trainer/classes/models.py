@@ -46,7 +46,7 @@ class Classroom(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     is_joinable = models.BooleanField(default=True)
     is_archived = models.BooleanField(default=False)
-    # It is on its way out: see `deleting`.
+    # It is on its way out: see `ending.withdraw`.
     is_deleted = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -96,7 +96,7 @@ class Membership(models.Model):
         return self.name
 
     def place_in_list(self) -> tuple[tuple[str, str], tuple[str, str]]:
-        """By family name, for those who have one."""
+        """The sort key for a class list: the family name if there is one, then the whole name."""
         return alphabetical(self.family_name or self.name), alphabetical(self.name)
 
 
@@ -105,7 +105,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         return self.filter(opens_at__lte=timezone.now())
 
     def lock(self) -> None:
-        """Until the transaction ends, nobody else starts one of these or changes its terms."""
+        """Locks these until the transaction ends, so nobody starts one or changes its terms."""
         list(self.select_for_update(no_key=True).order_by("id").values("id"))
 
     def with_begun(self) -> Self:
@@ -245,7 +245,7 @@ class OwnHands(models.Model):
         return list(kept[: None if assignment.is_paper else assignment.length])
 
     def completed(self, assignment: Assignment, dealt: list[Question]) -> list[Question]:
-        """A longer assignment takes its further questions from `dealt`."""
+        """The kept questions, topped up from `dealt` if the assignment has grown longer."""
         kept = self.kept_for(assignment)
         return kept if self.fit(assignment) else kept + dealt[len(kept) :]
 
@@ -329,7 +329,7 @@ class SlipCount(models.Model):
 
 class ClassSummaryQuerySet(models.QuerySet["ClassSummary"]):
     def store(self, summary: "ClassSummary") -> None:
-        """Whichever of two at once is stored last, the next reader catches it up."""
+        """Inserts or replaces a summary. If an older one wins a race, a reader catches it up."""
         fields = ["answers", "until", "parts"]
         with suppress(IntegrityError), transaction.atomic():  # the student has just left
             self.bulk_create(

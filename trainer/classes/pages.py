@@ -31,7 +31,7 @@ from trainer.web.screens import Screen
 
 @dataclass(frozen=True)
 class ClassList(Screen):
-    """Each class in `taught` comes with its number of students."""
+    """The list of a user's classes and tasks. `taught` has each class's number of students."""
 
     template = "classes/index.html"
 

@@ -47,9 +47,9 @@ Habits = Mapping[Membership, set[str]]
 
 
 def simulate_class(password: str, afterwards: Callable[[Classroom, Habits], None]) -> Classroom:
-    """Writes an answer at a time, so that a site in use carries on. A failure leaves nothing.
+    """Creates the simulated class, an answer at a time so that a site in use carries on.
 
-    `afterwards` adds what a higher app has to show.
+    A failure leaves nothing. `afterwards` adds what a higher app has to show.
     """
     teacher = User(username=TEACHER)
     teacher.set_password(password)  # slow, so before the transaction
@@ -138,7 +138,7 @@ def _work(
 
 
 def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
-    """The answer of someone who makes, at each step, the first of these slips that applies."""
+    """The answer of someone who makes, in each part, the first of these slips that applies."""
     if not isinstance(question, HandQuestion):  # the slips are all about scoring a hand
         return {box.name: str(box.expected) for box in question.boxes}
     if not question.has_yaku:

@@ -12,7 +12,7 @@ from trainer.classes.models import Allowance, Assignment, Classroom, Work
 
 
 class Watch(NamedTuple):
-    """`stamp` changes when the results do. Take it before reading them, or a change can be lost."""
+    """A stamp that changes with the results. Take it before reading them, or a change is lost."""
 
     stamp: str
     is_under_way: bool
@@ -22,7 +22,7 @@ class Watch(NamedTuple):
 
 
 def watch(classroom: Classroom, only: Assignment | None = None) -> Watch:
-    """Finished work no longer changes, so it is only counted."""
+    """The present `Watch` of a class or one assignment. Finished work is fixed, so only counted."""
     assignments = classroom.assignments.filter(pk=only.pk) if only else classroom.assignments.all()
     listed = list(assignments.only("classroom", "title", "opens_at", "due_at").order_by("pk"))
     works = Work.objects.done_for(listed)

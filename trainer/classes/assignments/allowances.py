@@ -23,7 +23,7 @@ def allow(
     extra_minutes: int = 0,
     is_excused: bool = False,
 ) -> None:
-    """Whatever is left out goes back to the class's terms."""
+    """Sets one student's own terms. Whatever is left out goes back to the class's."""
     with _changing(assignment, member.student_id) as own:
         own.due_at, own.extra_minutes, own.is_excused = due_at, extra_minutes, is_excused
 
@@ -54,7 +54,7 @@ def undo_fresh_try(assignment: Assignment, member: Membership) -> None:
 
 
 def pass_on(assignments: QuerySet[Assignment], giver_id: int, taker_id: int) -> None:
-    """Two learners turn out to be one. Where both have terms or hands, the taker's stand."""
+    """Copies one learner's terms and hands to another. Where both have them, the taker's stand."""
     for model in (Allowance, OwnHands):
         for row in model.objects.filter(assignment__in=assignments, student=giver_id):
             if not model.objects.filter(assignment=row.assignment_id, student=taker_id).exists():
@@ -75,7 +75,7 @@ def _changing(assignment: Assignment, student_id: int) -> Iterator[Allowance]:
 
 
 def _follow(allowances: QuerySet[Allowance], student_id: int) -> None:
-    """Earlier goes follow too: their marks would give away those of the same hands."""
+    """Applies allowances to every go, even earlier ones, whose marks would give the hands away."""
     if ids := list(allowances.values_list("assignment", flat=True)):
         is_excused = Exists(allowances.filter(assignment=OuterRef("assignment"), is_excused=True))
         goes = Work.objects.filter(assignment__in=ids, round__learner=student_id)

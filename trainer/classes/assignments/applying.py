@@ -32,7 +32,7 @@ _NEVER = Value(datetime(9000, 1, 1, tzinfo=UTC))
 
 
 def apply_terms(assignments: QuerySet[Assignment], student_id: int | None = None) -> None:
-    """For one student, or else for all. Call it in a transaction, in the assignments' turns.
+    """Applies the terms to one student's work, or to all. Hold the assignments' locks to call it.
 
     That takes in replaced work and those who have left, since their rounds are theirs to open.
     """
@@ -74,7 +74,7 @@ def _close(works: WorkQuerySet, rounds: RoundQuerySet, now: datetime) -> None:
 
 
 def _set_due_times(works: WorkQuerySet, now: datetime) -> None:
-    """An earlier deadline never makes work late that was over, so work done in time is left."""
+    """Updates the due times of work. An earlier deadline never makes work late that was over."""
     was_over = Q(round__finished_at__isnull=False) | Q(round__closes_at__lt=now)
     due_at = Case(When(was_over, then=Greatest("due_at", _due_at())), default=_due_at())
     unsettled = works.filter(Q(round__finished_at=None) | Q(round__finished_at__gt=F("due_at")))
@@ -82,7 +82,7 @@ def _set_due_times(works: WorkQuerySet, now: datetime) -> None:
 
 
 def _due_at(work: str = "") -> Coalesce:
-    """`Terms.due_at` in SQL. `work` is the path to the work from the rows that are asked."""
+    """`StudentTerms.due_at` in SQL. `work` is the path to the work from the queried rows."""
     later = _allowance(work).filter(due_at__gt=OuterRef(f"{work}assignment__due_at"))
     return Coalesce(Subquery(later.values("due_at")), f"{work}assignment__due_at")
 

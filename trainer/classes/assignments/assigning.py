@@ -28,7 +28,7 @@ def questions_of(assignment: Assignment, rng: Random) -> list[Question]:
 
 
 def start(assignment: Assignment, member: Membership) -> Work:
-    """The student's go. Its questions are fixed here, so reloading deals nothing new."""
+    """Starts or finds the student's work. Its questions are fixed, so a reload deals nothing."""
     dealt = questions_of(assignment, Random())
     origin, source = EXAM if assignment.is_paper else HOMEWORK, assignment.source
     if isinstance(
@@ -69,7 +69,7 @@ def start(assignment: Assignment, member: Membership) -> Work:
 
 @transaction.atomic
 def save_with_dates(assignment: Assignment) -> None:
-    """Work that is begun keeps its questions, tries and time limit. The other terms follow."""
+    """Saves an assignment and applies its terms. Begun work keeps its hands, tries and minutes."""
     assignment.save()
     apply_terms(Assignment.objects.filter(id=assignment.id))
     Round.objects.filter(work__assignment=assignment).update(help=_help(assignment))
@@ -89,7 +89,7 @@ def vacate_seat(instance: Membership, **kwargs: Any) -> None:
 
 
 def resume_seat(instance: Membership, raw: bool = False, **kwargs: Any) -> None:
-    """Someone who leaves the class and joins again finds the same work, not a second go."""
+    """Gives a student who rejoins the class their old work back, so they get no second go."""
     if raw:
         return
     aside = Work.objects.filter(

@@ -10,7 +10,7 @@ from trainer.rounds.models import Round
 
 
 class Footnotes(NamedTuple):
-    """`cut_off` says why it ended before the learner finished. `standing`: whether it counts."""
+    """Notes under a result: why the work ended early (`cut_off`), and whether it counts."""
 
     cut_off: str = ""
     standing: Sequence[str] = ()

@@ -43,7 +43,7 @@ def _moment(label: Any) -> forms.DateTimeField:
 
 
 def _count(label: Any, most: int, **options: Any) -> forms.IntegerField:
-    """A text box, because a browser sends nothing for a number box that it cannot read."""
+    """A field for a count. It is a text box, as a browser sends nothing for a bad number box."""
     box = forms.TextInput({"inputmode": "numeric"})
     return forms.IntegerField(label=label, min_value=1, max_value=most, widget=box, **options)
 
@@ -81,7 +81,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         }
 
     def __init__(self, data: QueryDict | None, assignment: Assignment, asked: QueryDict) -> None:
-        """`asked` is the page's query, which may name a source, a drill or hands to start from."""
+        # `asked` is the page's query, which may name a source, a drill or hands to start from.
         self.sent = data or QueryDict()
         self.is_new = assignment._state.adding
         super().__init__(data, instance=assignment)
@@ -130,7 +130,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         return initial
 
     def _offers_of(self, source: Source) -> dict[str, Offer]:
-        """Those that could have made it."""
+        """The offers that could have made this source."""
         return {
             key: offer
             for key, offer in self.offers.items()
@@ -142,7 +142,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         }
 
     def _default_titles(self, source: Source) -> set[str]:
-        """The titles that it gets if none is typed, in any teacher's language and names."""
+        """The titles that the source gets if none is typed, in any teacher's language and names."""
         offers, titles = self._offers_of(source).values(), set()
         for language, _name in settings.LANGUAGES:
             with translation.override(language), names_of(None):
@@ -150,7 +150,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         return titles | set(map(in_mahjong_soul, titles))
 
     def new_id(self) -> UUID:
-        """The same when one form is sent twice, unless something in it was changed between."""
+        """The new assignment's id. It is the same when one form is sent twice unchanged."""
         sent = sorted(item for item in self.sent.lists() if item[0] != "csrfmiddlewaretoken")
         return repeatable_id(self.instance.classroom_id, sent, within=self.cleaned_data["batch"])
 
@@ -210,8 +210,9 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         return bool(self.cleaned_data.get("opens_at") != shown)
 
     def _set_questions(self, source: Source, may_keep: bool) -> None:
-        """An edit keeps its hands and their rules. So does a copy, if the class has those rules.
+        """Sets the assignment's source and questions, keeping the old hands where it can.
 
+        An edit keeps its hands and their rules. So does a copy, if the class has those rules.
         A paper that everyone gets is kept under any rules, as it may have been printed.
         """
         assignment = self.instance

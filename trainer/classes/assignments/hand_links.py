@@ -15,7 +15,7 @@ from trainer.words.refusals import refusal_message
 
 
 def pasted_hands(text: str, rules: Rules) -> tuple[Win, ...]:
-    """Raises `ValidationError`, which names the first line that is no win under these rules."""
+    """The hands that the links hold. A `ValidationError` names the first line that is no win."""
     lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not 0 < len(lines) <= MOST_QUESTIONS:
         raise ValidationError(gettext("Paste from 1 to %(most)s links.") % {"most": MOST_QUESTIONS})

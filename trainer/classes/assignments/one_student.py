@@ -23,7 +23,7 @@ from trainer.web.forms import posted
 
 @dataclass(frozen=True)
 class StudentPage(ClassTab):
-    """`replaced` is the go that undoing a fresh try would bring back."""
+    """One student's terms and result. `replaced` is the go that undoing a fresh try brings back."""
 
     template = "classes/results/terms.html"
     tab = "assignments"

@@ -69,7 +69,7 @@ class AssignmentList(ClassTab):
 
     @property
     def opened(self) -> list[Assignment]:
-        """The latest due first, but those that are due together in their own order."""
+        """The opened assignments, the latest due first. Those due together keep their order."""
         opened = [each for each in self.assignments if not each.is_upcoming]
         return sorted(opened, key=lambda each: each.due_at, reverse=True)
 
@@ -80,7 +80,7 @@ class AssignmentList(ClassTab):
 
 @dataclass(frozen=True)
 class ClassChoice(Screen):
-    """`query` says what is to be assigned."""
+    """The page that asks which class to assign to. `query` says what is to be assigned."""
 
     template = "classes/choose_class.html"
 

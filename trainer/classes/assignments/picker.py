@@ -63,7 +63,7 @@ class _DrillSettings(DrillForm):
 
 
 class PickerForm(forms.Form):
-    """A subclass lists its `offers`, and calls `offer_under` when it is made."""
+    """A form that picks a source. A subclass lists its `offers`, and calls `offer_under`."""
 
     offers: ClassVar[Mapping[str, Offer]]
     rules: Rules
@@ -197,7 +197,7 @@ OFFERS = {
 
 @budget(SET_BUDGET)
 def check_for_class(source: Source) -> None:
-    """Raises as `Source.check` does, for a source that some student might not be dealt."""
+    """Checks that every student can be dealt the source. Raises as `Source.check` does."""
     source.check()
 
 

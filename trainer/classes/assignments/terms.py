@@ -26,7 +26,7 @@ class StudentTerms:
     def on(
         cls, assignment: Assignment, own: Allowance | None = None, work: Work | None = None
     ) -> Self:
-        """Work keeps the time limit that it began with."""
+        """The terms of an assignment and an allowance. Begun work keeps its time limit."""
         minutes = work.minutes if work else assignment.minutes
         if own is None:
             return cls(assignment, minutes)
@@ -64,7 +64,7 @@ class StudentTerms:
 
     @property
     def start_by(self) -> datetime | None:
-        """Whoever starts later is stopped by the due time before their time limit is up."""
+        """The last time to start and still have the whole time limit before the due time."""
         if self.minutes and not self.assignment.takes_late_work:
             return self.due_at - timedelta(minutes=self.minutes)
         return None
@@ -75,7 +75,7 @@ class StudentTerms:
 
     @property
     def exceptions(self) -> list[str]:
-        """In words, where they differ from the class's. An excusal is a status instead."""
+        """How these terms differ from the class's, in words. An excusal is a status instead."""
         due = self.later_due_at
         return exception_notes(due, self.extra_minutes, is_fresh_try=self.fresh_tries > 0)
 

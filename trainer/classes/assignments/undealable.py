@@ -1,4 +1,4 @@
-"""A stored drill may be too narrow to deal. Its teacher is sent to change it."""
+"""Sending a teacher to change a stored drill that is too narrow to deal."""
 
 from collections.abc import Callable
 from functools import wraps

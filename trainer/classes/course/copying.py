@@ -29,7 +29,7 @@ class Copy(NamedTuple):
 def drafted(
     originals: Sequence[Assignment], target: Classroom, start: date, *, deals: bool = False
 ) -> Copy:
-    """The first that is copied opens on `start`. Nothing is saved. A preview need not deal."""
+    """An unsaved copy of the course, which opens on `start`. A preview need not deal."""
     new, already_there = _new_and_present(originals, target)
     copies, unfit = [], []
     for original in new:
@@ -42,7 +42,7 @@ def drafted(
 
 
 def copy_course(originals: Sequence[Assignment], target: Classroom, start: date) -> Copy:
-    """No lock is held while hands are dealt. Of two who copy at once, the first stands."""
+    """Copies a course, holding no lock while it deals. Of two copies at once, the first stands."""
     while True:
         present = set(target.assignments.values_list("id"))
         draft = drafted(originals, target, start, deals=True)
@@ -57,7 +57,7 @@ def copy_course(originals: Sequence[Assignment], target: Classroom, start: date)
 def _new_and_present(
     originals: Sequence[Assignment], target: Classroom
 ) -> tuple[list[Assignment], list[Assignment]]:
-    """A course may repeat a drill every week, so each of the target's stands for only one."""
+    """Splits the originals into new and present. Drills may repeat, so each matches only once."""
     rules = target.rules
     theirs = Counter(_sameness(each, rules) for each in target.assignments.all())
     new: list[Assignment] = []
@@ -70,7 +70,7 @@ def _new_and_present(
 
 
 def _sameness(assignment: Assignment, rules: Rules) -> Hashable:
-    """A step or a unit is the same under any title, as teachers' languages differ."""
+    """A key for equal assignments. A step's or unit's title is ignored, as languages differ."""
     source = assignment.source.under(rules)
     return source if isinstance(source, PartOfPath) else (assignment.title, source)
 

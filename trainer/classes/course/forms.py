@@ -31,7 +31,7 @@ def _is_to_come(chosen: date) -> None:
 
 
 def _day(label: Any, **options: Any) -> forms.DateField:
-    """Only the year-first spelling, since 3/4 is March to some and April to others."""
+    """A date field with the year first, since 3/4 is March to some and April to others."""
     return forms.DateField(
         label=label,
         input_formats=["%Y-%m-%d"],
@@ -81,7 +81,7 @@ class AssignmentsField(forms.MultipleChoiceField):
 class PreviewedForm(forms.Form):
     @property
     def values(self) -> dict[str, Any]:
-        """As it was validly sent, or else as it is first offered."""
+        """The cleaned values of a sent form, or else the initial ones."""
         return self.cleaned_data if self.is_bound else {each.name: each.initial for each in self}
 
 
@@ -165,7 +165,7 @@ class CopyForm(PreviewedForm):
 
 class DeleteForm(forms.Form):
     def __init__(self, data: QueryDict | None, classroom: Classroom, ticked: str) -> None:
-        """At first it ticks "all", those that are "unbegun", or else none."""
+        # `ticked` says which are ticked at first: "all", "unbegun", or else none.
         super().__init__(data)
         self.listed = classroom.assignments.with_begun().defer("questions").by_due_time()
         self.fields["assignments"] = AssignmentsField(self.listed)

@@ -114,7 +114,7 @@ class ResultsDeletion(ClassTab):
 
 @dataclass(frozen=True)
 class TeachingScreen(Screen):
-    """A teacher, who may look at it too, has no `task`."""
+    """The teaching that comes before an assignment's questions. A teacher's view has no `task`."""
 
     template = "classes/course/reading.html"
 
@@ -169,7 +169,7 @@ def copy(request: Request, class_id: UUID) -> HttpResponse:
 
 
 def delete(request: Request, class_id: UUID) -> HttpResponse:
-    """Asks again before it deletes any results."""
+    """Deletes the chosen assignments, asking again before it deletes any results."""
     classroom = access.taught_class(request, class_id)
     form = DeleteForm(posted(request), classroom, request.GET.get("tick", ""))
     if not form.listed:  # perhaps after a double click
@@ -186,7 +186,7 @@ def delete(request: Request, class_id: UUID) -> HttpResponse:
 
 
 def _say_once(request: Request, words: str) -> None:
-    """A double click replaces what the first one said."""
+    """Shows a message in place of any that are waiting, so a double click says it once."""
     list(messages.get_messages(request))
     messages.success(request, words)
 

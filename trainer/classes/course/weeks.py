@@ -45,7 +45,7 @@ class Course:
 
     @property
     def weeks(self) -> list[CourseWeek]:
-        """What the class has been set, and is due today or later, is not set again."""
+        """The course by week. What the class already has, due today or later, is not set again."""
         zone, weeks = self.classroom.zone, []
         today = datetime.combine(timezone.localdate(timezone=zone), time(), zone)
         current = self.classroom.assignments.filter(due_at__gte=today)
@@ -65,7 +65,7 @@ class Course:
 
     @transaction.atomic
     def assign(self, **terms: Any) -> list[Assignment]:
-        """Of two who assign at once, the second finds it all set already."""
+        """Creates the course's assignments. Of two calls at once, the second finds them all set."""
         roster.lock(self.classroom)
         assignments = [
             Assignment(
@@ -100,7 +100,7 @@ class Course:
 
 
 def moved(classroom: Classroom, first_id: UUID, due_on: date) -> list[Assignment]:
-    """That assignment, due on this day, and all that were due with it or later, moved as far.
+    """Moves an assignment to this due day, and all that were due with it or later as far.
 
     Nothing is saved. It names a day and not a distance, so a double click moves nothing twice.
     """

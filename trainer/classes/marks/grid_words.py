@@ -29,7 +29,7 @@ class GridWords:
 
     @cached_property
     def ratings(self) -> dict[int, Rating]:
-        """By percentage."""
+        """The rating for each percentage from 0 to 100."""
         words = gettext("%(percent)s%%")
         return {each: Rating(_band(each), words % {"percent": each}) for each in range(101)}
 

@@ -17,7 +17,7 @@ from trainer.teaching.slips import SLIPS
 def mark_sheet(
     tries: Sequence[Sequence[Marks]], worths: Sequence[int], counts_first_try: bool
 ) -> dict[str, Any]:
-    """By the names of `Work`'s fields. Only first tries show a weakness: a retry is prompted."""
+    """A mark sheet, keyed by `Work`'s fields. Only first tries are blamed: a retry is prompted."""
     grades = grade_questions(tries, worths, counts_first_try)
     first_tries = [each[0] for each in tries if each]
     return {
@@ -41,7 +41,7 @@ def slip_counts(work_id: int, tries: Sequence[Sequence[Marks]]) -> list[SlipCoun
 
 
 def _most_blamed(blame: dict[str, float], slip: str) -> str:
-    """Which yaku was missed, or which wait: the slip alone does not say."""
+    """The skill most at fault for a slip, which alone does not say which yaku or wait it was."""
     part = SLIPS[slip].part if slip in SLIPS else None
     suspects = [key for key in blame if key in SKILLS and SKILLS[key].part == part]
     return max(suspects, key=blame.__getitem__, default="")

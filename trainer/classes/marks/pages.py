@@ -142,7 +142,7 @@ class AssignmentResults(_Overview):
 
     @property
     def question_grades(self) -> list[Grade]:
-        """Work begun before an edit can be longer than the assignment is now."""
+        """The class's grade on each question. Work begun before an edit can have more of them."""
         length = max([self.assignment.length, *(len(each.questions) for each in self.results)])
         return question_grades(self.results, length)
 
@@ -213,7 +213,6 @@ def export(request: Request, class_id: UUID) -> StreamingHttpResponse:
 
 @require_safe
 def answers(request: Request, assignment_id: UUID, member_id: UUID) -> HttpResponse:
-    """Every try of one student at one question."""
     assignment = taught_assignment(request, assignment_id)
     member = get_object_or_404(assignment.classroom.members, id=member_id)
     work = get_object_or_404(Work.objects.done_for([assignment]), member=member)
@@ -239,7 +238,7 @@ def answers(request: Request, assignment_id: UUID, member_id: UUID) -> HttpRespo
 
 
 def _given(classroom: Classroom) -> list[Assignment]:
-    """Those that have opened, even if the opening has since been put off."""
+    """The assignments that have opened, even if the opening has since been put off."""
     begun = Work.objects.filter(assignment=OuterRef("pk"), member__isnull=False)
     given = classroom.assignments.filter(Q(opens_at__lte=timezone.now()) | Exists(begun))
     return given.defer("questions").by_due_time()

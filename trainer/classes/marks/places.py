@@ -18,7 +18,7 @@ from trainer.teaching.path.homework import PathPlace, place_after
 
 
 class PlacedStudent(NamedTuple):
-    """Someone who has begun no work has no place."""
+    """A student with their place on the path, which is None until they begin some work."""
 
     member: Membership
     place: PathPlace | None
@@ -43,7 +43,7 @@ def places_of(
 
 
 def who_is_stuck(placed: Sequence[PlacedStudent]) -> list[tuple[Step, list[Membership]]]:
-    """The step with the most students first, and of equal ones the earliest."""
+    """The students stuck at each step: the biggest group first, then the earliest step."""
     stuck: dict[Step, list[Membership]] = {step: [] for step in STEPS.values()}
     for member, place in placed:
         if place and place.stuck:

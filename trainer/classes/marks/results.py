@@ -32,7 +32,7 @@ class Result(NamedTuple):
 
     @property
     def is_begun(self) -> bool:
-        """And so has a mark. Excused work has none."""
+        """Whether the work is under way or done, and so has a mark. Excused work has none."""
         return self.status in ("under_way", "done")
 
     def under(self, terms: StudentTerms) -> "Result":
@@ -61,12 +61,12 @@ class StudentRow(NamedTuple):
 
 
 def done_grade(results: Iterable[Result]) -> Grade:
-    """Over the work that is done: a question not yet reached is no mistake."""
+    """The total of the finished work only, since a question not yet reached is no mistake."""
     return total(result.grade for result in results if result.status == "done")
 
 
 def update_mark_sheet(round_: Round, **kwargs: Any) -> None:
-    """In the transaction that records an answer, so that the two cannot differ."""
+    """Updates a round's mark sheet. It runs in the answer's transaction, so the two agree."""
     works = Work.objects.filter(round=round_)
     for work_id, grades in works.values_list("pk", "grades"):
         tries, worths = marks_in(round_), [QuestionGrade(*each).possible for each in grades]

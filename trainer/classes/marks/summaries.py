@@ -12,7 +12,7 @@ from trainer.teaching.history import History
 
 
 def histories_from(works: WorkQuerySet) -> dict[UUID, History]:
-    """By member, from this work alone. It reads every attempt, so it is for one assignment."""
+    """Each member's history from this work. It reads every attempt, so it suits one assignment."""
     found: dict[UUID, History] = defaultdict(History)
     members = dict(works.values_list("round", "member"))
     for attempt in _in_order(Attempt.objects.filter(question__round__work__in=works)):
@@ -21,7 +21,7 @@ def histories_from(works: WorkQuerySet) -> dict[UUID, History]:
 
 
 def class_histories(works: WorkQuerySet) -> dict[UUID, History]:
-    """The same for all of some members' work that counts. Only their new attempts are read."""
+    """Each member's history, given all their work that counts. Only new attempts are read."""
     answers: dict[UUID, dict[str, int]] = defaultdict(dict)
     counted = works.annotate(answers=Count("round__questions__attempts")).filter(answers__gt=0)
     for member, round_id, count in counted.values_list("member", "round", "answers"):

@@ -20,7 +20,7 @@ from trainer.teaching.slips import SLIPS
 
 
 class ClassSlip(NamedTuple):
-    """`skill` is the one most often at fault for it."""
+    """A slip that a class makes, with the skill most often at fault for it."""
 
     counted: Counted
     skill: str

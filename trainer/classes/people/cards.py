@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
 @transaction.atomic
 def enrol(classroom: Classroom, names: list[Name], batch: UUID) -> list[Card]:
-    """Skips those already in the class. Raises `ValidationError` if the rest do not all fit."""
+    """Makes accounts and cards for the new names. Raises `ValidationError` unless all fit."""
     roster.lock(classroom)
 
     def seat_id(name: Name) -> UUID:
@@ -99,7 +99,7 @@ def _free_usernames(names: list[str]) -> list[str]:
 
 
 def _username(name: str, digits: int) -> str:
-    """Letters that any keyboard has, then digits that look like no letter."""
+    """A username of letters that any keyboard has, then digits that look like no letter."""
     word = re.search("[a-z]{2,10}", slugify(name))
     stem = word[0] if word else secrets.choice(_STEMS)
     return stem + "".join(secrets.choice("23456789") for _ in range(digits))

@@ -57,7 +57,7 @@ def qr_response(link: str) -> HttpResponse:
 
 
 def read_code(typed: str) -> str:
-    """Takes any case, width and separators, or the whole link."""
+    """The code in what was typed, in any case, width and separators, or as the whole link."""
     text = fold_forms(typed[:300]).upper()
     return re.sub(r"[\W_ー]", "", re.split("/JOIN/|/LIVE/", text)[-1].partition("?")[0])
 
@@ -68,7 +68,7 @@ def find_class(request: Request, typed: str) -> Classroom:
 
 
 def find(request: Request, typed: str, among: QuerySet[_Coded], if_unknown: str) -> _Coded:
-    """Raises `ValidationError`, whose code is `malformed`, `throttled` or `unknown`."""
+    """The row with this code, or a `ValidationError` coded malformed, throttled or unknown."""
     code = read_code(typed)
     if len(code) not in (CODE_LENGTH, LIVE_CODE_LENGTH) or not set(code) <= set(CODE_SIGNS):
         message = gettext("A code has 6 or 8 letters and digits, and never 0, 1, I, L, O, U or V.")

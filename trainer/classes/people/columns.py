@@ -68,7 +68,7 @@ _WIDEST_STEP = 3  # numbers go down a block or across the blocks, and some stude
 
 
 def by_headings(row: Row) -> ColumnUses | None:
-    """None if no cell of the row heads a column of names. A repeated heading starts a block."""
+    """The uses that a header row gives, or None if it heads no names. A repeat starts a block."""
     headings = _unnumbered([_heading(cell) for cell in row])
     named = [at for at, heading in enumerate(headings) if _heads_names(heading)]
     if not named:
@@ -87,7 +87,7 @@ def by_headings(row: Row) -> ColumnUses | None:
 
 
 def by_content(columns: Sequence[Row], *, is_tabbed: bool) -> ColumnUses:
-    """Where the first column numbers the rows, each further one that does so starts a block."""
+    """Guesses the uses from the cells. If column one numbers rows, any like it starts a block."""
     starts = [0]
     if not columns[0] or _numbers_in(columns[0]):  # numbers such as "1." are gone by now
         for at in range(2, len(columns) - 1):
@@ -120,7 +120,7 @@ def _uses_by_headings(headings: Row) -> list[Use]:
 
 
 def _uses_by_content(columns: Sequence[Row], *, is_tabbed: bool) -> list[Use]:
-    """One column of full names, or else the first two that could hold parts of names."""
+    """Picks one column of full names, or else the first two that could hold parts of names."""
     chosen = list(range(len(columns)))
     wishes: list[Callable[[Row], bool]] = [
         lambda cells: _most(cells, has_letters),
@@ -142,7 +142,7 @@ def has_letters(cell: str) -> bool:
 
 
 def is_data(cell: str) -> bool:
-    """A number, an id, a date, a role or an e-mail address."""
+    """Whether the cell is a number, an id, a date, a role or an e-mail address."""
     is_id = _has_digit(cell) and cell.isascii() and " " not in cell
     return not has_letters(cell) or is_id or is_role(cell) or is_address(cell)
 
@@ -156,7 +156,7 @@ def is_role(cell: str) -> bool:
 
 
 def is_summary(cell: str) -> bool:
-    """Such as "Total" or "Points Possible"."""
+    """Whether the cell labels a summary row, such as "Total" or "Points Possible"."""
     return bool(_NO_STUDENT.fullmatch(_heading(cell)))
 
 
@@ -181,7 +181,7 @@ def is_full_name(cell: str) -> bool:
 
 
 def is_group(cells: Row) -> bool:
-    """Few values that come again and again, or single letters."""
+    """Whether the cells name groups: a few values that repeat, or single letters."""
     is_lettered = _most(cells, lambda cell: len(cell) == 1 and cell.isascii())
     return is_lettered or 3 * len(set(cells)) <= 2 * len(cells)
 

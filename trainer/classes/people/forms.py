@@ -25,7 +25,7 @@ class NameField(forms.CharField):
 
 
 class BatchForm(forms.Form):
-    """`batch` is the same when one form is sent twice."""
+    """A form with a hidden `batch` id, which is the same when the form is sent twice."""
 
     batch = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
 

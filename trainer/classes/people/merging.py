@@ -16,7 +16,7 @@ from trainer.rounds.recording import move_rounds
 
 
 def likeliest_in_use(*seats: Membership) -> Membership:
-    """An account that has been used, or else the guest who joined last."""
+    """The seat most likely in use: an account that has logged in, else the last guest to join."""
 
     def rank(seat: Membership) -> tuple[bool, bool, datetime]:
         return seat.student.last_login is not None, seat.student.is_guest, seat.joined_at
@@ -43,6 +43,6 @@ def merge(kept: Membership, dropped: Membership) -> None:
 
 
 def _standing(work: Work) -> tuple[int, float]:
-    """Of two goes at one assignment the fuller counts, or else the earlier: never the better."""
+    """Ranks two goes at one assignment: the fuller counts, then the earlier, never the better."""
     answered = Attempt.objects.written().filter(question__round=work.round_id, number=1)
     return answered.count(), -work.round.started_at.timestamp()

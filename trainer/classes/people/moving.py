@@ -11,7 +11,7 @@ from trainer.classes.people import roster
 
 @transaction.atomic
 def move(seat: Membership, target: Classroom) -> None:
-    """Raises `ValidationError` if that class is full, or has this student under another seat."""
+    """Moves a seat to `target`. Raises `ValidationError` if it is full or has the student."""
     for classroom in sorted((seat.classroom, target), key=lambda each: each.id):
         roster.lock(classroom)
     seat.refresh_from_db()

@@ -17,7 +17,7 @@ _SORTED_AS = _KATAKANA_AS_HIRAGANA | str.maketrans("øłđðıæœ’", "olddiao
 
 
 class Name(NamedTuple):
-    """`family` is blank unless a list gave it a column of its own."""
+    """A student's name. `family` is blank unless a list gave it a column of its own."""
 
     whole: str
     family: str = ""
@@ -32,7 +32,7 @@ def folded(text: str) -> str:
 
 
 def told_apart(names: Iterable[str], taken: Iterable[str]) -> list[str]:
-    """The names, where a second Aki becomes "Aki (2)"."""
+    """The names made distinct: a second Aki becomes "Aki (2)"."""
     used = {folded(name) for name in taken}
     distinct = []
     for name in names:
@@ -52,7 +52,7 @@ def numbered(names: list[Name]) -> list[Name]:
 
 
 def new_and_present(names: list[Name], taken: Iterable[str]) -> tuple[list[Name], list[Name]]:
-    """Namesakes are numbered first, so a list's second Aki is present only if "Aki (2)" is."""
+    """Splits the names into new and present. A second Aki is present only if "Aki (2)" is."""
     known = {_unspaced(name) for name in taken}
     new: list[Name] = []
     present: list[Name] = []

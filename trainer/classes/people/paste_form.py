@@ -30,7 +30,7 @@ _TOO_MUCH = _("That is too much text. Paste only the names, at most 500 of them.
 
 
 class PasteForm(BatchForm):
-    """Cleans `names` to a `NamesRead`.
+    """The form for a pasted list of students. It cleans `names` to a `NamesRead`.
 
     A preview sends back two digests: `layout`, of the table that its choices were about, and
     `seen`, of the names that it showed.

@@ -37,7 +37,7 @@ class NamesRead(NamedTuple):
 
 @dataclass(frozen=True)
 class PastedTable:
-    """A student a row in each block. `several`: whether lines were split, if they could be."""
+    """Pasted text as a table. `several` says whether lines were split, if they could be."""
 
     rows: list[Row]
     layout: ColumnUses
@@ -47,13 +47,13 @@ class PastedTable:
 
     @cached_property
     def uses(self) -> list[Use]:
-        """Also for the cells of a row that is wider than the header."""
+        """The use of every column, even where a row is wider than the header."""
         uses = self.layout.uses
         return uses + [Use.NONE] * (max(map(len, self.rows), default=0) - len(uses))
 
     @cached_property
     def columns(self) -> dict[int, Row]:
-        """Those that could hold names, each with its cells that are not empty."""
+        """The columns that could hold names, each with its cells that are not empty."""
         filled = _columns_of(self.rows)
         return {
             at: filled[at]
@@ -99,7 +99,7 @@ class _Line(NamedTuple):
 
 
 def table_of(text: str, *, several: bool | None = None) -> PastedTable:
-    """`several`: whether a line holds several students. Left out, that is guessed."""
+    """Reads pasted text as a table. `several`, whether a line has many students, can be guessed."""
     lines = [line for raw in text.splitlines() if any((line := _line(raw)).cells)]
     at, layout = _header(lines)
     titles, body = [line.cells for line in lines[: max(at, 0)]], lines[at + 1 :]
@@ -148,7 +148,7 @@ def _tidied(row: Row) -> Row:
 
 
 def _records(lines: list[_Line], separator: str) -> list[Row]:
-    """A quoted cell may run over several lines, but a stray quote must not swallow the rest."""
+    """Parses the lines as CSV. A quoted cell may span lines, but a stray quote swallows nothing."""
     texts = [f"{line.text}\n" for line in lines]
     try:
         rows = list(csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True))
@@ -170,7 +170,7 @@ def _header(lines: list[_Line]) -> tuple[int, ColumnUses]:
 
 
 def _can_head(row: Row, uses: list[Use], above: list[_Line], below: list[_Line]) -> bool:
-    """A cell that says "Student" may be a role, and one that says "Last" a name."""
+    """Whether the row can be a header. "Student" may instead be a role, and "Last" a name."""
     headings = [cell for cell, use in zip(row, uses, strict=True) if use is not Use.NONE]
     if len(set(headings)) > 1 or not columns.may_be_no_heading(headings[0]):
         return True
@@ -184,7 +184,7 @@ def _can_head(row: Row, uses: list[Use], above: list[_Line], below: list[_Line])
 
 
 def _are_lists(lines: list[_Line]) -> bool:
-    """Lines of one width are a table's rows, unless they hold nothing but different full names."""
+    """Whether lines list students. Equal ones are a table, unless all are distinct full names."""
     rows = [_filled(line.cells) for line in lines]
     is_even = len(rows) > 1 and len({len(row) for row in rows}) == 1
     if is_even and lines[0].separator not in "、､":

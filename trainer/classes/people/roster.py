@@ -59,7 +59,7 @@ def is_taken(classroom: Classroom, name: str) -> bool:
 
 
 def goes_by(seat: Membership, name: str) -> bool:
-    """Both "Aki" and "Aki (2)" go by "aki"."""
+    """Whether the seat has this name. Both "Aki" and "Aki (2)" go by "aki"."""
     unnumbered = re.sub(r" \(\d+\)$", "", seat.name)
     return told_apart([name], [seat.name, unnumbered]) != [name]
 
@@ -75,7 +75,7 @@ def places_of(user: User) -> list[ClassPlace]:
 
 @transaction.atomic
 def admit(classroom: Classroom, student: User, name: str) -> Membership:
-    """Raises `ValidationError` if the class is full."""
+    """Gives the student a seat, or finds theirs. Raises `ValidationError` if the class is full."""
     lock(classroom)
     if seat := classroom.members.filter(student=student).first():
         return seat
@@ -102,7 +102,7 @@ def _takes_back_card(classroom: Classroom, student: User) -> bool:
 
 @transaction.atomic
 def dismiss_teacher(classroom: Classroom, teacher: User) -> bool:
-    """Refuses to remove the last one."""
+    """Removes a teacher unless they are the last, and says whether it did."""
     lock(classroom)
     if not classroom.teachers.exclude(pk=teacher.pk).exists():
         return False
@@ -140,7 +140,7 @@ def hand_over(account: User) -> None:
 
 
 def leave_classes(instance: User, **kwargs: Any) -> None:
-    """For a user who is being deleted. A class goes with its last teacher."""
+    """Takes a user who is being deleted out of all classes. A class goes with its last teacher."""
     instance.memberships.all().delete()
     for classroom in instance.classes_taught.all():
         if not dismiss_teacher(classroom, instance):

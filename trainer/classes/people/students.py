@@ -42,7 +42,7 @@ class StudentList(ClassTab):
 
 @dataclass(frozen=True)
 class Preview:
-    """`pasted` holds the names before namesakes were numbered."""
+    """What adding a pasted list would do. `pasted` has the names before namesakes were numbered."""
 
     new: Sequence[Name]
     present: Sequence[Name]

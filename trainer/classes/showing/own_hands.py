@@ -19,7 +19,7 @@ from trainer.web.long_writes import giving_way
 
 
 def hands_of(assignment: Assignment, members: Sequence[Membership]) -> list[list[Question]]:
-    """For each of them, the questions that they have begun, or else those that they will get."""
+    """Each member's questions: those that they have begun, or else those that they will get."""
     students = [member.student_id for member in members]
     known = _known(assignment, students)
     if assignment.questions:

@@ -32,7 +32,7 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class OwnSheets(Screen):
-    """`number` is that of the batch that is shown, from 1."""
+    """The page of students' own sheets. `number` is the batch that is shown, from 1."""
 
     template = "classes/sheets.html"
 

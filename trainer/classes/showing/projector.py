@@ -1,4 +1,4 @@
-"""One question on a big screen, with its working shown a step at a time."""
+"""One question on a big screen, with its working shown a slide at a time."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,7 +37,7 @@ class RankedPlace:
 
     @property
     def numbers(self) -> list[int]:
-        """As on the worksheet and in the results. A hand that not everyone gets has none."""
+        """The question's numbers on the worksheet. A hand that not everyone gets has none."""
         shown = storage.load(self.current.kind, self.current.data)
         return [n for n, each in enumerate(self.assignment.questions, 1) if each == shown]
 
@@ -78,7 +78,7 @@ class Slides:
 
 @dataclass(frozen=True)
 class Projector(Slides, Screen):
-    """`query` names the question in an address. A hand outside an assignment has no `place`."""
+    """The projector's page. `query` names the question; a hand in no assignment has no `place`."""
 
     template = "classes/projector.html"
 

@@ -87,7 +87,7 @@ def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
 
 
 def _deal(drill: Drill, count: int, seed: int) -> list[Question]:
-    """So many questions, or as many as the request's budget allows."""
+    """Deals `count` questions, or as many as the request's budget allows."""
     # The prefix keeps these public deals apart from any assignment's, whatever the seed.
     rng = Random(f"worksheet {seed}")
     dealt: list[Question] = []
