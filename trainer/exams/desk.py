@@ -34,7 +34,7 @@ _STATES = {
 
 @dataclass(frozen=True)
 class Desk(Screen):
-    """`item` is the open question. Without one, it lists them all and offers to hand in."""
+    """The page on which a paper is sat. With no open `item`, it lists all and offers to hand in."""
 
     template = "exams/sitting.html"
     grace = GRACE.seconds
@@ -57,7 +57,7 @@ class Desk(Screen):
 
     @property
     def boxes(self) -> list[Box]:
-        """Those of every question, since one answer pad serves them all."""
+        """The boxes of every question, since one answer pad serves them all."""
         return [box for item in self.items for box in item.stored.question.boxes]
 
     @property

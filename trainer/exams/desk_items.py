@@ -16,7 +16,7 @@ _SHOWN, _OPENED = "shown_", "opened"
 
 @dataclass(frozen=True)
 class DeskItem:
-    """Nothing here tells whether an answer is right."""
+    """One question on the desk. Nothing in it tells whether an answer is right."""
 
     stored: StoredQuestion
 
@@ -36,7 +36,7 @@ class DeskItem:
 
     @property
     def asking(self) -> Asking:
-        """The form sends back what it showed, so that only what was changed in it is saved."""
+        """The question with its draft. Its form echoes what it showed, so only edits are saved."""
         stored = self.stored
         shown = {_SHOWN + name: text for name, text in self.texts.items()}
         address = stored.round.get_absolute_url()

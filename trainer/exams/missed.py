@@ -11,7 +11,7 @@ from trainer.web.once import repeatable_id
 
 @transaction.atomic
 def round_of_missed(report: Report) -> Round:
-    """The one under way, or else a new one. Each go's id follows from the go before."""
+    """The round of missed questions under way, or a new one, whose id follows from the last's."""
     paper = Round.objects.select_for_update().get(id=report.round.id)  # a double click waits here
     key = repeatable_id(MISSED.key, within=paper.id)
     while begun := Round.objects.filter(id=key).first():

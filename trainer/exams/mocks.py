@@ -1,4 +1,4 @@
-"""What a league's mock holds."""
+"""The page that describes a league's mock exam."""
 
 from dataclasses import dataclass
 from uuid import UUID, uuid4

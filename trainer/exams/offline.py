@@ -10,7 +10,7 @@ SECONDS_BETWEEN_TRIES = 5
 
 
 def desk_offline(request: HttpRequest) -> HttpResponse:
-    """It tries again by itself, since only the desk can send the answers that are waiting."""
+    """The offline notice. It reloads by itself, since only the desk can send waiting answers."""
     response = OfflineScreen([_notice_in(code) for code, _ in settings.LANGUAGES]).render(request)
     response["Refresh"] = SECONDS_BETWEEN_TRIES
     return response

@@ -20,7 +20,7 @@ from trainer.words.exams import PAPER_NAMES
 
 
 def new_paper(owner: User, key: UUID, format_key: str, rules: Rules) -> Paper:
-    """`key` comes with the form, so a double click sets one paper."""
+    """Deals and stores a paper. `key` comes with the form, so a double click sets only one."""
     questions = set_paper(format_key, rules, Random())
     return _kept(owner, key, format_key, FORMATS[format_key].minutes, questions)
 
@@ -54,7 +54,7 @@ def sit(paper: Paper) -> Round:
 
 
 def paper_of(round_: Round) -> Paper | None:
-    """None for a paper that a teacher assigned."""
+    """The paper that a round is a sitting of, or None if a teacher assigned it."""
     return round_.sitting.paper if hasattr(round_, "sitting") else None
 
 

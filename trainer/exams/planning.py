@@ -32,7 +32,7 @@ class ExamTask(NamedTuple):
 
 
 class ExamPlan(NamedTuple):
-    """`standings` are weakest first. `next_mock` is the day of one that is not yet due."""
+    """A candidate's day. `standings` are weakest first; `next_mock` is the day one falls due."""
 
     tasks: Sequence[ExamTask] = ()
     standings: Sequence[Standing] = ()
@@ -44,7 +44,7 @@ class ExamPlan(NamedTuple):
 
 
 def exam_plan(visitor: Visitor) -> ExamPlan:
-    """Empty without an exam, and from the day of the exam on."""
+    """Today's exam tasks. There are none without an exam, or from the day of the exam on."""
     aim, today = visitor.aim, timezone.localdate()
     if aim.exam_day is None or aim.exam_day <= today:
         return ExamPlan()
@@ -69,7 +69,7 @@ def exam_plan(visitor: Visitor) -> ExamPlan:
 
 
 def _pace(learner: User | None, kind: str) -> int | None:
-    """Seconds a question, on the latest papers. A blank question says nothing of it."""
+    """The seconds taken per question on the latest papers, leaving out blank questions."""
     asked = Attempt.objects.filter(question__round__in=marked_papers(learner), question__kind=kind)
     in_order = asked.order_by("-question__round__finished_at", "question__position")
     latest = list(in_order[: preparing.LATEST_QUESTIONS])
@@ -78,7 +78,7 @@ def _pace(learner: User | None, kind: str) -> int | None:
 
 
 def _section_task(learner: User | None, ranked: list[Standing]) -> ExamTask:
-    """A round that was begun or finished today is the day's, whichever section it is of."""
+    """The day's section round: any that was begun or finished today, or else the next weak one."""
     rounds = Round.objects.filter(learner=learner).of(SECTION)
     todays = rounds.filter(finished_at__date=timezone.localdate()).first()
     todays = todays or rounds.filter(started_at__date=timezone.localdate()).first()

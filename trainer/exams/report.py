@@ -86,7 +86,7 @@ class Report:
 
     @property
     def format(self) -> str:
-        """An assigned paper has no `Paper`, so its format is told from its questions."""
+        """The key of the paper's format. An assigned paper's is worked out from its questions."""
         counts = {section.kind: len(section.attempts) for section in self.sections}
         return self.paper.format if self.paper else format_with(counts)
 
