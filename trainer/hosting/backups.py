@@ -136,7 +136,7 @@ def _is_tenbou_file(path: Path) -> bool:
 
 
 def _check_destination(path: Path) -> None:
-    """A backup may replace only an earlier backup or an empty file."""
+    """Refuses a destination that exists, unless it is an earlier backup or an empty file."""
     if connection.vendor == "sqlite" and path.resolve() in sqlite_files(Path(_live_name())):
         raise CommandError("that is the database itself.")
     if path.is_dir():
@@ -150,12 +150,12 @@ def _check_destination(path: Path) -> None:
 
 
 def read_only_uri(path: PurePath) -> str:
-    """Not `as_uri`, which makes a Windows share's server the URI's host: SQLite refuses one."""
+    """A read-only SQLite URI. `as_uri` makes a Windows share the host, which SQLite refuses."""
     return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
 
 
 def _copy_pages(source: Path, target: Path) -> None:
-    """In one step, so that it reads one snapshot and writes one transaction."""
+    """Copies a SQLite database in one go, so it reads one snapshot and writes one transaction."""
     with (
         closing(sqlite3.connect(read_only_uri(source.resolve()), uri=True)) as reader,
         closing(sqlite3.connect(target)) as writer,
@@ -164,7 +164,7 @@ def _copy_pages(source: Path, target: Path) -> None:
 
 
 def _copy_snapshot(draft: _Draft) -> None:
-    """With the tables as they are, so that it also works between installing and migrating."""
+    """Copies PostgreSQL to the draft with its tables as they are, so it works before migrating."""
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         _refuse_newer(DEFAULT_DB_ALIAS, "the database")
@@ -209,7 +209,7 @@ def _refuse_newer(alias: str, subject: str) -> None:
 
 
 def _holds_data() -> bool:
-    """Everything worth keeping belongs to an account or a guest."""
+    """Whether the database has any user. Everything worth keeping belongs to one."""
     users = get_user_model()
     try:
         tables = set(connection.introspection.table_names())

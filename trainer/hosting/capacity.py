@@ -24,5 +24,5 @@ def raise_file_limit() -> int:
 
 
 def connections_within(file_limit: int) -> int:
-    """Further ones wait their turn, so that those accepted can still be answered."""
+    """How many connections to accept. Further ones wait, so that these can still be answered."""
     return file_limit - min(_OTHER_FILES, file_limit // 2)

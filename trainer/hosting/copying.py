@@ -11,7 +11,7 @@ _BATCH = 1000
 
 
 def replace_rows(tables: Iterable[type[models.Model]], source: str, target: str) -> None:
-    """All or nothing. Foreign keys are checked at the commit, so the tables' order is free."""
+    """Replaces the target's rows atomically. Keys are checked at commit, so table order is free."""
     tables, database = list(tables), connections[target]
     names = [table._meta.db_table for table in tables]
     with transaction.atomic(target), database.cursor() as cursor:
@@ -23,7 +23,7 @@ def replace_rows(tables: Iterable[type[models.Model]], source: str, target: str)
 
 
 def _copy(table: type[models.Model], source: str, target: str) -> None:
-    """In plain SQL, since saving a model would stamp its automatic dates anew."""
+    """Copies one table in plain SQL, since saving a model would stamp its automatic dates anew."""
     database, fields = connections[target], table._meta.concrete_fields
     quote = database.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)

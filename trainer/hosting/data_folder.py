@@ -21,7 +21,7 @@ _DAY = 24 * 3600
 
 @contextmanager
 def writing_in(folder: Path) -> Iterator[None]:
-    """Exits by itself, since the settings load before Django can report a command's error."""
+    """Exits with advice on an `OSError`, since settings load before Django can report errors."""
     try:
         yield
     except OSError as error:
@@ -53,7 +53,7 @@ def sqlite_files(database: Path) -> list[Path]:
 
 
 def make_private_database(connection: "BaseDatabaseWrapper", **kwargs: object) -> None:
-    """As it is opened, so a new one is private before anything is written to it."""
+    """Makes SQLite's files private as they are opened, before anything is written to a new one."""
     if (connection.alias, connection.vendor) == ("default", "sqlite"):
         for file in sqlite_files(Path(connection.settings_dict["NAME"])):
             _make_private(file)

@@ -21,7 +21,7 @@ _BATCH = 100
 
 
 def purge() -> dict[str, int]:
-    """Returns how many of each kind were removed. It also hands in papers that were left open."""
+    """Removes what has expired and hands in abandoned papers. Returns the count of each kind."""
     clear_away()  # a deletion that was interrupted
     hand_in_expired(Round.objects.all())
     now = timezone.now()

@@ -20,7 +20,7 @@ _MIGRATION_LOCK = 0x7E9B0
 
 
 def upgrade() -> None:
-    """Migrates, but never data that has not just been backed up."""
+    """Migrates the database, backing it up first if it is out of date."""
     try:
         with _our_turn():
             _back_up_if_outdated()
@@ -49,7 +49,7 @@ def collect_static() -> None:
 
 @contextmanager
 def _our_turn() -> Iterator[None]:
-    """Servers that start together take turns. One that fails exits, which ends its turn."""
+    """Holds a PostgreSQL lock, so servers migrate one at a time. Exiting on failure frees it."""
     if connection.vendor != "postgresql":
         yield
         return

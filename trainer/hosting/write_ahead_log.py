@@ -31,7 +31,7 @@ def checkpoint_if_due(**signal: object) -> None:
 
 
 def _checkpoint(database: Path) -> None:
-    """On two connections, since one that is in a transaction may not checkpoint.
+    """Checkpoints under the write lock, on two connections, as one in a transaction may not.
 
     `wal_checkpoint(FULL)` takes the lock itself, but goes on without it if it is busy.
     """
