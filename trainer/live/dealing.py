@@ -43,7 +43,7 @@ def hand_like(hand: LiveHand) -> Deal:
 
 
 def missed_most(classroom: Classroom) -> Drill | None:
-    """Whole hands on the skills missed most in its work and live rounds. None if none were."""
+    """A drill on the skills that the class missed most, or None if it has missed none."""
     works = Work.objects.filter(member__classroom=classroom).values_list("blame", flat=True)
     answers = LiveAnswer.objects.filter(hand__live__classroom=classroom).counted()
     latest = answers.attempts().filter(is_right=False).reverse()[:_LATEST_ANSWERS]

@@ -1,4 +1,4 @@
-"""All that changes a live round. Each change takes its turn, and a repeated one does nothing.
+"""All that changes a live round. Each change locks the round, and a repeated one does nothing.
 
 Every function leaves the `live` that it was given up to date.
 """
@@ -48,7 +48,7 @@ def start(
 
 
 def advance(live: LiveRound, seen_version: int) -> None:
-    """The first hand, its reveal, the next hand; after the last of the teacher's own, the end.
+    """Moves on: to the first hand, its reveal, the next hand, or the end if no hand is left.
 
     It does nothing if the round has moved on since that version. Joins and answers are no moves.
     """
@@ -63,14 +63,14 @@ def advance(live: LiveRound, seen_version: int) -> None:
 
 
 def another_like_this(live: LiveRound, seen_version: int | None = None) -> None:
-    """After a reveal, a hand that needs the same skill."""
+    """Asks, after a reveal, another hand that needs the same skill."""
     is_stale = seen_version is not None and seen_version < live.phase_version
     if live.phase == Phase.REVEALED and not is_stale and (hand := live.hand):
         _ask(live, dealing.hand_like(hand))
 
 
 def end(live: LiveRound) -> None:
-    """A hand that is being asked is revealed."""
+    """Ends the round, revealing any hand that is being asked."""
     with _turn(live):
         if live.phase != Phase.ENDED:
             _close(live, Phase.ENDED)
@@ -85,7 +85,7 @@ def keep_time(live: LiveRound) -> None:
 
 
 def set_timer(live: LiveRound, seconds: int | None) -> None:
-    """For every hand to come, and from this moment for one that is being asked."""
+    """Sets the timer for every hand to come, and from this moment for one that is being asked."""
     with _turn(live):
         keep_time(live)
         if seconds != live.timer_seconds:
@@ -101,7 +101,7 @@ def set_door(live: LiveRound, *, is_open: bool) -> None:
 
 
 def remove(player: Player, *, is_undone: bool = False) -> None:
-    """Their answers leave the room's figures, and stay in their own progress."""
+    """Removes a player, or undoes it. Their answers leave the room's figures but stay theirs."""
     with _turn(player.live):
         player.is_removed = not is_undone
         player.save(update_fields=["is_removed"])
@@ -109,7 +109,7 @@ def remove(player: Player, *, is_undone: bool = False) -> None:
 
 
 def attempts_at(hand: LiveHand) -> list[Attempt]:
-    """Those of the players who are still in the round. There are none until it is revealed."""
+    """The attempts of the players still in the round. There are none until the hand is revealed."""
     return list(hand.answers.counted().attempts())
 
 
@@ -137,7 +137,7 @@ def free_name(live: LiveRound, name: str) -> str:
 
 
 def join(live: LiveRound, learner: User, name: str = "") -> Player:
-    """A member of the class goes by their name in it. Raises as `check_door` does."""
+    """Adds a player, under their name in the class if they have one. Raises as `check_door`."""
     with _turn(live):
         if player := live.players.filter(learner=learner).first():
             return player
@@ -152,7 +152,7 @@ def join(live: LiveRound, learner: User, name: str = "") -> Player:
 
 
 def pass_on(player: Player, taker: User, *, shares_removal: bool) -> None:
-    """Two learners turn out to be one. Where both played, the taker's answers stand."""
+    """Gives a player's place and answers to `taker`, whose own answers stand if both played."""
     live = player.live
     with _turn(live):
         if kept := live.players.filter(learner=taker).first():
@@ -191,7 +191,7 @@ def answer(player: Player, hand: LiveHand, typed: Typed, given: Answer | None) -
 
 
 def _release_marks(live: LiveRound) -> None:
-    """Each learner's summary takes them in when it next catches up, so a reveal is quick."""
+    """Releases the held marks. Each learner's summary takes them in later, so a reveal is quick."""
     now, held = timezone.now(), live.hands.filter(revealed_at=None)
     attempts = LiveAnswer.objects.filter(hand__in=held).values("attempt__question__round")
     Round.objects.filter(pk__in=attempts, reveal_at__gt=now).update(reveal_at=now)
@@ -199,7 +199,7 @@ def _release_marks(live: LiveRound) -> None:
 
 
 def _ask(live: LiveRound, deal: dealing.Deal) -> None:
-    """No lock is held while dealing. Of two taps that deal one position, the first stands."""
+    """Asks a hand that was dealt without the lock. Of two taps at once, the first stands."""
     before = live.phase_version
     with _turn(live):
         if live.phase_version != before:

@@ -30,7 +30,7 @@ class Mistake(NamedTuple):
 
 
 def mistakes_behind(attempts: Sequence[Attempt]) -> list[Mistake]:
-    """The likeliest of each wrong step of each answer to one hand, the commonest first."""
+    """The likeliest mistake in each wrong part of the answers to one hand, the commonest first."""
     alike = defaultdict(list)  # each distinct answer is diagnosed once
     for attempt in attempts:
         if attempt.marks.slips:

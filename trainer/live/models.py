@@ -116,7 +116,7 @@ class PlayerQuerySet(models.QuerySet["Player"]):
 
 
 class Player(models.Model):
-    """One who is removed keeps their row, which keeps them and their name out."""
+    """A learner in a live round. A removed one's row stays, to keep them and their name out."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     live = models.ForeignKey(LiveRound, models.CASCADE, related_name="players", db_index=False)
@@ -139,20 +139,20 @@ class Player(models.Model):
 
 class LiveAnswerQuerySet(models.QuerySet["LiveAnswer"]):
     def counted(self) -> Self:
-        """Those of the players who are still in the round."""
+        """The answers of the players who are still in the round."""
         return self.filter(player__is_removed=False)
 
     def revealed(self) -> Self:
         return self.filter(hand__revealed_at__isnull=False)
 
     def attempts(self) -> models.QuerySet[Attempt]:
-        """Only of hands that are revealed, the earliest first."""
+        """The attempts behind these answers, for revealed hands only, the earliest first."""
         attempts = Attempt.objects.filter(pk__in=self.revealed().values("attempt"))
         return attempts.select_related("question__round").order_by("answered_at")
 
 
 class LiveAnswer(models.Model):
-    """The attempt is the learner's own: it outlives this row, the round and the class.
+    """Ties an attempt to a hand. The attempt outlives this row, the round and the class.
 
     It has no `player` if a guest and an account both answered the hand and then became one.
     """

@@ -39,7 +39,7 @@ class Sight(NamedTuple):
 
     @classmethod
     def stored(cls, player_id: UUID) -> Self | None:
-        """In one narrow query, as every phone asks every second. None if a move is due."""
+        """What the phone should show, or None if a move is due. It is polled, so one query."""
         columns = ("is_removed", "live__position", "live__phase", "live__closes_at")
         rows = Player.objects.filter(pk=player_id).order_by()
         for removed, position, phase, closes, lapses in rows.values_list(
@@ -101,7 +101,7 @@ class Phone(Screen):
 
     @property
     def is_waiting(self) -> bool:
-        """With nothing to type or read, which a refresh would disturb."""
+        """Whether the phone has nothing to type or read, which a refresh would disturb."""
         return self.live.phase != Phase.ENDED and self.turn is None
 
     @property

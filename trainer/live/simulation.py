@@ -15,7 +15,7 @@ SKILLS = ("closed_ron", "pinfu_tsumo", "honba", "tsumo_fu")  # one hand for each
 
 
 def simulate_round(classroom: Classroom, habits: Mapping[Membership, Collection[str]]) -> None:
-    """`habits` holds the wrong rules of each student."""
+    """Plays a live round to its end. `habits` holds the wrong rules of each student."""
     rng, drill = Random(3), Drill(rules=classroom.rules)
     wins = tuple(drill.aimed_at(skill).hand(rng).win for skill in SKILLS)
     live = flow.start(classroom, PickedHands(rules=drill.rules, hands=wins))

@@ -23,7 +23,7 @@ class AnswerShare(NamedTuple):
 
 
 class Column(NamedTuple):
-    """`box` is the first that it covers. The right answer leads even if nobody gave it."""
+    """The answers to some boxes, from `box` on. The right one leads even if nobody gave it."""
 
     name: str
     box: Box | None
@@ -35,7 +35,7 @@ class Column(NamedTuple):
 
 
 def spread_of(question: Question, answers: Sequence[Marks]) -> list[Column]:
-    """Of a question with many boxes, those that were missed most."""
+    """The columns of a room's answers. A question with many boxes keeps those missed most."""
     said_no_yaku = sum(m.name == NO_YAKU and m.given for marks in answers for m in marks.items)
     if not question.has_yaku:
         scored = AnswerShare(gettext("A score"), False, len(answers) - said_no_yaku)
@@ -53,7 +53,7 @@ def spread_of(question: Question, answers: Sequence[Marks]) -> list[Column]:
 
 
 def _asked(question: Question) -> list[tuple[str, list[Box]]]:
-    """The payments of a win are one answer."""
+    """Each column's name and boxes. The payments of a win share one column."""
     boxes = question.compared_boxes
     payments = [box for box in boxes if box.label == "pays"]
     others = [(box_label(box), [box]) for box in boxes if box not in payments]

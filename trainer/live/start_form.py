@@ -59,7 +59,7 @@ class StartForm(PickerForm, BatchForm, TimerForm):
         self.fields["step"].help_text = ""  # a room is not shown the step's teaching
 
     def new_id(self) -> UUID:
-        """The same when one form is sent twice, unless something in it was changed between."""
+        """The new round's id. It is the same when one form is sent twice unchanged."""
         chosen = [self.cleaned_data[name] for name in ("chosen", "timer")]
         # A form that Back has brought up again must not lead to the round that it once started.
         ended = self.classroom.live_rounds.filter(phase=Phase.ENDED).count()

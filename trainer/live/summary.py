@@ -88,7 +88,7 @@ class Summary:
         return self.live.classroom.assignments.filter(id=self.homework_id).first()
 
     def set_homework(self) -> Assignment:
-        """Due in a week, and set only once. Raises `ImpossibleOrderError` if no drill fits."""
+        """Sets the homework once, due in a week. Raises `ImpossibleOrderError` if no drill fits."""
         source = self._homework_source()
         dealt = dealt_for_class(source, source.length or HOMEWORK_LENGTH)
         zone = self.live.classroom.zone

@@ -57,7 +57,7 @@ class Lobby(RoomScreen):
 
     @property
     def timer_form(self) -> TimerForm:
-        """Before the first hand it is sent with the form that deals, so a choice is not lost."""
+        """The timer's form. In the lobby it is sent with the first deal, so no choice is lost."""
         form = TimerForm(initial={"timer": self.live.timer_seconds})
         if not self.has_begun:
             form.fields["timer"].widget.attrs["form"] = "step"
@@ -77,7 +77,7 @@ class RoomQuestion(RoomScreen):
 
 @dataclass(frozen=True)
 class Reveal(RoomScreen):
-    """`wanted_mistake` is the number of the one to light on the tiles."""
+    """The screen of a revealed hand. `wanted_mistake` numbers the one to light on the tiles."""
 
     template = "live/reveal.html"
 

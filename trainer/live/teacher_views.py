@@ -144,7 +144,7 @@ def _take_timer(request: Request, live: LiveRound) -> None:
 
 
 def _seen(version: str) -> int:
-    """One that cannot be read is older than any."""
+    """The version that a page says it has seen. One that cannot be read is older than any."""
     try:
         return int(version)
     except ValueError:
