@@ -49,7 +49,7 @@ class ClaimScreen(Screen):
 
 @dataclass(frozen=True)
 class HandOnScreen(Screen):
-    """`who` is the identity of the visitor that the form is about."""
+    """The page that frees a browser for the next person. `who` identifies the present one."""
 
     template = "accounts/hand_on.html"
 

@@ -53,7 +53,7 @@ def sign_up(request: Request) -> HttpResponse:
 
 
 def _signed_up(request: Request, form: SignUpForm) -> User | None:
-    """The second tap of a double tap finds the account that the first has just made."""
+    """The new account, or None if refused. A double tap finds the one that the first tap made."""
     if form.is_valid():
         rates.ACCOUNTS.spend(client_address(request))
         try:
@@ -97,7 +97,7 @@ def _adopt_unless_in_doubt(request: Request, account: User) -> bool:
 
 
 def _may_be_someone_else(guest: User, account: User) -> bool:
-    """Classes share computers. Where neither is in one, the browser is one learner's own."""
+    """Whether the guest may be another person. Only classes are taken to share computers."""
     if roster.places_of(guest):
         return True
     has_work = guest.rounds.exists() or guest.papers.exists() or guest.players.exists()
@@ -110,7 +110,7 @@ def _ask_about_guest(then: str) -> HttpResponse:
 
 @login_required
 def claim_guest(request: Request) -> HttpResponse:
-    """Without a yes the guest stays as they are, and is back when the account logs out."""
+    """Asks whether the guest's work is theirs. Without a yes, the guest is back after logout."""
     guest = request.visitor.guest
     if guest is None:
         return onward(request, "progress")
