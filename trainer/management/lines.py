@@ -92,7 +92,7 @@ def _parse(line: str) -> Record:
 
 
 def _object(fields: list[tuple[str, Any]]) -> Record:
-    """JSON lets a name stand twice, and Python would keep only its last value."""
+    """Builds a JSON object, refusing a repeated name. Python would keep only its last value."""
     record = dict(fields)
     if len(record) < len(fields):
         [(name, _count)] = Counter(name for name, _value in fields).most_common(1)

@@ -115,7 +115,7 @@ def _network_addresses() -> list[str]:
 
 
 def _free_address(host: str, port: int) -> str:
-    """Granian shares a port with whatever else holds it, so a clash is looked for first."""
+    """The address to listen on, checked to be free: Granian would share a port that is in use."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         if not 0 < port < 65536:
