@@ -40,7 +40,7 @@ class LessonsScreen(Screen):
 
 @dataclass(frozen=True)
 class LessonScreen(Screen):
-    """`back` is the address of the hand whose explanation led here, if one did."""
+    """A lesson's page. `back` is the address of the hand whose explanation led here, if one did."""
 
     rule_sets = tuple(RULE_SETS.values())
 
@@ -80,7 +80,7 @@ def lesson(request: Request, key: str) -> HttpResponse:
 
 
 def check(request: Request, key: str) -> HttpResponse:
-    """Where a lesson's check was. It leads to one that is under way, or else to the lesson."""
+    """A lesson check's old address. It leads to one that is under way, or else to the lesson."""
     if key not in LESSONS:
         raise Http404
     source = LessonCheck(rules=request.visitor.preferences.rules, lesson=key)

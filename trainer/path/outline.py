@@ -17,7 +17,7 @@ from trainer.words.path import STAGE_AIMS, STAGE_TITLES, UNIT_TITLES
 
 
 class Row(NamedTuple):
-    """`sort` is step, example or check. A step that is done without its round `is_passed_over`."""
+    """A step, example or check in the outline. A step done without its round `is_passed_over`."""
 
     sort: str
     title: str
@@ -68,7 +68,7 @@ def outline(visitor: Visitor, history: History) -> list[StageOutline]:
 
 
 def checks(history: History) -> list[Row]:
-    """By the number of each one's unit."""
+    """A row for each unit's check, in the order of the units."""
     return [
         Row("check", str(UNIT_TITLES[number]), check_stop(unit).address, has_passed(history, unit))
         for number, unit in UNITS.items()

@@ -25,7 +25,7 @@ class PathScreen(Screen):
 
     @property
     def length(self) -> int:
-        """The optional steps count once they are done."""
+        """The number of steps on the path. Optional ones count once they are done."""
         return sum(stage.done if stage.is_optional else stage.length for stage in self.stages)
 
     @property

@@ -65,7 +65,7 @@ def mixed_round(request: Request) -> HttpResponse:
 
 
 def _step_start(request: Request, key: str) -> Start | None:
-    """None if the learner's rules leave the step out."""
+    """The way into a step's round, or None if the learner's rules leave the step out."""
     if key not in STEPS:
         raise Http404
     rules = request.visitor.preferences.rules

@@ -1,4 +1,4 @@
-"""An edition is one set of copies. Its address says all that they depend on, and names nobody."""
+"""Editions: sets of offline copies. An address says all that they depend on, and names nobody."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +29,7 @@ class Edition:
 
     @classmethod
     def named_in(cls, query: QueryDict) -> Self:
-        """Raises `Http404` if there is no such edition."""
+        """The edition that a query names. Raises `Http404` if there is no such edition."""
         fields = PreferencesForm.base_fields
         try:
             rules = chosen_rules(query, DEFAULT_RULES)

@@ -42,7 +42,7 @@ def copy(request: Request) -> HttpResponse:
 
 @require_safe
 def definitions(request: Request) -> JsonResponse:
-    """All that terms open in place, in one reply."""
+    """Every definition that a glossary term opens in place, in one reply."""
     edition = Edition.named_in(request.GET)
     blank = _from_nobody(edition)
     with edition.wording():
@@ -61,7 +61,7 @@ def notice(request: Request) -> HttpResponse:
 
 
 def _from_nobody(edition: Edition, path: str = "") -> Request:
-    """A request made afresh has no cookie, so nothing personal can reach its page."""
+    """A fresh request with no cookie, so that nothing personal can reach its page."""
     request = Request()
     request.method, request.path, request.user = "GET", path, AnonymousUser()
     request.visitor = Visitor(request, keeps_a_copy=True)
