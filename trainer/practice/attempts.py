@@ -29,7 +29,7 @@ def attempt(request: Request, attempt_id: UUID) -> HttpResponse:
 
 
 def count(request: Request, attempt_id: UUID) -> HttpResponse:
-    """The same hand item by item, which settles which of several slips it was."""
+    """Asks an attempt's hand again item by item, to settle which of several slips it was."""
     return serve(request, lambda: _counted(request, attempt_id))
 
 

@@ -17,7 +17,10 @@ _WORTH_TELLING = 3  # points that a skill must add to be named
 
 
 class Forecast(NamedTuple):
-    """In percent. `before` is None if it is not known. Knowing `best` would make it `with_best`."""
+    """The chance of scoring a hand right, in percent. Knowing `best` would make it `with_best`.
+
+    `before` is None if it is not known.
+    """
 
     percent: int
     before: int | None
@@ -31,7 +34,7 @@ class Forecast(NamedTuple):
 
 
 def forecast_for(history: History, rules: Rules, since: datetime | None) -> Forecast:
-    """As it is now, with how it has moved since the sitting that held that moment began."""
+    """The present forecast, with how it has moved since the start of the sitting at `since`."""
     knowledge, today = history.knowledge, timezone.localdate()
     before = history.forecast_before(since) if since else None
     chance, (skill, gain) = model.outlook(knowledge, rules, today)
@@ -49,5 +52,5 @@ def forecast_for(history: History, rules: Rules, since: datetime | None) -> Fore
 
 
 def _percent(chance: float) -> int:
-    """Nobody is told that they cannot miss."""
+    """A chance as a percentage. It stops at 99, so nobody is told that they cannot miss."""
     return min(round(100 * chance), 99)

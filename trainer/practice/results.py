@@ -43,7 +43,7 @@ class RoundResult(Screen):
 
     @property
     def side_road(self) -> Stop | None:
-        """What it offers besides carrying on."""
+        """A link to take the step or check again, which the result offers besides carrying on."""
         if (own := stop_of(self.round.source)) is None:
             return None
         again = (
@@ -81,7 +81,7 @@ class RoundResult(Screen):
 
     @property
     def grade(self) -> Grade:
-        """Of a round with a set length."""
+        """The total grade, for a round with a set length."""
         return total(self.grades)
 
     @property
@@ -90,25 +90,25 @@ class RoundResult(Screen):
 
     @property
     def right(self) -> int:
-        """Of a round that goes on until the time is up, or until a miss."""
+        """The number right in time, for a round that ends on the clock or at a miss."""
         closes_at = self.round.closes_at
         return sum(a.is_right for a in self.attempts if not closes_at or a.answered_at <= closes_at)
 
     @property
     def counts_questions(self) -> bool:
-        """Whether it counts right answers. A teacher sees marks, of which one may have several."""
+        """Whether the result counts right answers. Homework counts marks, as its teacher does."""
         return self.round.source.keeps_result and self.round.origin is not HOMEWORK
 
     @cached_property
     def is_passed(self) -> bool | None:
-        """None without a pass mark. Work that was cut short is neither passed nor failed."""
+        """Whether the round passed. None without a pass mark, or if it was cut short."""
         round_ = self.round
         percent = round_.finished_at and round_.is_revealed and round_.source.pass_percent
         return is_passed(self.grades, percent) if percent else None
 
     @property
     def remark(self) -> str:
-        """What it says under the count."""
+        """The sentence under the count."""
         if self.round.origin is LEVEL_TEST:
             return self._placing
         if self.is_passed is None:
@@ -123,7 +123,7 @@ class RoundResult(Screen):
 
     @property
     def drill(self) -> Drill:
-        """That of a contest."""
+        """The drill that a contest was played on."""
         return cast(Drill, self.round.source)
 
     @property
@@ -156,7 +156,7 @@ def recap_of(attempts: Sequence[Attempt], focus: Sequence[str] = ()) -> Recap:
 
 
 def forecast_after(attempts: Sequence[Attempt], visitor: Visitor) -> Forecast | None:
-    """With how it has moved since the first of these. None without any."""
+    """The forecast with how it has moved since the first of these attempts. None without any."""
     if not attempts:
         return None
     history, rules = history_of(visitor.learner), visitor.preferences.rules

@@ -105,7 +105,7 @@ class StoredTurn(Turn):
         return answer_stored(self.stored, self.number, typed, answer)
 
     def ask(self, status: int = 200, **state: Any) -> HttpResponse:
-        """A later try starts from what the one before typed, and says which parts were wrong."""
+        """Asks the question. A later try keeps the last one's text and names its wrong parts."""
         taken, stored = HintsTaken.objects.at(self.key), self.stored
         if self.number > 1 and (before := stored.attempts.filter(number=self.number - 1).first()):
             wrong = [part for part, right in before.marks.parts.items() if not right]

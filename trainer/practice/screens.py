@@ -72,7 +72,7 @@ class Tabs(NamedTuple):
 
 
 class ExampleScreen(TurnScreen):
-    """A turn at an example, which is worked a part at a time and then tested."""
+    """A turn at an example, which is worked a move at a time and then tested."""
 
     template = "practice/examples/question.html"
     fragment = "practice/examples/turn_in_place.html"

@@ -32,7 +32,7 @@ class Start:
 
     @cached_property
     def under_way(self) -> Round | None:
-        """Their unfinished round of this source, under whatever rules it was begun."""
+        """The visitor's unfinished round of this source, under whatever rules it was begun."""
         if (learner := self.visitor.learner) is None:
             return None
         own = Round.objects.filter(learner=learner).of(self.origin).unfinished()
