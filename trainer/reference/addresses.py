@@ -1,4 +1,4 @@
-"""A tool's address is read whole or refused, so that no result leaves out a part of it."""
+"""Checking a tool's address. It is read whole or refused, so no result leaves out a part of it."""
 
 import re
 from collections.abc import Callable, Collection
@@ -25,7 +25,7 @@ _TRACKING = re.compile(
 
 @dataclass(frozen=True)
 class BadAddressScreen(Screen):
-    """`rest` is the address without the part that was refused."""
+    """The page that refuses an address. `rest` is the address without the refused part."""
 
     template = "reference/bad_address.html"
 
@@ -34,7 +34,7 @@ class BadAddressScreen(Screen):
 
 
 def check_address(query: QueryDict, names: Collection[str], lists: Collection[str] = ()) -> None:
-    """Raises `InvalidError` for a parameter that is not the rules', nor in `names`.
+    """Checks a query: any parameter but the rules' and `names` raises `InvalidError`.
 
     Only those in `lists` may have several values.
     """

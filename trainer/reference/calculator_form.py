@@ -224,7 +224,7 @@ class CalculatorForm(forms.Form):
         return Wind(self.cleaned_data["discarder"] or before)
 
     def win(self) -> Win:
-        """For a hand that is one tile short, any tile stands in for the winning one."""
+        """The win that was entered. If it is a tile short, any tile stands in for the last."""
         entry, given = self.entry, self.cleaned_data
         tsumo = given["tsumo"] == "1"
         return Win(
@@ -257,7 +257,7 @@ class CalculatorForm(forms.Form):
                 query["mode"] = "hand"
 
     def _apply(self, taps: list[str]) -> None:
-        """A tap is `5m` or `pon+5m` to add, and `hand-5m` or `pon-555m` to remove."""
+        """Applies the taps: `5m` or `pon+5m` adds, and `hand-5m` or `pon-555m` removes."""
         if len(self.query.get("hand", "")) <= LONGEST_TEXT:
             for box, text in calls_moved(self.query).items():
                 self.query[box] = text

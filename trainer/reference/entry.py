@@ -18,8 +18,9 @@ FULL = 14
 
 @dataclass(frozen=True)
 class EnteredHand:
-    """`hand` keeps the order of entry, because the last tile of a full hand is the winning one.
+    """The tiles entered in the calculator.
 
+    `hand` keeps the order of entry, because the last tile of a full hand is the winning one.
     With `keeps_winner` that tile stays the winning one while another is being replaced.
     """
 
@@ -49,7 +50,7 @@ class EnteredHand:
 
     @property
     def tiles(self) -> list[Tile]:
-        """All but the Norths set aside."""
+        """Every tile entered, except the Norths set aside."""
         called = [tile for meld in self.melds for tile in meld.tiles]
         return [*self.hand, *self.dora, *self.ura, *called]
 
@@ -86,7 +87,7 @@ class EnteredHand:
                 raise InvalidError("second_red_five", text=red)
 
     def adding(self, place: str, tile: Tile, rules: Rules) -> Self:
-        """Raises `InvalidError` if there is no room for the tile, or no copy of it left."""
+        """The hand with one more tile. Raises `InvalidError` if there is no room or copy left."""
         if place in MELD_KINDS:
             grown = replace(self, melds=self._melds_with(place, tile, rules))
         elif place == "hand" and self.winning:
@@ -144,7 +145,7 @@ class EnteredHand:
 
 
 def with_fives_of(rules: Rules, meld: Group) -> Group:
-    """A kan holds every five of its suit, so the rules say whether one of them is red."""
+    """The meld with the rules' red fives. Only a kan changes, as it holds all four fives."""
     five = meld.tiles[0].plain
     if len(meld.tiles) < COPIES or sum(tile.is_red for tile in meld.tiles) > 1:
         return meld

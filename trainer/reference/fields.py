@@ -23,7 +23,7 @@ _IN_THOUSANDS = re.compile(
 
 
 class WindField(forms.ChoiceField):
-    """A wind that was chosen under other rules stays chosen, and is refused with the reason."""
+    """A choice of wind. One chosen under other rules stays chosen, and is refused with a reason."""
 
     def __init__(self, absent: Any = NO_NORTH_SEAT, **options: Any) -> None:
         super().__init__(**options)
@@ -94,5 +94,5 @@ class SticksField(forms.Field):
 
 
 def _with_unit(text: str) -> str:
-    """`25.3` is `25.3k`: no score has a fraction of a point."""
+    """Rewrites `25.3` as `25.3k`, since no score has a fraction of a point."""
     return _IN_THOUSANDS.sub(r"\1.\2k", fold_forms(text).strip())

@@ -98,7 +98,7 @@ class LastHandForm(ScoresForm):
         )
 
     def league(self) -> League | None:
-        """None where the scores of this game alone decide the places."""
+        """The league that decides the places, or None if this game's scores alone do."""
         carried = {seat: self.cleaned_data[f"carried_{seat}"] for seat in self.seats}
         counts_uma = self.cleaned_data["uma"]
         return League(carried, counts_uma) if counts_uma or any(carried.values()) else None

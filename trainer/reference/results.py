@@ -35,7 +35,7 @@ class Calculation(NamedTuple):
 
     @property
     def call(self) -> str:
-        """Empty without a yaku. Under liability, payers owe amounts that no call describes."""
+        """The score as it is called; empty without a yaku. Under liability, it is the amounts."""
         if not self.score or not self.score.pays:
             return ""
         win, settlement = self.score.win, self.score.settlement
@@ -107,7 +107,7 @@ def compare(win: Win, rules: Rules) -> tuple[list[tuple[Rules, Calculation]], li
 
 
 def _reasons(win: Win, own: Rules, other: Rules) -> list[tuple[str, str]]:
-    """Undoes each switch that the other result can do without. Those left are its cause."""
+    """The switches that make the other result differ, found by undoing each that it can spare."""
     theirs = result_of(win, other).outcome
     needed = []
     for name in SWITCHES:

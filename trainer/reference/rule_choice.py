@@ -10,7 +10,7 @@ from trainer.words.rules import rules_name
 
 
 def menu_value(rules: Rules) -> str:
-    """`tenhou`, or `tenhou,kiriage:true`."""
+    """The rules as a menu value: `tenhou`, or `tenhou,kiriage:true`."""
     switches = rules_query(rules)
     return ",".join([switches.pop("rules"), *map(":".join, switches.items())])
 

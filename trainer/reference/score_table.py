@@ -33,7 +33,7 @@ class Target(NamedTuple):
         return call(announced(settlement, self.cell.situation))
 
     def query(self, rules: Rules) -> str:
-        """Both the example's address and the drill's take this."""
+        """The query that names this cell, for both its example and its drill."""
         worth = {"han": self.han, "fu": self.fu} if self.han else {"skill": "yakuman"}
         given = {name: value for name, value in worth.items() if value}
         how = {"dealer": int(self.dealer), "tsumo": int(self.tsumo)}

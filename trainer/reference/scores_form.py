@@ -65,7 +65,7 @@ class ScoresForm(forms.Form):
         ]
 
     def full_clean(self) -> None:
-        """The browser scrolls to the box that has the focus, so the first refused one takes it."""
+        """Cleans the form and focuses the first refused box, so that the browser scrolls to it."""
         super().full_clean()
         if refused := [name for name in self.fields if name in self.errors]:
             self.fields[refused[0]].widget.attrs["autofocus"] = True

@@ -61,7 +61,7 @@ _OTHERWISE: dict[str, dict[str, Any]] = {
 
 
 class ListedYaku(NamedTuple):
-    """`han` is 0 for a yakuman, and `open_han` is 0 too for a yaku that needs a closed hand."""
+    """A yaku in the list. `han` is 0 for a yakuman, and `open_han` also if it must be closed."""
 
     key: str
     han: int

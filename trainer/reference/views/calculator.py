@@ -30,7 +30,7 @@ _COMMON_FLAGS = ("riichi", "ippatsu")
 
 @dataclass(frozen=True)
 class Findings:
-    """A full hand has a `result` and is compared across rule sets. One tile short, it has waits."""
+    """What the calculator found: a full hand's result and comparison, or a ready hand's waits."""
 
     problem: str = ""
     unconfirmed: Sequence[str] = ()

@@ -29,7 +29,7 @@ class Definition:
 
     @property
     def romanised(self) -> str:
-        """Empty where it would only repeat the name or its gloss."""
+        """The romanised name, or empty where it would only repeat the name or its gloss."""
         is_shown = self.term.romanised in (self.term.name.lower(), str(self.term.gloss))
         return "" if is_shown else self.term.romanised
 

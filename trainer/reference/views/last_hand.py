@@ -56,7 +56,7 @@ class Needs(LastHandTable):
 
 @dataclass(frozen=True)
 class LeagueNeeds(LastHandTable):
-    """As `Needs`, by the totals. A place already held is a goal too if some win would lose it."""
+    """`Needs` by league totals. A place already held is a goal too if some win would lose it."""
 
     league: League
 
@@ -81,7 +81,7 @@ class LeagueNeeds(LastHandTable):
 
     @property
     def unconfirmed(self) -> list[str]:
-        """What the totals rest on, now or after any win that was tried."""
+        """The unconfirmed rules that the totals rest on, now or after any win that was tried."""
         if not self.league.counts_uma:
             return []
         ways = self.league.solve(self.standings, 1, self.rules)

@@ -30,7 +30,7 @@ class YakuScreen(Screen):
         return set(skills_under(self.rules))
 
     def drill_address(self, yaku: str) -> str:
-        """A yaku that the learner's rules lack is drilled under rules that have it."""
+        """The address of a yaku's drill, under other rules if the learner's lack that yaku."""
         if yaku in self._in_play:
             return url("practice", skill=yaku)
         return url("practice", skill=yaku, rules=RULES.base)
