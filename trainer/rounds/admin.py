@@ -9,7 +9,7 @@ from trainer.rounds.models import Attempt, Round
 
 @admin.register(Round)
 class RoundAdmin(SiteMadeAdmin):
-    """Read-only: a learner's totals are built from these rows."""
+    """The admin of rounds. It is read-only, since a learner's totals are built from these rows."""
 
     list_display: Any = ["id", "learner", "origin_key", "started_at", "finished_at"]
     list_select_related = ["learner"]

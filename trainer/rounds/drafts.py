@@ -85,7 +85,7 @@ def _turn_to(
             return set()
         if not was_away:
             _draft_of(last).millis += min(at - last.shown_at, _LONGEST_SPELL) // _MILLISECOND
-        if at == last.shown_at:  # the later of two turns in one millisecond is the last seen
+        if at == last.shown_at:  # the later of two looks in one millisecond is the last seen
             last.shown_at -= _MILLISECOND
     stored.shown_at = at
     return {last, stored}

@@ -72,7 +72,6 @@ class Answers(NamedTuple):
 
 
 def answers_of(learner: User | None) -> dict[int, Answers]:
-    """The learner's answers, by the number of the example."""
     answers = {number: Answers([], []) for number in EXAMPLES}
     if learner is None:
         return answers

@@ -1,4 +1,4 @@
-"""Hints are stored as they are taken, so that no reload, Back or second tab can undo one."""
+"""Storing hints as they are taken, so that no reload, Back or second tab can undo one."""
 
 from uuid import UUID
 
@@ -11,7 +11,7 @@ from trainer.teaching.questions.base import Question, Typed
 
 @transaction.atomic
 def take_hint(learner_id: int, key: UUID, question: Question, rung: int, typed: Typed) -> None:
-    """Climbs one rung. A double tap, or a tab that is behind, climbs none and empties no box."""
+    """Stores one more hint taken. A double tap, or a stale tab, takes none and empties no box."""
     lock_learners([learner_id])
     taken = HintsTaken.objects.at(key) or HintsTaken(id=key, learner_id=learner_id)
     if rung > taken.rungs:
@@ -22,7 +22,7 @@ def take_hint(learner_id: int, key: UUID, question: Question, rung: int, typed: 
 
 
 def carry_hints(learner_id: int, old_key: UUID, new_key: UUID) -> None:
-    """Logging in gives a ticket a new key, and the hints that the guest took follow it."""
+    """Copies a guest's hints to the new key that a ticket gets when they log in."""
     taken = HintsTaken.objects.at(old_key)
     if taken and taken.learner_id == learner_id:
         kept = {"learner_id": learner_id, "rungs": taken.rungs, "typed": taken.typed}

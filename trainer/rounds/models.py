@@ -59,7 +59,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
         return self.exclude(finished_at=None)
 
     def unfinished(self) -> Self:
-        """Those that are not finished, apart from papers that only wait to be handed in."""
+        """The rounds that are not finished, apart from papers that only wait to be handed in."""
         return self.filter(finished_at=None).exclude(_is_expired_paper())
 
     def still_open(self) -> Self:
@@ -72,7 +72,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
         return self.filter(_is_due_to_reveal(), is_revealed=False)
 
     def behind(self) -> Self:
-        """Those to which either of the above applies."""
+        """The rounds that are expired papers, or are due to be revealed."""
         return self.filter(_is_expired_paper() | _is_due_to_reveal(), is_revealed=False)
 
 
@@ -122,7 +122,7 @@ class Round(models.Model):
         return f"{self.origin_key} {self.id}"
 
     def get_absolute_url(self) -> str:
-        """It shows the next question, and in the end the result."""
+        """The address that shows the next question, and in the end the result."""
         return reverse("sitting" if self.is_paper else "round", args=[self.id])
 
     @classmethod
@@ -147,7 +147,7 @@ class Round(models.Model):
 
     @property
     def is_open_to_help(self) -> bool:
-        """Whether terms may be linked, and help given. Both can give a held mark away."""
+        """Whether glossary links and help may be shown. Both can give a held mark away."""
         return self.is_revealed and not self.is_paper
 
     @property
@@ -195,7 +195,7 @@ class StoredQuestionQuerySet(models.QuerySet["StoredQuestion"]):
 
 
 class StoredQuestion(models.Model):
-    """`data` is versioned and self-contained, so no later dealer or preset can change it."""
+    """One question of a round. `data` is versioned and whole, so no later release changes it."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     round = models.ForeignKey(Round, models.CASCADE, related_name="questions", db_index=False)
@@ -303,7 +303,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         return self.filter(question__round=round_)._revealed().order_by("answered_at")
 
     def written(self) -> Self:
-        """Without the questions on a paper in which nothing was typed."""
+        """The attempts in which something was typed, which leaves out a paper's blanks."""
         return self.exclude(typed={})
 
     def _revealed(self) -> Self:
@@ -362,13 +362,13 @@ class Attempt(models.Model):
 
     @property
     def is_left_blank(self) -> bool:
-        """On a paper this scores nothing, but says nothing of what the learner knows."""
+        """Whether it is a blank on a paper, which scores nothing but shows nothing either."""
         has_text = any(str(text).strip() for text in self.typed.values())
         return not has_text and self.question.round.is_paper
 
     @cached_property
     def evidence(self) -> Evidence:
-        """That of an attempt from before the learner model is worked out again."""
+        """The attempt's evidence. It is worked out again for one from before the learner model."""
         if self.marks.evidence is not None:
             return self.marks.evidence
         stored, question = self.question, self.question.question

@@ -13,7 +13,7 @@ ORIGINS: dict[str, "Origin"] = {}
 
 @dataclass(frozen=True, eq=False)
 class Origin:
-    """Making one enters it in `ORIGINS`. `key` is what a round stores, and what exports show."""
+    """Where a round comes from. Making one enters it in `ORIGINS`; rounds and exports use `key`."""
 
     key: str
     name: str | Promise

@@ -33,7 +33,7 @@ from trainer.web.once import repeatable_id
 
 
 class Answered(NamedTuple):
-    """`is_repeat`: another answer was there first. `stuck_on` is a skill missed once too often."""
+    """A recorded answer. `is_repeat`: another came first. `stuck_on`: a skill missed too often."""
 
     attempt: Attempt
     is_repeat: bool = False
@@ -82,7 +82,7 @@ def answer_first(
 
 
 def _round_of(learner: User, ticket: Ticket) -> Round:
-    """Endless practice has one round a drill. Any other round begins with its first answer."""
+    """Stores the ticket's round, or finds it: endless practice has only one round for a drill."""
     round_ = ticket.round
     round_.learner = learner
     if round_.is_endless:
@@ -166,7 +166,7 @@ def _unanswered(round_: Round) -> tuple[StoredQuestion, int] | None:
 
 
 def _deal(round_: Round, position: int) -> None:
-    """No lock is held while dealing. Of two tabs that deal one position, the first stands."""
+    """Deals the question at `position`, holding no lock. If two tabs do so, the first stands."""
     if position == round_.length:  # another tab has just answered the last one
         return
     question = next_question(round_, round_.learner, position, Random())

@@ -50,7 +50,7 @@ def history_of(learner: User | None) -> History:
 
 @contextmanager
 def writing_history(learner_id: int) -> Iterator[History]:
-    """A transaction in which it is this learner's turn to write. It stores what changes.
+    """The learner's history, in a transaction that locks them and stores what changes.
 
     An outdated summary is rebuilt outside it, as a long history would keep everyone waiting.
     """
@@ -147,7 +147,7 @@ def adopt_history(guest: User, account: User, **kwargs: Any) -> None:
 
 @transaction.atomic
 def move_rounds(round_ids: Collection[UUID], giver_id: int, taker_id: int) -> None:
-    """These rounds and their attempts become another learner's, and both summaries follow."""
+    """Gives these rounds and their attempts to another learner, and outdates both summaries."""
     lock_learners([giver_id, taker_id])
     Round.objects.filter(id__in=round_ids).update(learner=taker_id)
     Attempt.objects.filter(question__round__in=round_ids).update(learner=taker_id)
@@ -157,7 +157,7 @@ def move_rounds(round_ids: Collection[UUID], giver_id: int, taker_id: int) -> No
 
 
 def outdate_histories(learner_ids: Iterable[int]) -> None:
-    """Has each summary rebuilt when it is next read. Call it in the learners' turns."""
+    """Has each summary rebuilt when it is next read. The learners must be locked."""
     # An old version, and each time another, so that a rebuilding under way starts again.
     version = str(-uuid4().int)
     SummaryPart.objects.store(
@@ -166,8 +166,8 @@ def outdate_histories(learner_ids: Iterable[int]) -> None:
 
 
 def lock_learners(learner_ids: Iterable[int]) -> None:
-    """Until the transaction ends, it is the only one that writes for these learners."""
-    # SQLite locks no rows, and need not: its transactions all take turns.
+    """Locks these learners, so that only this transaction writes for them until it ends."""
+    # SQLite locks no rows, and need not: each transaction locks the whole database.
     if connection.features.has_select_for_update:
         learners = User.objects.select_for_update(no_key=True).filter(pk__in=learner_ids)
         list(learners.order_by("pk").values_list("pk"))

@@ -16,7 +16,7 @@ def revealed_attempts(learner_id: int) -> Iterator[Attempt]:
 
 
 def calibration() -> Calibration:
-    """Over every first try without a hint. The others are learnt from, but not predicted."""
+    """The model's predictions beside the results of unaided first tries. Others only teach it."""
     found = Calibration()
     for learner_id in list(Attempt.objects.values_list("learner", flat=True).distinct()):
         knowledge = Knowledge()

@@ -16,7 +16,7 @@ class Help(models.TextChoices):
 
 @dataclass(frozen=True, kw_only=True)
 class Terms:
-    """A round keeps these in its own row from when it begins. Only a teacher changes them."""
+    """How a round's questions are asked. The round stores them, and only a teacher changes them."""
 
     length: int | None = None  # without one, the source's own
     clock: timedelta | None = None

@@ -1,4 +1,4 @@
-"""An unanswered practice question travels in its address, signed, so looking stores nothing."""
+"""Tickets: unanswered practice questions, signed into an address so that looking stores nothing."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -25,7 +25,7 @@ _SALT = "ticket 2"  # a new layout takes a new salt, and older tickets then coun
 
 @dataclass(frozen=True)
 class Ticket:
-    """`holder` is the identity of the visitor it was dealt to: nobody else can answer it."""
+    """A dealt question that is not yet stored. Only its `holder`, a visitor, can answer it."""
 
     question: Question
     origin: Origin
@@ -44,7 +44,7 @@ class Ticket:
         )
 
     def for_holder(self, identity: str) -> Self:
-        """Whoever else opens its address gets the same question, as one of their own."""
+        """The ticket for this visitor. Anyone but its holder gets a copy of their own."""
         if identity == self.holder:
             return self
         return replace(
