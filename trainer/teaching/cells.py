@@ -68,7 +68,7 @@ def reachable_cells(rules: Rules) -> list[Cell]:
 
 
 def cells_to_ask(rules: Rules) -> list[Cell]:
-    """Those that a hand can reach, and that rest on no unconfirmed rule."""
+    """The cells that a hand can reach, and that rest on no unconfirmed rule."""
     return [cell for cell in reachable_cells(rules) if cell.is_confirmed(rules)]
 
 

@@ -33,7 +33,7 @@ _CURIOSITY = 0.1  # a skill whose chance is borrowed may be worse than it seems
 
 
 class Pick(NamedTuple):
-    """`reason` is missed, suspected, due, new, unproven, mastered, or mix for an ordinary hand."""
+    """Why a hand was chosen: missed, suspected, due, new, unproven, mastered, or the usual mix."""
 
     reason: str
     skill: str = ""
@@ -60,7 +60,7 @@ def stuck_on(knowledge: Knowledge, marks: Marks) -> str:
 
 
 def _width(chances: dict[str, float], rules: Rules) -> int:
-    """Hands widen while those so far would probably be right, but for the one weakest skill."""
+    """The width to deal at. It grows while all but the weakest skill would probably be right."""
     shares = real_wins(rules).shares
     for width in range(WIDEST):
         safe = sorted(1 - shares.get(k, 0) * (1 - chances[k]) for k in _course_within(rules, width))
@@ -77,7 +77,7 @@ class _Coach:
         self.width = _width(self.chances, rules)
 
     def hand_to_tell_apart(self) -> tuple[Score, Pick] | None:
-        """After two mistakes fitted alike, a hand on which they give different answers."""
+        """A hand on which two mistakes that fitted alike would give different answers."""
         rivals = [each for each in self.history.rivals if each[1] in self.chances]
         if len(rivals) < 2:
             return None
@@ -93,7 +93,7 @@ class _Coach:
         return None
 
     def best_hand(self) -> tuple[Score, Pick]:
-        """Of a few hands for the skills with most to gain, the best that is probably right."""
+        """The hand most likely to be right, of a few dealt for the skills with most to gain."""
         dealt = []
         for skill in self._aims():
             with suppress(ImpossibleOrderError):
@@ -104,7 +104,7 @@ class _Coach:
         return max(dealt, key=lambda each: self._chance(each[0]))
 
     def _aims(self) -> Sequence[str]:
-        """Drawn by what they have to gain. A shaky skill waits for two right answers."""
+        """A few skills, drawn by their gain. A shaky skill waits for two right answers."""
         skills = list(_course_within(self.rules, self.width))
         if not self._may_stretch:
             skills = [key for key in skills if self.chances[key] >= SHAKY]
@@ -116,12 +116,12 @@ class _Coach:
         return self.history.streak >= _RIGHT_TO_STRETCH
 
     def _gain(self, skill: str) -> float:
-        """The root lets rare skills come up too, once the common ones are safe."""
+        """How much a skill has to gain. The root lets rare ones come up once others are safe."""
         doubt = 1 - self.chances.get(skill, 1) + _CURIOSITY * self.knowledge.belief(skill).borrowed
         return sqrt(real_wins(self.rules).shares.get(skill, _RARE)) * doubt
 
     def _chance(self, score: Score) -> float:
-        """Of getting it right. A hand that stretches them is judged without its hardest skill."""
+        """The chance of a right answer. A hand that stretches them omits its hardest skill."""
         chances = sorted(self.chances.get(key, 1) for key in skills_of(score))
         return prod(chances[1:] if self._may_stretch else chances)
 

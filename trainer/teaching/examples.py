@@ -14,8 +14,9 @@ _BARE = Order(closed=True, riichi=False, dora=False, honba=False, deposits=False
 
 @dataclass(frozen=True)
 class Example:
-    """`changes` holds the variations that depend on the tiles, as changes to the record.
+    """One of the three example hands.
 
+    `changes` holds the variations that depend on the tiles, as changes to the record.
     `in_two_suits` is a hand with the same yaku and fu that three players can hold.
     """
 

@@ -67,7 +67,7 @@ class Recorded(NamedTuple):
 
 @dataclass
 class History:
-    """It does not grow with the answers, so answering costs the same however many there are.
+    """A learner's running totals. They do not grow with the answers, so nor does answering's cost.
 
     `tallies` is keyed by `all`, by han, fu and pay, and by cell: `3/30`, or `haneman`.
     `weeks` is keyed by each week's Monday. A slip that fitted along with others counts in part.
@@ -113,7 +113,7 @@ class History:
         return self.tally("all").asked
 
     def forecast_before(self, at: datetime) -> float | None:
-        """As the sitting that held this moment began. None if that was too long ago."""
+        """The forecast as the sitting that held this moment began. None if it was too long ago."""
         begun = [sitting for sitting in self.sittings if sitting[0] <= at.timestamp()]
         return max(begun)[1] if begun else None
 
@@ -156,7 +156,7 @@ class History:
 
     @property
     def personal_bests(self) -> dict[tuple[str, str], int]:
-        """By origin and stored source, the latest played first."""
+        """The best scores by origin and stored source, the latest played first."""
         latest_first = ((key.partition(" "), best) for key, best in reversed(self.bests.items()))
         return {(origin, source): best for (origin, _, source), best in latest_first}
 
@@ -204,7 +204,7 @@ class History:
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, str]) -> Self | None:
-        """None if the totals were kept by an earlier version and need rebuilding."""
+        """The stored history, or None if an earlier version kept it and it needs rebuilding."""
         version = int(parts.get("version", 0))
         refuse_newer("this summary", version, VERSION)
         if version < VERSION:

@@ -37,6 +37,6 @@ def steps_of(lesson: str, rules: Rules) -> list[Step]:
 
 
 def rules_of(lesson: str, wanted: Rules) -> Rules:
-    """The rules that the lesson is shown under. That on three players needs rules for three."""
+    """The rules that the lesson is shown under. The three-player lesson needs rules for three."""
     is_unfit = lesson == THREE_PLAYERS and not wanted.is_three_player
     return RULE_SETS["tenhou-3p"] if is_unfit else wanted

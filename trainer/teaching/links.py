@@ -30,7 +30,7 @@ def named_rules(query: Mapping[str, Any]) -> dict[str, str]:
 
 
 def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
-    """`rules=KEY`, and any switch by its name. Raises `InvalidError`.
+    """Reads `rules=KEY`, and any switch by its name. Raises `InvalidError`.
 
     A form sends every switch, so those that mean nothing under the rule set are passed over.
     """

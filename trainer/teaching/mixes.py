@@ -77,7 +77,7 @@ def deal_from(mix: str, skill: str | None, order: Order, rules: Rules, rng: Rand
 def hands_from(
     mix: str, skill: str | None, order: Order, rules: Rules, rng: Random
 ) -> Iterator[Score]:
-    """Such hands without end. The table mix goes through all its cells before it repeats one."""
+    """Endless hands as `deal_from` deals them. The table mix deals every cell before a repeat."""
     wanted = _wanted(skill, order, rules)
     patience = PATIENCE
     orders: Iterator[Order]

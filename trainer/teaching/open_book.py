@@ -17,7 +17,7 @@ class OpenBook(NamedTuple):
 
     @property
     def rows(self) -> dict[int, list[list[int]]]:
-        """By fu, the payment at each han. It is empty where no hand can be."""
+        """The payments by fu, then by han. A payment is empty where no hand can be."""
         rows = {fu: [self._call(han, fu) for han in HAN_COLUMNS] for fu in FU_ROWS}
         return {fu: calls for fu, calls in rows.items() if any(calls)}
 

@@ -12,7 +12,7 @@ QUICK_MILLIS, SLOW_MILLIS = 30_000, 60_000  # for a whole hand
 
 
 def median_of(hand_millis: list[int]) -> int:
-    """0 until there are enough hands to judge."""
+    """The median time of these hands, or 0 until there are enough to judge."""
     return round(median(hand_millis)) if len(hand_millis) >= FEWEST_HANDS else 0
 
 

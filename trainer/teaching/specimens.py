@@ -49,12 +49,12 @@ class ScoredCell:
 
 
 def four_ways(han: int, fu: int, rules: Rules) -> list[ScoredCell]:
-    """A non-dealer's ron and tsumo, then the dealer's."""
+    """The cell's four scores: a non-dealer's ron and tsumo, then the dealer's."""
     return [ScoredCell(Cell(han, fu, *way), rules) for way in product((False, True), repeat=2)]
 
 
 def scored(rules: Rules, written: str, **record: Any) -> Working:
-    """South's ron from West in the East round, unless fields of the hand record say otherwise.
+    """A scored hand: South's ron from West in the East round, unless `record` says otherwise.
 
     The hand is written as in the calculator, with the winning tile last: `55s12345678p(555z)9p`.
     """

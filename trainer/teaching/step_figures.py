@@ -53,7 +53,7 @@ def _under(rules: Rules, figure: Any) -> Any:
 
 
 def _hand(written: str, for_three: str = "", **record: Any) -> HandFigure:
-    """`for_three` stands in for a hand with a chi or a 2m to 8m, which three players lack."""
+    """A hand as a figure. `for_three` replaces one with a chi or a 2m to 8m for three players."""
     in_two_suits = for_three or written
     return lambda rules: scored(rules, in_two_suits if rules.is_three_player else written, **record)
 
@@ -63,7 +63,7 @@ def _example(number: int, **changes: Any) -> HandFigure:
 
 
 def _set(written: str) -> HandFigure:
-    """Its characters become circles where there are too few of them."""
+    """A figure of a hand with this set. Characters become circles where the rules have too few."""
     return lambda rules: with_set(rules, written.replace("m", rules.tile_set.whole_suits[0]))
 
 
@@ -88,7 +88,7 @@ def _rons(*fus: int) -> list[list[CellFigure]]:
 
 
 def _ending(**data: Any) -> Callable[[Rules], Ending]:
-    """Seats are given by their letters, as in `ready="SW"`."""
+    """An ending as a figure. Seats are given by their letters, as in `ready="SW"`."""
     return partial(Ending.from_data, data)
 
 

@@ -58,7 +58,7 @@ def barred_at(width: int) -> frozenset[str]:
 
 @cache
 def order_at(width: int) -> Order:
-    """It rules out all that it can before a tile is drawn."""
+    """The order for hands of this width. It rules out all that it can before a tile is drawn."""
     if width == WIDEST:
         return Order()
     bounds = _Bounds(barred_at(width))

@@ -41,7 +41,7 @@ def deal_any(orders: Iterator[Order], rules: Rules, rng: Random, patience: int =
         for tries in range(start, start + patience):
             spend(Cost.TRY)
             urgency = min(1, tries / _URGENT_AFTER)
-            # When the likely outlines keep failing, the rare ones get an equal turn.
+            # When the likely outlines keep failing, the rare ones get an equal chance.
             is_even = rng.random() < urgency / 2
             draws = _DRAWS_FOR_HAN if is_even and (order.han or 0) >= _BIG_HAN else 1
             drawn = rng.choices(outlines, cum_weights=None if is_even else weights, k=draws)

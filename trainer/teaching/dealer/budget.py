@@ -25,7 +25,7 @@ _QUESTION_SHARE = 0.3
 
 
 class Cost(IntEnum):
-    """What each step of dealing costs, in proportion to its processor time."""
+    """What each piece of dealing costs, in proportion to its processor time."""
 
     OUTLINE = 1  # seeing whether one fits an order
     POOL = 1000  # picking those with the right fu and way to win
@@ -45,7 +45,7 @@ class Cost(IntEnum):
 
 
 class OverBudgetError(ImpossibleOrderError):
-    """The budget is spent. That says nothing about the order, so it must never be cached."""
+    """Raised when the budget is spent. It says nothing about the order, so never cache it."""
 
     def __init__(self) -> None:
         super().__init__("over_budget")
@@ -62,7 +62,7 @@ class _Bill:
 
 @dataclass
 class Budget:
-    """`paid` holds the keys of the cached calls that are already counted in `spent`."""
+    """An allowance of work. `paid` has the keys of the cached calls already counted in `spent`."""
 
     size: float
     spent: int = 0
@@ -96,9 +96,9 @@ def _setting(variable: ContextVar[_T | None], value: _T) -> Iterator[_T]:
 
 @contextmanager
 def budget(size: float = REQUEST_BUDGET) -> Iterator[Budget]:
-    """Dealing inside it raises `OverBudgetError` past that much work. Outside, it has no limit.
+    """Limits the dealing inside it, which raises `OverBudgetError` past `size`.
 
-    It takes the place of any budget around it.
+    It takes the place of any budget around it. Outside any, dealing has no limit.
     """
     with _setting(_budget, Budget(size)) as opened:
         yield opened
@@ -125,7 +125,7 @@ def question_limit() -> float:
 
 @contextmanager
 def giving_up_after(most: float) -> Iterator[None]:
-    """A search inside it ends as `none_found` after that much work, cached calls apart."""
+    """Ends a search inside it as `none_found` after that much work, cached calls apart."""
     outer = _bill.get()
     with _setting(_bill, _Bill(most, parts=outer.parts if outer else {})) as bill:
         try:

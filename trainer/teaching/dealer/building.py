@@ -50,7 +50,7 @@ _FREE_YAKU: dict[str | None, tuple[float, float]] = {
 
 
 def build(order: Order, outline: Outline, rules: Rules, rng: Random, urgency: float) -> Win:
-    """`urgency` grows from 0 as tries fail, and trades likeness to real play for success."""
+    """One try at a hand. `urgency` grows from 0 as tries fail, and trades realism for success."""
     yaku = order.yaku or _free_yaku(order, outline, rules, rng)
     greed = 0.0
     if order.han and (gap := order.han - least_han(outline, order, yaku)) > 0:

@@ -13,7 +13,7 @@ _RIICHI_SHARE = 0.4
 
 
 def a_draw(rules: Rules, rng: Random) -> Ending:
-    """Mostly one at which some are ready and some are not."""
+    """A random draw, mostly one at which some players are ready and some are not."""
     seats = rules.seats
     count = rng.choice([0, len(seats), *3 * list(range(1, len(seats)))])
     return Ending(rules, ready=_some(seats, count, rng))
@@ -44,7 +44,7 @@ def two_rons(rules: Rules, rng: Random) -> Ending:
 def with_sticks(
     ending: Ending, rng: Random, honba: bool | None = None, deposits: bool | None = None
 ) -> Ending:
-    """None leaves a kind of stick to chance."""
+    """The ending with honba, riichi and deposits added. None leaves a kind of stick to chance."""
     ending = replace(ending, honba=0 if honba is False else rng.randint(1 if honba else 0, 3))
     if deposits is False:
         return ending

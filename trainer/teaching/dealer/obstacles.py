@@ -31,7 +31,7 @@ def plain_obstacle(order: Order, rules: Rules) -> str | None:
 
 
 def variants(order: Order, rules: Rules) -> list[Order]:
-    """Liability needs one of the yakuman that carry it; any other order stands as it is."""
+    """The orders to try: one for each liable yakuman if it wants liability, or else itself."""
     if order.liable and not order.yaku:
         return [replace(order, yaku=yakuman) for yakuman in rules.liability]
     return [order]

@@ -14,7 +14,7 @@ MOST_HAN = 13
 
 
 class ImpossibleOrderError(ValueError):
-    """No hand meets the order. `reason` is a key for the message."""
+    """Raised when no hand meets the order. `reason` is a key for the message."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
@@ -22,7 +22,7 @@ class ImpossibleOrderError(ValueError):
 
 
 class _Both(NamedTuple):
-    """Unlike a closure it compares by value, so merged orders share cache entries."""
+    """Two tests joined by "and". Unlike a closure it compares by value, so caches can share it."""
 
     first: Callable[[Any], object]
     second: Callable[[Any], object]
@@ -33,14 +33,14 @@ class _Both(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Order:
-    """None leaves a thing to chance. `shape` narrows the outlines; `needs` has the last word.
+    """What a dealt hand must be like. None leaves a thing to chance.
 
-    `bonus` is a sort of dora that must count, or `dora_wrap`. A sort of dora given as `yaku`
-    is taken as the bonus. In a `tangled` hand the winning tile fits more than one group.
-    `seat` and `round` overrule `dealer` and whatever winds the yaku or the pair would like.
-    Without `luck`, a riichi brings no ippatsu and turns no ura indicator.
-    Without `nuki`, no North is set aside. `needs_chi` says that `shape` allows only hands with one.
-    `rests_on` is a rule switch that decides every hand that `shape` allows.
+    `shape` narrows the outlines; `needs` has the last word. `bonus` is a sort of dora that must
+    count, or `dora_wrap`. A sort of dora given as `yaku` is taken as the bonus. In a `tangled` hand
+    the winning tile fits more than one group. `seat` and `round` overrule `dealer` and whatever
+    winds the yaku or the pair would like. Without `luck`, a riichi brings no ippatsu and turns no
+    ura indicator. Without `nuki`, no North is set aside. `needs_chi` says that `shape` allows only
+    hands with one. `rests_on` is a rule switch that decides every hand that `shape` allows.
     """
 
     yaku: str | None = None

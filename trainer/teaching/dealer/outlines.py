@@ -57,7 +57,7 @@ _TSUMO_WEIGHTS = {True: 0.385, False: 0.615}
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Outline:
-    """`winning` is the set that the winning tile finishes, if any. Seven pairs has no sets."""
+    """A hand without tiles. `winning` is the set won on, if any. Seven pairs has no sets."""
 
     sets: tuple[Slot, ...]
     pair: str

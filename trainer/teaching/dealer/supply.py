@@ -8,7 +8,7 @@ from scoring.tiles import Tile
 
 
 class DeadEndError(Exception):
-    """This try cannot be finished. The dealer starts another."""
+    """Raised when a try cannot be finished. The dealer starts another."""
 
 
 class Supply:

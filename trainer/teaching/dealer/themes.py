@@ -55,7 +55,7 @@ def anything(rng: Random, table: Situation, outline: Outline) -> Sketch:
 
 
 class Theme(NamedTuple):
-    """`sketch` draws on the whole alphabet. `has_tiles` says whether a set can make the yaku."""
+    """How to build a yaku. `sketch` uses all tiles; `has_tiles` says if a tile set can make it."""
 
     fits: Callable[[Outline], object]
     sketch: Sketcher = anything

@@ -18,7 +18,7 @@ from trainer.teaching.exam.conditions import (
 
 
 def deal_standings(rules: Rules, rng: Random) -> tuple[Standings, int]:
-    """With the place to reach. Most need no more than a mangan by any way; the rest, a baiman."""
+    """Standings and a place to reach. Most need at most a mangan by any way; the rest, a baiman."""
     most = MANGAN if rng.random() < 0.8 else LIMIT_BASES["baiman"]
     while True:
         drawn = _draw(rules, most, rng)
@@ -27,7 +27,7 @@ def deal_standings(rules: Rules, rng: Random) -> tuple[Standings, int]:
 
 
 def _draw(rules: Rules, most: int, rng: Random) -> tuple[Standings, int]:
-    """Works back from a win, so that it just passes, just ties or just misses the rival."""
+    """Draws standings back from a win that just passes, just ties or just misses the rival."""
     place = rng.choice([place for place in (1, 1, 2, 2, 3) if place < len(rules.seats)])
     order = rng.sample(rules.seats, len(rules.seats))
     rival, seat = order[place - 1], order[place]
@@ -66,7 +66,7 @@ def _is_worth_asking(standings: Standings, place: int, rules: Rules, most: int) 
 
 
 def _is_beyond_doubt(standings: Standings, place: int, rules: Rules) -> bool:
-    """The answers rest on no unconfirmed rule, nor on whether 1 han 110 fu is within reach."""
+    """Whether the answers rest on no unconfirmed rule, nor on 1 han 110 fu being within reach."""
     variants = [(standings, other) for other in doubts_of(rules)]
     variants += [(replace(standings, round=wind), rules) for wind in rules.seats]
     if "ties" in rules.game.unconfirmed:

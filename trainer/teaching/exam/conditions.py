@@ -100,7 +100,7 @@ class Rung(NamedTuple):
 
     @property
     def least_cells(self) -> list[Cell]:
-        """For each han that pays it, the least fu; the most han first."""
+        """The cell with the least fu for each han that pays it, the most han first."""
         by_han = {cell.han: cell for cell in sorted(self.cells, reverse=True)}
         return list(by_han.values())
 
@@ -165,7 +165,7 @@ class Condition:
 
     @property
     def lead(self) -> int:
-        """Over the rival, after the least win; if no win is enough, after the largest."""
+        """The lead over the rival after the least win; if no win is enough, after the largest."""
         return -self._end.gap(self.rival)
 
     @property
@@ -243,7 +243,7 @@ class LeagueTotal(NamedTuple):
 
 @dataclass(frozen=True)
 class League:
-    """Places go by totals: what is `carried` from earlier games, and the result of this one.
+    """A league, whose places go by what is `carried` from earlier games plus this game's result.
 
     Uma and oka are shared in a tie as the rule set says. A tie in the totals is not enough.
     """
@@ -252,7 +252,7 @@ class League:
     counts_uma: bool = True
 
     def totals(self, table: Standings, rules: Rules) -> list[LeagueTotal]:
-        """From first place down. Deposits still on the table count for nobody."""
+        """Each player's total, from first place down. Deposits on the table count for nobody."""
         seats = table.tie_order
         scores = [table.scores[seat] for seat in seats]
         results: list[Amount] = [score - rules.game.start for score in scores]

@@ -37,7 +37,7 @@ Scores = Mapping[str, Score]
 
 
 class Feature(NamedTuple):
-    """`orders` describe the non-dealer's ron; `shows` judges the hand in all four ways."""
+    """A trait of a hand. `orders` describe the non-dealer's ron; `shows` judges all four ways."""
 
     orders: tuple[Order, ...]
     shows: Callable[[Scores], bool] = lambda scores: True
@@ -87,7 +87,7 @@ def _sum_ends_in_two(scores: Scores) -> bool:
 
 
 def _seat_changes_fu(scores: Scores) -> bool:
-    """South is worth 2 fu to the non-dealer and nothing to the dealer, whatever the rules."""
+    """Whether a South pair, worth 2 fu to the non-dealer only under any rules, changes the fu."""
     dealer, other = scores["dealer_ron"].best, scores["non_dealer_ron"].best
     pairs = {value.reading.pair and value.reading.pair.first for value in (dealer, other)}
     is_south = pairs == {WIND_TILES[Wind.SOUTH]}
@@ -95,7 +95,7 @@ def _seat_changes_fu(scores: Scores) -> bool:
 
 
 def _obvious_reading_loses(scores: Scores) -> bool:
-    """The eye finds seven pairs and two-sided waits first."""
+    """Whether a reading that the eye finds first, seven pairs or a two-sided wait, pays less."""
     best, *rivals = scores["non_dealer_ron"].values
     return any(
         rival.reading.is_seven_pairs

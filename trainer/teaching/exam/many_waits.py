@@ -15,7 +15,7 @@ _RUN_SHARE = 0.65
 
 
 def ready_with(hand: Iterable[Tile]) -> Win:
-    """Only its `hand` means anything."""
+    """A `Win` that stands for a ready hand. Only its `hand` means anything."""
     held = in_order(hand)
     return Win(hand=held, tile=held[0], tsumo=True, seat=Wind.SOUTH)
 
@@ -51,7 +51,7 @@ def _a_set(kinds: tuple[Tile, ...], rules: Rules, rng: Random) -> tuple[Tile, ..
 
 
 def _wait_count(ready: Win, rules: Rules) -> int:
-    """0 for a hand that cannot be held, or that a fifth copy of a tile would complete."""
+    """The number of waits. It is 0 if the hand cannot be held, or waits on a fifth copy."""
     if any(count > COPIES - (kind in rules.reds) for kind, count in Counter(ready.hand).items()):
         return 0
     found = waits(ready, rules)

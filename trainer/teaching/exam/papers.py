@@ -15,7 +15,7 @@ MOST_MINUTES = 120
 
 
 class Format(NamedTuple):
-    """`sections` holds the number of questions of each kind."""
+    """A paper's format: its time, and the number of questions of each kind."""
 
     minutes: int
     sections: Mapping[str, int]
@@ -80,7 +80,7 @@ FORMATS = {
 
 
 def rules_of(format_key: str, chosen: Rules) -> Rules:
-    """A league's mock is under the league's rules, whatever was chosen."""
+    """The rules of a paper: the league's own for a league's mock, or else those chosen."""
     return RULE_SETS[format_key] if format_key in MOCKS else chosen
 
 

@@ -42,7 +42,7 @@ class Standing(NamedTuple):
 
 
 def chance_in(kind: str, knowledge: Knowledge, day: date) -> float | None:
-    """A section is a skill of its own, but for the score table, which is its rows."""
+    """The chance of a section's question, or None if unmet. The table's is the mean of its rows."""
     skills = [kind] if kind in DRILL_SKILLS else [f"row_{fu}" for fu in FU_ROWS]
     if not any(map(knowledge.has_met, skills)):
         return None
@@ -50,7 +50,7 @@ def chance_in(kind: str, knowledge: Knowledge, day: date) -> float | None:
 
 
 def weakest_first(standings: Iterable[Standing]) -> list[Standing]:
-    """By chance, then by pace. One that was never asked comes just before those that are known."""
+    """The standings by chance, then by pace. One never asked comes just before the known ones."""
 
     def strength(each: Standing) -> tuple[float, bool, float]:
         chance = KNOWN if each.chance is None else min(each.chance, KNOWN)
@@ -60,7 +60,7 @@ def weakest_first(standings: Iterable[Standing]) -> list[Standing]:
 
 
 def next_section(ranked: Sequence[Standing], practised: Mapping[str, int]) -> str:
-    """The weakest few take turns. `practised` counts each one's rounds since the last exam."""
+    """The section to practise: of the weakest few, the least `practised` since the last exam."""
     wanting = [each for each in ranked if each.is_weak or each.chance is None] or ranked
     kinds = [each.kind for each in wanting[:_TAKING_TURNS]]
     return min(kinds, key=lambda kind: practised.get(kind, 0))

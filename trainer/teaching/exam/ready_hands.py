@@ -29,7 +29,7 @@ Tiles = tuple[Tile, ...]
 
 
 def deal_ready(rules: Rules, rng: Random) -> Win:
-    """The hand's own `tile` means nothing."""
+    """Deals a ready hand that is worth asking about. Its own `tile` means nothing."""
     fewest = rng.choices((2, 3, 4), (1, 6, 3))[0]
     for _ in range(MOST_TRIES):
         spend(Cost.READY_HAND)
@@ -72,7 +72,7 @@ def _candidate(rules: Rules, rng: Random) -> Win | None:
 
 
 def _other_sets(shape: list[Tile], count: int, tile_set: TileSet, rng: Random) -> list[Tiles]:
-    """Often the makings of a yaku that only some of the waits complete."""
+    """Sets to complete the hand, often the makings of a yaku that only some waits give."""
     sets: list[Tiles] = []
     suits = tile_set.whole_suits
     if count >= 2 and rng.random() < 0.2:

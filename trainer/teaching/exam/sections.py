@@ -63,7 +63,7 @@ def section_drill(kind: str, rules: Rules) -> Drill:
 
 
 def deal_section(kind: str, count: int, rules: Rules, rng: Random) -> list[Question]:
-    """Raises `ImpossibleOrderError` if the rules allow no such question."""
+    """Deals a section. Raises `ImpossibleOrderError` if the rules allow no such question."""
     if deal := SECTIONS[kind].deal:
         return deal(count, rules, rng)
     drill = section_drill(kind, rules)

@@ -12,7 +12,7 @@ _SCORES = (25_000, 30_000, 35_000, 40_000)
 
 
 class StatementTopic(NamedTuple):
-    """`fact` is what a rule set says, as one of the `claims`. It `rests_on` these rule values."""
+    """A topic for statements. Its `fact`, one of the `claims`, `rests_on` these rule values."""
 
     fact: Callable[[Rules], int]
     rests_on: tuple[str, ...]

@@ -21,7 +21,7 @@ _MOST = LIMIT_BASES["baiman"]
 
 
 def deal_finale(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
-    """With the place to reach. Every way of winning reaches it with a baiman at most.
+    """Standings, a place to reach and a league. Any way of winning needs at most a baiman.
 
     No answer rests on an unconfirmed rule.
     """
@@ -38,7 +38,7 @@ def deal_finale(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
 
 
 def _draw(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
-    """Works back from a win, so that it just passes or just ties the rival's total."""
+    """Draws standings back from a win that just passes or just ties the rival's total."""
     deposits = rng.choice((0, 0, 1, 1, 2))
     before = Standings(
         dict(zip(rules.seats, scores_in_play(rules, deposits, 10_000, rng), strict=True)),
@@ -66,7 +66,7 @@ def _draw(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
 
 
 def _is_within_reach(before: Standings, place: int, league: League, rules: Rules) -> bool:
-    """A quick look, before every win is tried."""
+    """Whether the place needs a fair win to reach. It is a quick look before every win is tried."""
 
     def reaches(base: int) -> list[bool]:
         ends = [before.after(base, way, rules) for way in (*before.opponents, None)]
@@ -79,7 +79,7 @@ def _is_within_reach(before: Standings, place: int, league: League, rules: Rules
 
 
 def _has_a_plain_answer(way: LeagueCondition, rules: Rules) -> bool:
-    """Every larger win is enough too, and nothing turns on tied scores or on an extra hand."""
+    """Whether every larger win is enough too, and nothing turns on a tie or an extra hand."""
     spend(Cost.FINISH * len(way.finishes))
     if not way.least or way.too_large:
         return False

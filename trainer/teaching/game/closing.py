@@ -15,7 +15,7 @@ _TIE_SHARE, _DEPOSIT_SHARE = 0.2, 0.25
 
 
 class ResultLine(NamedTuple):
-    """`deposits` is the points that the player takes from the table."""
+    """One player's final result in parts. `deposits` is the points taken from the table."""
 
     player: str
     place: int
@@ -116,7 +116,7 @@ def scores_in_play(rules: Rules, deposits: int, spread: int, rng: Random) -> tup
 
 
 def deal_closing(rules: Rules, rng: Random, *, is_plain: bool) -> Closing:
-    """A plain one has no tie and no deposit left. No other has both."""
+    """Deals a game's end. A plain one has no tie and no deposit left, and no other has both."""
     luck = 1 if is_plain else rng.random()
     may_leave = "leftover_deposits" not in rules.game.unconfirmed
     deposits = rng.choice((1, 1, 2)) if may_leave and luck < _DEPOSIT_SHARE else 0

@@ -44,7 +44,7 @@ class Taking(NamedTuple):
 
 @dataclass(frozen=True)
 class Ending:
-    """Without `claims` it is a draw. `deposits` are those that earlier hands left."""
+    """How a hand ended: a draw, if it has no `claims`. `deposits` are from earlier hands."""
 
     rules: Rules
     honba: int = 0
@@ -131,7 +131,7 @@ class Ending:
 
     @cached_property
     def takings(self) -> list[Taking]:
-        """Those of the rons on one tile, in the order of play."""
+        """What each ron on one tile receives, in the order of play."""
         lines = list(map(self._by_seat, (game.FOR_THE_HAND, game.FOR_HONBA, game.FOR_DEPOSITS)))
         in_turn = sorted(self.claims, key=lambda claim: self.turns.index(claim.seat))
         return [Taking(claim, *(line[claim.seat] for line in lines)) for claim in in_turn]

@@ -69,7 +69,7 @@ def played(table: Table, hands: Iterable[GameHand], rules: Rules) -> Iterator[Pl
 
 
 def deal_run(length: int, rules: Rules, rng: Random) -> tuple[Table, tuple[GameHand, ...]]:
-    """It has a riichi, a win with honba and at most one draw, and nobody falls below zero."""
+    """Deals a run with a riichi, a win with honba, at most one draw, and no score below zero."""
     while True:
         honba = rng.choice((0, 0, 1, 2))
         deposits = rng.randrange(2) if honba else 0

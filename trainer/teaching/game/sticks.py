@@ -8,7 +8,7 @@ VALUES = (10_000, 5000, 1000, 100)
 
 
 class Sticks(NamedTuple):
-    """How many there are of each of the `VALUES`."""
+    """A handful of sticks: how many there are of each of the `VALUES`."""
 
     ten_thousands: int = 0
     five_thousands: int = 0
@@ -36,7 +36,7 @@ class Sticks(NamedTuple):
 
 
 def fewest(points: int) -> Sticks:
-    """Each value divides the one above it, so taking the largest first is best."""
+    """The fewest sticks for these points. Each value divides the next, so largest first is best."""
     counts = []
     for value in VALUES:
         count, points = divmod(points, value)
@@ -63,7 +63,7 @@ class Exchange(NamedTuple):
 
 
 def ways_to_pay(owed: int, held: Sticks) -> list[Exchange]:
-    """The sensible ones, those that move the fewest sticks first."""
+    """The sensible ways to pay from the sticks held, those that move the fewest first."""
     handfuls = product(*(range(count + 1) for count in held))
     ways = (Exchange(owed, Sticks(*counts)) for counts in handfuls)
     sensible = [way for way in ways if way.is_sensible]

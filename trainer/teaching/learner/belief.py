@@ -14,7 +14,7 @@ _DAY_ZERO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Belief(NamedTuple):
-    """The chance of applying a skill is `own`, plus `borrowed` times the level in its topic.
+    """What is believed of one skill: its chance is `own`, plus `borrowed` times its topic's level.
 
     A skill that is not yet met is all borrowed, and each answer makes more of it the skill's own.
     `misses` is the blame since it was last right, and `trouble` all recent blame. `day` is the
@@ -35,7 +35,7 @@ class Belief(NamedTuple):
         return max(now.own + now.borrowed * level, constants.LEAST)
 
     def faded(self, level: float, day: int) -> "Belief":
-        """As it stands on that day. It fades to the level: nobody forgets what they came with."""
+        """The belief on that day. It fades to the level: nobody forgets what they came with."""
         if day <= self.day or self.own + self.borrowed * level <= level:
             return self
         kept = _retained(self.stability, day - self.day)
@@ -50,7 +50,7 @@ class Belief(NamedTuple):
         return after._replace(misses=0, trouble=trouble, answers=self.answers + 1)
 
     def after_miss(self, failure: float, *, is_explained: bool) -> "Belief":
-        """It moves to the chance that it was right after all, and then the explanation teaches."""
+        """The belief after a miss: moved to the chance that it was right, then taught again."""
         after = self._moved(1 - failure, constants.MISS / max(self._inertia - self.misses, 1))
         if is_explained:
             after = after._moved(1, constants.EXPLAINED * failure / (1 + self.trouble) ** 2)
@@ -58,7 +58,7 @@ class Belief(NamedTuple):
         return after._replace(misses=misses, trouble=trouble, answers=self.answers + 1)
 
     def rated(self, day: int, *, is_missed: bool) -> "Belief":
-        """Only the first meeting of a day is a review, as fsrs expects."""
+        """The belief after an fsrs review. Only a day's first meeting is one, as fsrs expects."""
         if day <= self.day:
             return self
         if not self.day:  # what was never learnt cannot lapse
@@ -71,7 +71,7 @@ class Belief(NamedTuple):
         return self._replace(day=day, stability=stability, difficulty=difficulty)
 
     def rounded(self) -> "Belief":
-        """As it is stored, so that a replay gives the very same state."""
+        """The belief rounded as it is stored, so that a replay gives the very same state."""
         return self._replace(**{name: round(n, 4) for name, n in self._asdict().items()})
 
     @property
@@ -79,7 +79,6 @@ class Belief(NamedTuple):
         return max(self.trouble, 1)
 
     def _moved(self, target: float, share: float) -> "Belief":
-        """That share of the way to the target."""
         own, borrowed = self.own + share * (target - self.own), self.borrowed * (1 - share)
         return self._replace(own=own, borrowed=borrowed)
 

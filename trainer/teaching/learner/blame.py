@@ -19,7 +19,7 @@ CARE = ""
 
 
 def runs_after(runs: Runs, evidence: Evidence) -> dict[str, int]:
-    """One wrong answer that a mistake does not fit ends its run, if it is in the same step."""
+    """The runs after an answer. A wrong part ends the runs of its mistakes that do not fit."""
     fitted = {suspect.slip for suspect in evidence.suspects if suspect.slip in SLIPS}
     steps = {SLIPS[slip].part for slip in fitted}
     kept = {slip: run for slip, run in runs.items() if SLIPS[slip].part not in steps}
@@ -27,7 +27,7 @@ def runs_after(runs: Runs, evidence: Evidence) -> dict[str, int]:
 
 
 def ranked(suspects: Sequence[Suspect], runs: Runs, chance: Chance) -> dict[Suspect, float]:
-    """The share of each in one miss, the most likely first."""
+    """Each suspect's share in one miss, the most likely first."""
     weights = {
         suspect: fit * (constants.LEAST_DOUBT + 1 - chance(suspect.skill))
         for suspect, fit in _fits(suspects, runs).items()
@@ -55,7 +55,7 @@ def failures(
 
 
 def _fits(suspects: Sequence[Suspect], runs: Runs) -> dict[Suspect, float]:
-    """How well each explains this learner's answer, with 1 for the best."""
+    """How well each suspect explains this learner's answer, with 1 for the best."""
     habits = {
         slip: max(runs.get(slip, 0) - constants.FITS_BY_CHANCE.get(slip, 0), 0)
         for slip, _skill in suspects

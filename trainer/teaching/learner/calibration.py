@@ -23,7 +23,7 @@ class Calibration:
     tenths: list[Tenth] = field(default_factory=lambda: [Tenth()] * _TENTHS)
 
     def add(self, knowledge: Knowledge, evidence: Evidence, day: date) -> None:
-        """Call it before the knowledge has learnt from this answer."""
+        """Counts one answer. Call it before the knowledge has learnt from that answer."""
         chance = knowledge.expected(evidence, day)
         is_right = all(each.is_right for each in evidence.observations)
         at = min(int(chance * _TENTHS), _TENTHS - 1)

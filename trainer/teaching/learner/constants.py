@@ -34,15 +34,15 @@ WRONG_RULE = 2.5  # this much trouble is no lapse of memory: they follow another
 
 # --- How much a right answer counts when it had help. Together they multiply, so none reaches 0.
 
-HINTED = 0.3  # a hint may have given the whole step away
-RETRIED = 0.4  # they were told which step was wrong
+HINTED = 0.3  # a hint may have given the whole part away
+RETRIED = 0.4  # they were told which part was wrong
 OPEN_BOOK = 0.6
 NARROW = 0.85  # the step or drill said what to look for
 GIVEN = 0.85  # a given number leaves less to hold in mind
 
-# --- Care: getting a step right when its skills are known
+# --- Care: getting a part right when its skills are known
 
-# People mistype or miscount about one step in a hundred. It takes this many steps to show more.
+# People mistype or miscount about one part in a hundred. It takes this many parts to show more.
 CARE, CARE_PRIOR = 0.99, 4.0
 # Each answer leaves this much of the earlier ones, so that care follows about the last 50.
 CARE_KEPT = 0.98

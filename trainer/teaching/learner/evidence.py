@@ -41,10 +41,10 @@ class Observation(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """`weight` is 1 for a first try at a mixed question with no help, and less for any other.
+    """What one attempt shows of a learner's skills.
 
-    `taught` are the skills whose teaching came just before it. `is_explained` is false on a paper,
-    where no explanation follows the answer.
+    `weight` is 1 for a first try at a mixed question with no help, and less for any other.
+    `taught` are the skills taught just before it. A paper's answers are not `is_explained`.
     """
 
     observations: Sequence[Observation] = ()

@@ -23,7 +23,7 @@ class Gain(NamedTuple):
 
 
 def forecast(knowledge: Knowledge, rules: Rules, day: date) -> float:
-    """The mean, over the real mix, of having all that a win needs."""
+    """The chance of having all that a win needs, averaged over the real mix."""
     return sum(chance for _skills, chance in _wins(knowledge, rules, day))
 
 

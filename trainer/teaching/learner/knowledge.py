@@ -16,7 +16,7 @@ _UNMET = Belief()
 
 @dataclass
 class Knowledge:
-    """A fold over evidence: `learn` takes each attempt in turn, and nothing else changes it.
+    """What one learner knows. Only `learn` changes it, by folding in each attempt's evidence.
 
     `pools` has the right answers and all answers that speak of the level in each topic and part.
     `care` has the same for each part, of the answers that no shaky skill accounts for.
@@ -145,7 +145,7 @@ class Knowledge:
         self._keep(skill, belief.after_miss(failure, is_explained=evidence.is_explained))
 
     def _pool(self, skill: str, belief: Belief, failure: float, weight: float, day: date) -> None:
-        """An answer speaks of the level only as far as the skill's chance was borrowed from it."""
+        """Counts an answer towards the level, as far as the skill's chance was borrowed from it."""
         level = self.level(skill)
         chance = belief.chance(level, day.toordinal())
         right = (1 - failure) * belief.borrowed * level / chance

@@ -11,7 +11,7 @@ MOST_SHOWN = 5
 
 
 class Counted(NamedTuple):
-    """A mistake that fitted along with others counts in part, so `times` is 0 for a mere guess.
+    """How often a mistake was made. Shared fits count in part, so `times` is 0 for a mere guess.
 
     `share` is its count as a percentage of the most common mistake's.
     """
@@ -23,7 +23,7 @@ class Counted(NamedTuple):
 
 
 def most_common(by_person: Iterable[Mapping[str, float]]) -> list[Counted]:
-    """From each person's count of each mistake. Guesses are listed only while there is no other."""
+    """The commonest mistakes, from each person's counts. Guesses are listed only if all are."""
     counts: dict[str, list[float]] = defaultdict(list)
     for own in by_person:
         for slip in SLIPS.keys() & own.keys():

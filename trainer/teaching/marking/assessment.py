@@ -35,7 +35,7 @@ class Circumstances(NamedTuple):
 def assess(
     question: Question, answer: Answer | None, how: Circumstances, knowledge: Knowledge, day: date
 ) -> Marks:
-    """An answer of None is "Show me", which is not marked."""
+    """Marks an answer, with its diagnosis and evidence. None is "Show me", and earns nothing."""
     marks = question.mark(answer or {})
     marks = replace(marks, earned=question.earned(marks), worth=question.worth, hints=how.hints)
     if answer is None:
@@ -70,7 +70,7 @@ def evidence_of(
     how: Circumstances,
     diagnosis: Diagnosis | None = None,
 ) -> Evidence:
-    """It rests on the attempt alone, so it can be worked out for one that was stored without it."""
+    """The evidence of an attempt. It needs nothing else, so it works for one stored without it."""
     if marks.was_shown:
         observations = [Observation("", False, question.demand, [])] if question.needs else []
     elif _is_blank(answer):
@@ -93,7 +93,7 @@ def evidence_of(
 
 
 def _is_blank(answer: Answer) -> bool:
-    """A question left blank on a paper says nothing of what the learner knows."""
+    """Whether nothing was answered. A blank on a paper says nothing of what the learner knows."""
     return all(given is None for given in answer.values())
 
 
@@ -148,7 +148,7 @@ def _verdicts(
 
 
 def _of_ways(question: Question, answer: Answer, how: Circumstances) -> list[Observation]:
-    """Those of a compound question's ways. One that several ways share counts once."""
+    """The observations from a compound question's ways. One that several share counts once."""
     found: list[Observation] = []
     for _box, way, given in question.ways(answer):
         if given:

@@ -14,7 +14,7 @@ _MANY = 3
 
 
 class Unexplained(NamedTuple):
-    """The wrong steps that no finding accounts for: before the first finding, and after it."""
+    """The wrong parts that no finding accounts for: before the first finding, and after it."""
 
     before: list[str]
     after: list[str]
@@ -33,12 +33,12 @@ class Critique:
 
     @property
     def named(self) -> Finding | None:
-        """The likeliest finding of the earliest step."""
+        """The likeliest finding of the earliest part."""
         return self._steps[0].likeliest if self._steps else None
 
     @property
     def others(self) -> list[Finding]:
-        """The likeliest finding of each later step, then the rivals of every step."""
+        """The likeliest finding of each later part, then the rivals of every part."""
         rivals = [finding for step in self._steps for finding in step.others]
         return [step.likeliest for step in self._steps[1:]] + rivals
 
@@ -81,7 +81,7 @@ class Critique:
 
     @property
     def first_wrong_part(self) -> str:
-        """Where to start reading the working. A finding may lie in a step that was not asked."""
+        """The part to start reading the working at. A finding may lie in one that was not asked."""
         found = (step.likeliest.part for step in self._steps)
         return min((*self._wrong_parts, *found), key=PARTS.index, default="")
 

@@ -22,7 +22,7 @@ _DORA_SLIPS = ("dora_missed", "indicator_as_dora", "indicator_1m", "nuki_missed"
 
 
 class Diagnosis(NamedTuple):
-    """`follows`: the answer is right, or its payment is right for its own han and fu."""
+    """The slips that fit. `follows`: the answer is right, or pays right for its own han and fu."""
 
     findings: Sequence[Finding] = ()
     follows: bool = False
@@ -52,7 +52,7 @@ def diagnose_hand(
     saw_items: bool,
     saw_counts: bool,
 ) -> Diagnosis:
-    """`wrong` names the boxes missed. What the question showed cannot have been miscounted."""
+    """The slips behind the `wrong` boxes. What the question showed cannot have been miscounted."""
     values, has_yaku = _top_values(score), score.best.points.base > 0
     own_han, own_fu = answer.get("han"), answer.get("fu")
     # Of readings that pay the same, the learner's is one that gives their fu, or else their han.
@@ -87,7 +87,7 @@ def diagnose_hand(
 
 
 def wrong_answers(score: Score, slip: str) -> set[object]:
-    """What this slip makes of its step on this hand, wherever that is marked wrong."""
+    """What this slip makes of its part on this hand, wherever that is marked wrong."""
     best = score.best
     found: set[object] = {c.han for c in han.miscounts(score, best) if c.finding.slip == slip}
     found.discard(han_of(best))
@@ -100,7 +100,7 @@ def wrong_answers(score: Score, slip: str) -> set[object]:
 
 
 def box_that_shows(finding: Finding) -> str:
-    """If that box was asked and is right, the learner did not make this slip."""
+    """The box that would show this slip, if any. If it is right, the learner did not make it."""
     if finding.slip in ("closed_ron_missed", "closed_ron_added"):
         return "is_closed_ron"
     if finding.slip in _DORA_SLIPS or finding.skill in DORA_KEYS:
@@ -119,7 +119,7 @@ def _han_counts(score: Score, values: Sequence[Value]) -> Iterator[han.Miscount]
 def _matching_counts(
     score: Score, values: Sequence[Value], answer: _Answer, is_han_wrong: bool
 ) -> list[han.Miscount]:
-    """Those that give the learner's han, led by any that also give the learner's wrong fu."""
+    """The miscounts that give the learner's han, led by any that also give their wrong fu."""
     own_han, own_fu = answer.get("han"), answer.get("fu")
     is_fu_wrong = own_fu is not None and all(value.fu != own_fu for value in values)
     if not (is_han_wrong or is_fu_wrong):
@@ -138,7 +138,7 @@ def _matching_counts(
 
 
 def _readings_as_fu(counts: Iterable[han.Miscount]) -> list[han.Miscount]:
-    """Where han was not asked, only another reading of the hand is a slip in what was."""
+    """The wrong readings among these, as slips in fu. No other counts where han was not asked."""
     readings = (count for count in counts if count.finding.slip == "lower_reading")
     return [count._replace(finding=count.finding._replace(part="fu")) for count in readings]
 
@@ -152,7 +152,7 @@ def _of_fu(values: Sequence[Value], own_fu: int, saw_items: bool) -> list[Findin
 
 
 def _fu_mattered(score: Score, value: Value, answer: _Answer, paying: Sequence[Finding]) -> bool:
-    """At mangan fu goes unmarked, yet a wrong count may be what moved the payment."""
+    """Whether a wrong fu count may have moved the payment, although at mangan fu goes unmarked."""
     if any(finding.slip in ("kiriage", "limit_missed") for finding in paying):
         return True
     own_han = value.han if answer.get("han") is None else answer["han"]
@@ -161,7 +161,7 @@ def _fu_mattered(score: Score, value: Value, answer: _Answer, paying: Sequence[F
 
 
 def _of_items(score: Score, answer: _Answer, wrong: set[str]) -> Iterator[Finding]:
-    """The boxes that ask for one thing each: a fu item, the yaku, the dora."""
+    """The findings in the boxes that ask for one thing each: a fu item, the yaku, the dora."""
     best = score.best
     for number, item in enumerate(best.fu_items):
         if (name := f"fu_{number}") in wrong:
@@ -208,7 +208,7 @@ def _of_payment(bill: Bill, given: GivenPayment) -> list[Finding]:
 def _unseen_counts(
     score: Score, values: Sequence[Value], answer: _Answer, given: GivenPayment
 ) -> Iterator[Finding]:
-    """Han or fu that the learner did not state can show only in the payment."""
+    """The miscounts of han or fu that were not stated, and so show only in the payment."""
     own_han, own_fu = answer.get("han"), answer.get("fu")
     for value in values:
         counts: list[tuple[int, int, Finding]] = []

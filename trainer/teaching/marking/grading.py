@@ -58,5 +58,5 @@ def grade_question(tries: Sequence[Marks], worth: int, counts_first_try: bool) -
 def grade_questions(
     tries: Sequence[Sequence[Marks]], worths: Sequence[int], counts_first_try: bool
 ) -> list[QuestionGrade]:
-    """`tries` and `worths` have an entry for each question, answered or not."""
+    """Each question's grade. `tries` and `worths` have an entry for each, answered or not."""
     return [grade_question(*each, counts_first_try) for each in zip(tries, worths, strict=True)]

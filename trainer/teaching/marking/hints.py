@@ -1,4 +1,4 @@
-"""A hint is one rung of help. No rung holds the whole answer, or a number that is already given."""
+"""Hints, each one rung of help. No rung holds the whole answer, or a number already given."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -10,7 +10,7 @@ from trainer.teaching.cells import Cell
 
 
 class Hint(NamedTuple):
-    """`key` names its words, which may mention `values`. With a `split`, it shows those sets."""
+    """One hint. `key` names its words, which may mention `values`. A `split` shows those sets."""
 
     key: str
     values: Mapping[str, int | str | list[int]] = MappingProxyType({})
@@ -18,7 +18,7 @@ class Hint(NamedTuple):
 
 
 def on_the_table(cell: Cell, rules: Rules) -> list[Hint]:
-    """Towards a cell's score: the name of its limit, or else the score of a neighbour."""
+    """A hint towards a cell's score: the name of its limit, or else a neighbour's score."""
     if limit := cell.points(rules).limit:
         return [Hint("limit", {"limit": limit})]
     for near in (cell._replace(han=cell.han - 1), cell._replace(han=cell.han + 1)):

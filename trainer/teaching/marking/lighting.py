@@ -8,7 +8,7 @@ _OF_THE_WIN = ("pinfu_tsumo_30", "closed_ron_missed", "closed_ron_added", "tsumo
 
 
 def tiles_at_fault(finding: Finding, score: Score) -> list[Tile]:
-    """Each as often as it is meant. Lighting the whole hand would point at nothing."""
+    """The tiles to light for a finding, with repeats. None if that would be the whole hand."""
     tiles = _tiles_meant(finding, score)
     return tiles if len(tiles) < len(score.win.tiles) else []
 

@@ -13,7 +13,7 @@ _SKILLS_NAMED = 3
 
 
 class ThingToWatch(NamedTuple):
-    """`slip` fits `times` of the answers, or is empty if none fits. `at` is the one to reopen."""
+    """A sitting's main mistake. `slip` fits `times` answers, or is empty; `at` is one to reopen."""
 
     slip: str
     times: int
@@ -22,7 +22,7 @@ class ThingToWatch(NamedTuple):
 
 @dataclass(frozen=True)
 class Recap:
-    """`answers` are first tries. With a `focus`, no other skill is named: it may be untaught."""
+    """A summary of first tries. With a `focus`, no other skill is named: it may be untaught."""
 
     answers: Sequence[tuple[Marks, Evidence]]
     focus: Sequence[str] = ()
@@ -37,7 +37,7 @@ class Recap:
 
     @property
     def sound_skills(self) -> list[str]:
-        """Those shown, without help, in every answer that needed them."""
+        """The skills shown, without help, in every answer that needed them."""
         shown: Counter[str] = Counter()
         doubted: set[str] = set()
         for marks, evidence in self.answers:

@@ -36,7 +36,7 @@ def by_part(findings: Sequence[Finding]) -> list[Suspects]:
 
 
 class FuLine(NamedTuple):
-    """`winning` is the winning tile if it is in the group. A yakuman's groups have no `reason`."""
+    """A line of fu. `winning` is set if that tile is in the group. A yakuman's has no `reason`."""
 
     part: str
     reason: str
@@ -96,7 +96,7 @@ class Working:
 
     @property
     def fu_lines(self) -> list[FuLine]:
-        """An item worth nothing is left out, unless it is the way of winning or a slip names it."""
+        """The lines of fu. A 0 is left out, unless it is the way of winning or a slip names it."""
         places = (None, *self._lit_places)
         return [
             self._line(item, item.reason in self.lit and item.place in places)
@@ -114,7 +114,7 @@ class Working:
 
     @property
     def other_readings(self) -> list[tuple[Value, int]]:
-        """Each with what it would be paid. Those that read the same are listed once."""
+        """The other readings, each with what it would be paid. Those alike are listed once."""
 
         def worth(value: Value) -> object:
             return value.yaku, value.fu, value.reading.wait

@@ -102,7 +102,7 @@ class Estimate:
 
     @property
     def steps_planned(self) -> int:
-        """All that are left, or with little time the first stage, or what fits in an hour a day."""
+        """How many steps to aim for: all, or the first stage, or what fits in an hour a day."""
         if self.is_easy:
             return len(self.left)
         if self.first_stage_minutes_a_day <= _MOST:
@@ -116,7 +116,7 @@ class Estimate:
         return ceil((self.steps_planned + self.done_today) / self.days)
 
     def _minutes_a_day(self, steps: int) -> int:
-        """It holds still while today's share is done, and falls with each step after that."""
+        """The minutes a day for these steps. It holds still during today's share, then falls."""
         a_day = min((steps + self.done_today) / self.days, steps / max(self.days - 1, 1))
         return _rounded_up(a_day * self.minutes_a_step)
 

@@ -72,7 +72,7 @@ class Dealing(Form):
 
 @dataclass(frozen=True)
 class OnItem(Form):
-    """One set, pair or wait."""
+    """A question on the fu of one set, pair or wait."""
 
     part: str
 
@@ -84,7 +84,7 @@ class OnItem(Form):
 
 @dataclass(frozen=True)
 class TappingSets(Form):
-    """Which sets score fu, and with `has_pair` whether the pair does."""
+    """A question on which sets score fu, and with `has_pair` whether the pair does."""
 
     has_pair: bool = False
 
@@ -107,7 +107,7 @@ class OnHand(Form):
         return "han" in self.givens
 
     def needs(self, score: Score) -> set[str]:
-        """Its explanation names the yaku, so they count even where only the fu are asked."""
+        """The skills needed. Yaku count even if only fu are asked, as they are explained."""
         named = set() if self.gives_han else needed_for(score, {"han"})
         return named | HandQuestion.about(score, self.asks, self.givens).needs
 
@@ -124,7 +124,7 @@ class OnHand(Form):
 
 @dataclass(frozen=True)
 class OnCell(OnHand):
-    """The hand's han and fu, without its tiles."""
+    """A question that gives a hand's han and fu, without its tiles."""
 
     asks: tuple[str, ...] = ("call",)
     givens: tuple[str, ...] = ("han", "fu")
@@ -137,7 +137,7 @@ class OnCell(OnHand):
 
 @dataclass(frozen=True)
 class Settling(OnHand):
-    """Everyone's score after the win."""
+    """A question on everyone's score after a win."""
 
     asks: tuple[str, ...] = ("pay",)
 

@@ -14,7 +14,7 @@ from trainer.teaching.sources.base import Source
 
 
 class PathPlace(NamedTuple):
-    """`next` is None at the end of the path. `stuck` is the earliest step that they need again."""
+    """A student's place. `next` is None at the end; `stuck` is the earliest step needed again."""
 
     done: int
     next: Step | None
@@ -24,7 +24,7 @@ class PathPlace(NamedTuple):
 def place_after(
     learnt: History, finished: Sequence[tuple[Source, Sequence[QuestionGrade]]], rules: Rules
 ) -> PathPlace:
-    """`learnt` is from the answers, and `finished` has each round's grades, the earliest first."""
+    """A student's place, from their history and each finished round's grades, earliest first."""
     history = replace(learnt, path={})
     for source, grades in finished:
         source.keep_result(history, grades)

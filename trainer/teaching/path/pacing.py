@@ -19,12 +19,12 @@ _REDEALS = 6
 def next_question(
     step: Step, answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: date, rng: Random
 ) -> Question:
-    """Help fades with each right answer. No one answer does throughout."""
+    """The round's next question. Help fades with each right answer; no one answer fits them all."""
     wanting = _wanting(step, answers, knowledge, rules, day)
     aims = step.aims_under(rules)
     turn = len(answers) % len(aims)
     in_turn = aims[turn:] + aims[:turn]
-    # Once there is little time left, the turn goes to a skill that is still wanting.
+    # Once there is little time left, it aims at a skill that is still wanting.
     is_pressed = len(answers) + len(wanting) >= FEWEST
     aim = next((aim for aim in in_turn if is_pressed and aim.skill in wanting), in_turn[0])
     form = step.rungs[min(_rung(answers), len(step.rungs) - 1)]
@@ -69,7 +69,7 @@ def _rung(answers: Sequence[Marks]) -> int:
 def _wanting(
     step: Step, answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: date
 ) -> list[str]:
-    """The skills that it still waits for. It only begins them: whole hands do the rest."""
+    """The skills that the round still waits for. It only begins them: whole hands do the rest."""
     shown = _shown(answers)
     return [
         skill

@@ -25,12 +25,12 @@ def right_unaided(grades: Iterable[QuestionGrade]) -> int:
 
 
 def is_passed(grades: Sequence[QuestionGrade], percent: int) -> bool:
-    """The one rule for a finished round, whether the learner or their teacher looks at it."""
+    """Whether a finished round is passed. Learner and teacher both go by this one rule."""
     return right_unaided(grades) >= pass_mark(len(grades), percent)
 
 
 def steps_known(knowledge: Knowledge, rules: Rules, day: date, but: Container[str]) -> list[str]:
-    """Those whose skills are all known, as far as the step waits for them."""
+    """The keys of the steps whose awaited skills are all known."""
     return [
         key
         for key, skills in _awaited(rules).items()
@@ -44,7 +44,7 @@ def awaited_skills(step: Step, rules: Rules) -> list[str]:
 
 @lru_cache(maxsize=64)
 def _awaited(rules: Rules) -> dict[str, list[str]]:
-    """A step waits for the skills that real wins need, or if all are rare for the least rare."""
+    """The skills that each step waits for: those that real wins need, or else its least rare."""
     shares = real_wins(rules).shares
 
     def awaited(skills: list[str]) -> list[str]:

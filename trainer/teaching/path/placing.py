@@ -23,7 +23,7 @@ _GENTLE = 2  # questions that come with help
 def next_question(
     answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: date, rng: Random
 ) -> Question:
-    """After a miss it comes with help too, so that one weak part does not hide another."""
+    """The test's next question. It has help after a miss too, so no weak part hides another."""
     doubts = _in_doubt(answers, knowledge, rules, day)
     step, skill = doubts[0] if doubts else (rng.choice(_steps(rules)), None)
     aims = step.aims_under(rules)
@@ -40,7 +40,7 @@ def is_over(answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: d
 def _in_doubt(
     answers: Sequence[Marks], knowledge: Knowledge, rules: Rules, day: date
 ) -> list[tuple[Step, str]]:
-    """Each step that is neither known nor missed, with its least sure skill. Parts take turns."""
+    """Each step neither known nor missed, with its least sure skill. Unasked parts come first."""
     missed = {skill for marks in answers for skill, n in marks.blame.items() if n > PROBABLE}
     asked = Counter(part for marks in answers for part in marks.parts)
     failed: Counter[str] = Counter()

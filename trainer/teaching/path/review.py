@@ -60,7 +60,7 @@ def _effort(history: History, rules: Rules) -> Effort:
 
 
 def due_skills(history: History, rules: Rules, day: date) -> list[str]:
-    """Those that the day's review asks, the most costly first.
+    """The skills that the day's review asks, the most costly first.
 
     A skill that was missed before it was taught waits for its step. One that was practised today
     waits for tomorrow, unless it was then missed.
@@ -91,7 +91,7 @@ def review(history: History, rules: Rules, day: date, rng: Random) -> list[Quest
 
 
 def has_review(history: History, rules: Rules, day: date) -> bool:
-    """A cell that was slow today waits for tomorrow, and any until whole hands are taught."""
+    """Whether a review is due. Slow cells wait a day, and until whole hands are taught."""
     is_rested = history.slow and history.last_day < day.isoformat()
     return bool(
         due_skills(history, rules, day) or (is_rested and _Reviewer(history, rules, day).scope)
@@ -117,7 +117,7 @@ def mixed_question(history: History, rules: Rules, day: date, rng: Random) -> Qu
 
 
 class _Reviewer:
-    """`costs` has what each taught skill takes from the forecast, the most first."""
+    """Deals review questions. `costs` has each taught skill's cost to the forecast, most first."""
 
     def __init__(self, history: History, rules: Rules, day: date) -> None:
         knowledge, shares = history.knowledge, real_wins(rules).shares
@@ -149,7 +149,7 @@ class _Reviewer:
         return Scope(so_far[-1].reached, _WHOLE) if has_whole_hands else None
 
     def question_for(self, skill: str, rng: Random, besides: Sequence[Question] = ()) -> Question:
-        """Of a few that call for the skill, the one that reviews most `besides`."""
+        """A question for the skill: of a few, the one that reviews most that `besides` does not."""
         if skill not in STEP_OF:
             return Drill(rules=self.rules, drill=ALL_SKILLS[skill].drill).question(rng)
         asked = {key for question in besides for key in question.needs}
@@ -183,7 +183,7 @@ def slow_cells(history: History) -> list[str]:
 def _for_cell(
     key: str, taught: Collection[str], rules: Rules, rng: Random, *, bare: bool
 ) -> Candidates:
-    """A bare cell is answered by announcing. Until that is taught, a hand shows who pays."""
+    """Questions on one cell: bare once announcing is taught, or else a hand that shows who pays."""
     either = (False, True)
     limits = [Cell(*cell) for cell in product(LIMIT_HAN[:-1], [30], either, either)]
     questions = [CellQuestion(cell, rules) for cell in (*cells_to_ask(rules), *limits)]

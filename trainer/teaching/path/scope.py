@@ -31,7 +31,7 @@ _USUAL_FU = 40
 
 @dataclass(frozen=True)
 class _Shapes:
-    """It compares by value, so that steps share the dealer's lists of outlines."""
+    """A test of outlines. It compares by value, so that steps share the dealer's lists of them."""
 
     most_fu: float
     has_kans: bool

@@ -20,7 +20,7 @@ def has_passed(history: History, unit: Unit) -> bool:
 
 
 def done_steps(history: History, rules: Rules) -> set[str]:
-    """By the step's round, by its unit's check, or by knowing its skills.
+    """The keys of the steps done by their round, their unit's check, or knowing their skills.
 
     Only a step that is known without one answer on it can come back, if later answers say so.
     """
@@ -36,13 +36,13 @@ def done_steps(history: History, rules: Rules) -> set[str]:
 
 
 def taught_steps(history: History, rules: Rules) -> list[Step]:
-    """A step whose questions were answered to the end was taught, even if it was not passed."""
+    """The steps that are done, or whose questions were answered to the end without a pass."""
     taught = done_steps(history, rules) | history.path.keys()
     return [step for step in steps_under(rules) if step.key in taught]
 
 
 def steps_to_do(history: History, rules: Rules, stages: Collection[str] = STAGES) -> list[Step]:
-    """In order. The basics are for someone who is new to mahjong, or may be and has not said."""
+    """The steps left, in order. The basics are for anyone new, or who may be and has not said."""
     done = done_steps(history, rules)
     latest = STEPS.get(next(reversed(history.path), ""))
     was_right = any(each.answers and not each.misses for each in history.knowledge.beliefs.values())

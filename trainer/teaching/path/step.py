@@ -29,11 +29,11 @@ class StepAim(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """`forms` go from the most help to the least. Without `aims`, it aims at each skill it teaches.
+    """One step of the path: the skills that it teaches, and how it asks about them.
 
-    `order` holds for all its hands. The course fills in the rest. `reached` are the skills that it
-    and the steps before it teach. `known` are those of them that a question may need: they have
-    also been taught to a class that goes unit by unit.
+    `forms` go from the most help to the least. Without `aims`, it aims at each skill it teaches.
+    `order` holds for all its hands. The course fills in the rest. `reached` are the skills taught
+    up to here. A question may need those that are `known`: also taught when going unit by unit.
     """
 
     key: str
@@ -55,7 +55,7 @@ class Step:
 
     @property
     def rungs(self) -> list[Form]:
-        """Its forms, each once."""
+        """Its distinct forms, from the most help to the least."""
         return list(dict.fromkeys(self.forms))
 
     def is_under(self, rules: Rules) -> bool:
@@ -65,7 +65,7 @@ class Step:
         return [key for key in self.teaches if key in _dealable(rules)]
 
     def question(self, position: int, rules: Rules, rng: Random) -> Question:
-        """Of a round at full length. The aims take turns, if all of them fit before the last."""
+        """The question at this place in a full round. Aims rotate if all fit before the last."""
         aims = self.aims_under(rules)
         aim = aims[position] if position < len(aims) < self.length else rng.choice(aims)
         stage = min(position, self.length - 1) * len(self.forms) // self.length
@@ -89,7 +89,7 @@ class Step:
         return form.question(Material(rules, self.known, self.teaches, aim.skill, hand), rng)
 
     def last_question(self, rules: Rules, rng: Random) -> Question:
-        """Any of its aims, with the least help."""
+        """A question on any of its aims, with the least help."""
         return self.question(self.length - 1, rules, rng)
 
     def hand(self, rules: Rules, rng: Random) -> Score:
@@ -100,7 +100,7 @@ class Step:
     def hands(
         self, mix: str, skill: str | None, order: Order, rules: Rules, rng: Random
     ) -> Iterator[Score]:
-        """Such hands without end, evenly among the aims that the skill and the order allow."""
+        """Endless hands as `hand` deals them, evenly among the aims that skill and order allow."""
         Scope(self.known, self.forms[-1]).check(skill, order.yaku, order.bonus)
 
         def narrowed(aim: StepAim, way: Order) -> Iterator[Score]:
@@ -162,7 +162,7 @@ class Unit:
         return [step for step in self.steps if step.is_under(rules)]
 
     def check_question(self, position: int, rules: Rules, rng: Random) -> Question:
-        """The steps take turns, so that a check leaves none out."""
+        """The check's question at this position. The steps rotate, so that none is left out."""
         steps = self.steps_under(rules)
         return steps[position % len(steps)].last_question(rules, rng)
 

@@ -33,14 +33,14 @@ def payment_boxes(settlement: Settlement, rules: Rules) -> list[Box]:
 
 
 def call_box(settlement: Settlement, situation: Situation, name: str = "call") -> Box:
-    """A dealer's tsumo is "1300 all". A phone's keypad has no "all", so 1300 is right too."""
+    """The box for an announced score. "1300 all" may be typed as 1300: a keypad has no "all"."""
     amounts = announced(settlement, situation)
     without_all = [call_of(settlement)] if situation.is_dealer and situation.tsumo else []
     return Box(name, "pay", entries.CALL, amounts, "call", also_right=without_all)
 
 
 def has_tiles_for(yaku: str, rules: Rules) -> bool:
-    """Only sanshoku needs runs in every suit."""
+    """Whether the rules' tiles can make this yaku. Only sanshoku needs runs in every suit."""
     return yaku != "sanshoku" or len(rules.tile_set.whole_suits) == 3
 
 

@@ -33,7 +33,7 @@ Answer = Mapping[str, Any]
 
 
 class Box(NamedTuple):
-    """One thing asked. `entry` says how it is typed, and `part` which step it counts towards.
+    """One thing asked. `entry` says how it is typed, and `part` which part it counts towards.
 
     `label` is the key of its words, which may mention `about`.
     """
@@ -58,7 +58,7 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True)
 class Mark:
-    """`right` is None for a box that did not count, such as fu at mangan."""
+    """The mark for one box. `right` is None if it did not count, as with fu at mangan."""
 
     name: str
     part: str
@@ -98,7 +98,7 @@ class Marks:
     worth: int = 1
     # Whether the payment is right for the learner's own han and fu.
     follows: bool = False
-    # The slips that fit, the likeliest first, and each one's share among those of its step.
+    # The slips that fit, the likeliest first, and each one's share among those of its part.
     slips: list[str] = field(default_factory=list)
     slip_shares: dict[str, float] = field(default_factory=dict)
     # The skills at fault, each with the chance that it failed, as it seemed at the time.
@@ -122,7 +122,7 @@ class Marks:
 
     @property
     def telling(self) -> list[Mark]:
-        """Those worth showing: no idle box, no right 0, and in a long list none that is right."""
+        """The marks worth showing: no idle box, no right 0, and in a long list no right one."""
         counted = [m for m in self.items if m.right is False or (m.right and m.expected != 0)]
         return counted if len(counted) <= _MOST_MARKS else [m for m in counted if not m.right]
 
@@ -149,7 +149,7 @@ class Marks:
 
 
 class UnreadableAnswerError(ValueError):
-    """`reasons` holds a message key for each box that could not be read."""
+    """An answer that cannot be read. `reasons` holds a message key for each such box."""
 
     def __init__(self, reasons: dict[str, str]) -> None:
         super().__init__(reasons)
@@ -179,13 +179,12 @@ class Question(ABC):
 
     @classmethod
     def settings_of(cls, drill: str) -> tuple[str, ...]:
-        """Those that one of its drills follows."""
         return cls.settings
 
     @classmethod
     @abstractmethod
     def deal(cls, drill: DrillSettings, rng: Random) -> "Question":
-        """Raises `ImpossibleOrderError` if the drill's settings allow no question."""
+        """Deals a question. Raises `ImpossibleOrderError` if the drill's settings allow none."""
 
     @property
     @abstractmethod
@@ -193,12 +192,11 @@ class Question(ABC):
 
     @property
     def compared_boxes(self) -> list[Box]:
-        """Those by which different people's marks line up, each under its mark's name."""
+        """The boxes by which different people's marks line up, each under its mark's name."""
         return [box for box in self.boxes if box.decides]
 
     @property
     def headline_boxes(self) -> list[Box]:
-        """Those whose right answers head the verdict."""
         return self.boxes
 
     def box(self, name: str) -> Box:
@@ -231,12 +229,12 @@ class Question(ABC):
 
     @property
     def hints(self) -> list[Hint]:
-        """Its rungs, the least telling first. The default points at the first step asked."""
+        """Its hints, the least telling first. The default points at the first part asked."""
         part = self.boxes[0].part
         return [Hint(f"look_{part}")] if part in PARTS else []
 
     def earned(self, marks: Marks) -> int:
-        """Its worth, shared among the boxes and rounded down."""
+        """The marks that an answer earns: the worth, shared among the boxes and rounded down."""
         counted = [mark.right for mark in marks.items if mark.right is not None]
         return self.worth if marks.right else self.worth * sum(counted) // max(len(counted), 1)
 
@@ -245,7 +243,7 @@ class Question(ABC):
         return []
 
     def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
-        """On paper nobody can be asked again, so a box that cannot be read is None."""
+        """Reads what was typed. On paper nobody is asked again, so an unreadable box is None."""
         if self.offers_no_yaku and NO_YAKU in entered:
             return {NO_YAKU: True}
         answer: dict[str, Any] = {}
@@ -292,12 +290,12 @@ class Question(ABC):
 
     @property
     def skills(self) -> list[str]:
-        """Those that would change the answer if they were got wrong."""
+        """The skills that would change the answer if they were got wrong."""
         return [self.kind] if self.kind in DRILL_SKILLS else []
 
     @property
     def needs(self) -> set[str]:
-        """Those that must have been taught before it is asked."""
+        """The skills that must have been taught before it is asked."""
         return set(self.skills)
 
     @property
@@ -327,7 +325,7 @@ class Question(ABC):
 
     @property
     def slides(self) -> list[str]:
-        """The steps in which a projector shows the working."""
+        """The slides in which a projector shows the working."""
         return ["answer"]
 
     def counted(self, marks: Marks) -> "Question | None":
@@ -336,7 +334,7 @@ class Question(ABC):
 
 
 class Way(NamedTuple):
-    """`box` is where the compound question asks it. `answer` is None if none was given."""
+    """One simple question of a compound one, which asks it in `box`. `answer` may be None."""
 
     box: Box
     question: Question

@@ -94,7 +94,7 @@ class CellQuestion(Question):
 
 @dataclass(frozen=True)
 class ReverseQuestion(CellQuestion):
-    """The payment is given. Any han and fu that a hand can have and that pay it are right."""
+    """A question that gives a payment. Any possible han and fu that pay it are right."""
 
     kind = "reverse"
     settings = _SETTINGS
@@ -126,7 +126,7 @@ class ReverseQuestion(CellQuestion):
 
 
 def _han_and_fu(cell: Cell) -> list[Box]:
-    # Knowing the table is the payment step, whichever way round it is asked.
+    # Knowing the table counts as the payment part, whichever way round it is asked.
     more_han = range(cell.han, 100) if cell.han == LIMIT_HAN[-1] else ()
     return [
         Box("han", "pay", entries.HAN, cell.han, "han", also_right=more_han),
@@ -142,13 +142,13 @@ def _han_and_fu(cell: Cell) -> list[Box]:
 
 
 def _limit_cells(rules: Rules) -> list[Cell]:
-    """From 5 han up. Their fu stand for any."""
+    """The cells from 5 han up. Their 30 fu stand for any."""
     cells = product(range(LIMIT_HAN[0], LIMIT_HAN[-1] + 1), [30], _BOTH, _BOTH)
     return [cell for cell in map(Cell._make, cells) if cell.is_confirmed(rules)]
 
 
 def _deal_cell(drill: DrillSettings, rng: Random, *, without_capped: bool = False) -> Cell:
-    """A capped cell has 4 han or fewer, and pays a mangan."""
+    """A random cell for the drill. A capped one has 4 han or fewer, and pays a mangan."""
     rules = drill.rules
     cells = [cell for cell in CELLS if cell.fu <= (70 if drill.range == "70" else 110) or drill.fu]
     if (drill.range == "limits" and not drill.han) or (drill.han or 0) > 4:

@@ -22,7 +22,7 @@ _MOST_HANDED = 6
 
 @dataclass(frozen=True)
 class ChangeQuestion(Question):
-    """The `sticks` were handed over, and any change of the right amount is right.
+    """A question on the change for the `sticks` handed over. Any of the right amount is right.
 
     If the learner `chooses`, they are the sticks held, and any payment that moves fewest is right.
     """
@@ -41,7 +41,7 @@ class ChangeQuestion(Question):
 
     @cached_property
     def exchanges(self) -> list[Exchange]:
-        """The simplest first."""
+        """The possible exchanges, the simplest first."""
         if self.chooses:
             return ways_to_pay(self.owed, self.sticks)
         return [Exchange(self.owed, self.sticks)]
@@ -78,7 +78,7 @@ class ChangeQuestion(Question):
         return [Hint("look_sticks"), Hint("sticks_handed", {"points": self.sticks.points})]
 
     def mark(self, answer: Answer) -> Marks:
-        """Against the right answer that is nearest to it."""
+        """Marks the answer against the right one that is nearest to it."""
         given = _sticks_in(answer)
         if given is None:
             return mark_boxes(self.boxes, answer)
@@ -108,13 +108,13 @@ def _boxes(sticks: Sticks) -> list[Box]:
 
 
 def _sticks_in(answer: Answer) -> Sticks | None:
-    """None if a box has no answer."""
+    """The sticks in an answer, or None if a box has none given."""
     counts: list[Any] = [answer.get(f"sticks_{value}") for value in VALUES]
     return None if None in counts else Sticks(*counts)
 
 
 def change_due(rules: Rules, rng: Random) -> ChangeQuestion:
-    """The sticks handed over are ones that a player might choose."""
+    """Deals a question on the change due, for sticks that a player might really hand over."""
     while True:
         dealt = choice_of_sticks(rules, rng)
         with_change = [way.handed for way in dealt.compared if way.change.number]
@@ -123,7 +123,7 @@ def change_due(rules: Rules, rng: Random) -> ChangeQuestion:
 
 
 def choice_of_sticks(rules: Rules, rng: Random) -> ChangeQuestion:
-    """No single stick is the exact amount, and some way to pay is worse than the best."""
+    """Deals a question on which sticks to pay. No one stick is exact, and some way is worse."""
     while True:
         held = Sticks(rng.randint(1, 2), rng.randint(0, 2), rng.randint(1, 5), rng.randint(0, 9))
         question = ChangeQuestion(_payment(rules, rng), held, True, rules)

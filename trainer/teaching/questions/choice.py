@@ -37,7 +37,7 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class ChoiceQuestion(Question):
-    """It shows either some `blocks` of tiles or a `win`."""
+    """A one-tap question about either some `blocks` of tiles or a `win`."""
 
     kind = "choice"
     drills = ()
@@ -100,7 +100,7 @@ def _group_of(block: Block) -> str:
 
 
 def _one_tile(sort_of: Callable[[Tile], str], rules: Rules, rng: Random) -> list[Block]:
-    """Each answer is as likely as another."""
+    """One random tile, with each answer as likely as another."""
     kinds = rules.tile_set.kinds
     sort = rng.choice(sorted(set(map(sort_of, kinds))))
     return [(rng.choice([kind for kind in kinds if sort_of(kind) == sort]),)]

@@ -21,7 +21,7 @@ from trainer.teaching.slips.double_ron import RULES, Excess
 
 @dataclass(frozen=True)
 class DoubleRonQuestion(Question):
-    """It gives each hand's han and fu, and with `shows_points` also its score."""
+    """A question on two rons. It gives each one's han and fu, and with `shows_points` its score."""
 
     kind = "double_ron"
     settings = STICK_SETTINGS

@@ -1,4 +1,4 @@
-"""A hand has ended: who pays what at a draw, and how the next hand begins."""
+"""The question on a hand's ending: who pays what at a draw, and how the next hand begins."""
 
 import re
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ _SLIPS_OF_BOX = {
 
 @dataclass(frozen=True)
 class DrawQuestion(Question):
-    """`asks` holds "pay", "next" or both. After a win only the next hand is asked."""
+    """A question on an ending. `asks` holds "pay", "next" or both; after a win, only "next"."""
 
     kind = "draw"
     settings = STICK_SETTINGS
@@ -52,7 +52,7 @@ class DrawQuestion(Question):
         return [box for ask in self.asks for box in asked[ask](self.ending)]
 
     def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
-        """Where only payments are asked, a blank answer says that nobody pays."""
+        """Reads the answer. Where only payments are asked, a blank says that nobody pays."""
         first = self.boxes[0].name
         if self.asks == ("pay",) and typed.is_blank(entered.get(first, "")):
             entered = {**entered, first: "0"}
@@ -76,7 +76,7 @@ class DrawQuestion(Question):
         return list(self.asks)
 
     def diagnose_miss(self, answer: Answer, marks: Marks) -> Diagnosis:
-        """Only the first wrong step, so that the slips named are rivals for one answer."""
+        """The slips behind the first wrong box only, so that they are rivals for one answer."""
         if None in answer.values():
             return Diagnosis()
         first = next(mark.name for mark in marks.items if not mark.right)
@@ -120,7 +120,7 @@ def _read_honba(text: str) -> int:
 
 
 def _read_deposits(text: str) -> int:
-    """Players count them in sticks or in points."""
+    """Reads a number of deposits, which players count in sticks or in points."""
     number = typed.read_points(_UNIT.sub("", text[: typed.LONGEST + 1]))
     return number if number % DEPOSIT else number // DEPOSIT
 

@@ -1,4 +1,4 @@
-"""The closing scores of a game are given, and the final results are asked."""
+"""The question that gives a game's closing scores and asks the final results."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from trainer.teaching.slips import final
 
 @dataclass(frozen=True)
 class FinalResultQuestion(Question):
-    """`scores` start with the first dealer's, and already lack the deposits."""
+    """A question on final results. `scores` start at the first dealer, and lack the deposits."""
 
     kind = "final_result"
 

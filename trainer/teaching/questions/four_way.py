@@ -18,7 +18,7 @@ from trainer.teaching.questions.settings import DrillSettings
 
 @dataclass(frozen=True)
 class FourWayQuestion(Question):
-    """`hand` is the non-dealer's ron, from which the other three ways follow."""
+    """A question on one hand won four ways. `hand` is the non-dealer's ron; the rest follow."""
 
     kind = "four_way"
     worth = len(WAYS)

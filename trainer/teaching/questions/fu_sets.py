@@ -29,7 +29,7 @@ _SET_SKILL = "open_triplet"
 
 @dataclass(frozen=True)
 class FuSetsQuestion(WinQuestion):
-    """The pair can be tapped too if it `has_pair`."""
+    """A question on which sets score fu. With `has_pair`, the pair can be tapped too."""
 
     kind = "fu_sets"
     drills = ()
@@ -90,7 +90,7 @@ class FuSetsQuestion(WinQuestion):
 
     @property
     def needs(self) -> set[str]:
-        """Its explanation gives each group's fu."""
+        """The skills needed, with those of each group's fu, since the explanation gives them."""
         return item_skills(self.items.values()) | set(self.skills)
 
     @property
@@ -99,6 +99,6 @@ class FuSetsQuestion(WinQuestion):
 
 
 def deal_fu_sets(hand: Callable[[], Score], *, has_pair: bool) -> FuSetsQuestion:
-    """Something always scores, so that an empty answer is never the right one."""
+    """Deals a question in which something scores, so that an empty answer is never right."""
     dealt = (FuSetsQuestion.about(hand(), has_pair) for _ in count())
     return next(question for question in dealt if question.scoring)

@@ -61,9 +61,9 @@ class Upshot(StrEnum):
 
 @dataclass(frozen=True)
 class HandQuestion(WinQuestion):
-    """`givens` are the numbers that it states: han, fu or both. They are not the learner's work.
+    """A question that asks for some or all of a winning hand's score.
 
-    `offered`, if any, are the yaku to choose among.
+    `givens` are the numbers that it states: han, fu or both. `offered` are any yaku to pick from.
     """
 
     kind = "hand"
@@ -106,12 +106,12 @@ class HandQuestion(WinQuestion):
 
     @property
     def first_part(self) -> str:
-        """Where the learner's own work begins."""
+        """The part at which the learner's own work begins."""
         return "han" if self.tests_payment and not self.givens else self.boxes[0].part
 
     @property
     def headline_boxes(self) -> list[Box]:
-        """Where the boxes lead up to one count, that count."""
+        """The boxes that head the verdict. Where they lead up to one count, only that count."""
         is_one_count = {box.part for box in self.boxes} in ({"han"}, {"fu"})
         return self.boxes[-1:] if is_one_count and self.boxes[-1].name in PARTS else self.boxes
 
@@ -207,7 +207,7 @@ class HandQuestion(WinQuestion):
 
     @property
     def tests_payment(self) -> bool:
-        """Whether it leads from a hand to its payment, so that a right answer shows every step."""
+        """Whether it leads from a hand to its payment, so that a right answer shows every part."""
         return not {"pay", "call"}.isdisjoint(self.asks)
 
     @property

@@ -19,7 +19,7 @@ _WITH_HAN = Order(has_yaku=True, needs=lambda score: score.han)
 
 
 def _asking(asks: tuple[str, ...], drill: DrillSettings, rng: Random) -> Dealt:
-    """A question that offers "no yaku", which is now and then the answer."""
+    """Deals a hand for a question that offers "no yaku", which is now and then the answer."""
     if drill.is_mixed and drill.mix != "table" and rng.random() < NO_YAKU_SHARE:
         drill = drill.aimed_at("no_yaku")
     score = drill.hand(rng)

@@ -1,4 +1,4 @@
-"""The rungs of help with one hand: the step to look at, the hand in sets, and one number."""
+"""The rungs of help with one hand: the part to look at, the hand in sets, and one number."""
 
 from collections.abc import Collection
 
@@ -15,7 +15,7 @@ _COUNT_FU = {"fu", "fu_items", "rounded_fu"}
 def hand_hints(
     score: Score, asks: Collection[str], given: Collection[str], *, leads_to_payment: bool
 ) -> list[Hint]:
-    """`given` holds those of han and fu that the question states.
+    """The hints for a question on this hand. `given` holds those of han and fu that it states.
 
     A hand without a yaku is helped like any other, or its hints would give that away.
     """
@@ -47,7 +47,7 @@ def split(score: Score) -> list[Hint]:
 
 
 def _look_at_fu(score: Score) -> Hint:
-    """The two questions, unless they fail and the fu must be counted."""
+    """The hint for fu: the two questions, unless they fail and the fu must be counted."""
     value = score.best
     needs_counting = value.fu != shortcut_fu(value) and not value.reading.is_seven_pairs
     return Hint("look_count" if needs_counting else "look_fu")

@@ -30,7 +30,7 @@ _PAIR_SKILLS = {
 
 @dataclass(frozen=True)
 class ItemQuestion(Question):
-    """`tile` is the winning tile, if it finished `group`. `beside` is a wait's second pair."""
+    """A question on one item's fu. `tile` finished `group`; `beside` is a wait's second pair."""
 
     kind = "item"
     drills = ("set", "pair", "wait")

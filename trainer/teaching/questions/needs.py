@@ -28,6 +28,6 @@ def _guessing(value: Value) -> set[str]:
 
 
 def _counting(value: Value) -> set[str]:
-    """Every item must be known, even one that would not move the total past a ten by itself."""
+    """The skills of counting the fu: every item's, even one too small to pass a ten by itself."""
     items = [(item.reason, item.fu) for item in value.fu_items]
     return item_skills(value.fu_items) | fu_skills(items, is_closed=value.reading.is_closed)

@@ -51,7 +51,7 @@ class Filling(NamedTuple):
 
 @dataclass(frozen=True)
 class PuzzleQuestion(Question):
-    """`shown` lacks one or two concealed tiles. `call` is the score that it must announce."""
+    """A hand to complete. `shown` lacks one or two concealed tiles, and must score `call`."""
 
     kind = "puzzle"
     settings = HAND_SETTINGS
@@ -77,7 +77,7 @@ class PuzzleQuestion(Question):
 
     @property
     def suit(self) -> str:
-        """That of a hand that shows only one."""
+        """The hand's suit if it shows only one, or else empty."""
         first, *others = {tile.suit for tile in self.shown.tiles}
         return first if first in SUITS and not others else ""
 
@@ -91,7 +91,7 @@ class PuzzleQuestion(Question):
 
     @cached_property
     def _choices(self) -> list[Tiles]:
-        """Those worth scoring: all that make a winning shape, and a few more."""
+        """The choices of tiles worth scoring: all that make a winning shape, and a few more."""
         faces = in_order((*self.rules.tile_set.kinds, *self.rules.reds.values()))
         held = tuple(tile.plain for tile in (*self.shown.hand, self.shown.tile))
         ways = (_into_sets, _into_special_hands)
@@ -143,7 +143,7 @@ class PuzzleQuestion(Question):
         return write_tiles(tiles)
 
     def _is_worth_asking(self) -> bool:
-        """Completing the hand must not be enough, even on the pad, which has no red fives."""
+        """Whether completing the hand is not enough, even on the pad, which has no red fives."""
         plain = [each for each in self.completions if not _has_red(each.tiles)]
         scores = [each.score for each in self.completions if each.score]
         spend(Cost.PUZZLE + Cost.FILLING * len(self._choices) + sum(map(scoring_work, scores)))

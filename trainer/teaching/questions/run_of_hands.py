@@ -1,4 +1,4 @@
-"""A few hands are played, and everyone's score is asked after each."""
+"""The question that plays a few hands and asks everyone's score after each."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ LONGEST_RUN = 3
 
 @dataclass(frozen=True)
 class RunOfHandsQuestion(Question):
-    """With `shows_state`, every hand says who deals and how many sticks lie on the table."""
+    """A question on a run of hands. With `shows_state`, each shows its dealer and sticks."""
 
     kind = "run_of_hands"
 
@@ -55,7 +55,7 @@ class RunOfHandsQuestion(Question):
         return len(self.hands)
 
     def earned(self, marks: Marks) -> int:
-        """One for each hand that is worked rightly from the learner's own scores before it."""
+        """One mark for each hand that is worked rightly from the learner's own scores before it."""
         own = self._own_changes(marks)
         return sum(changes == hand.changes for hand, changes in zip(self.run, own, strict=True))
 
@@ -73,7 +73,7 @@ class RunOfHandsQuestion(Question):
         return replace(marks, items=[mark for mark in marks.items if mark.name in names])
 
     def diagnose_miss(self, answer: Answer, marks: Marks) -> Diagnosis:
-        """Of the first hand that went wrong, since the rest are built on it."""
+        """The slips in the first hand that went wrong, since the rest are built on it."""
         if not (this := self.first_missed(marks)):
             return Diagnosis()
         last = self.run[this.number - 2] if this.number > 1 else None

@@ -15,7 +15,7 @@ _REDEALS = 50
 
 @dataclass(frozen=True, kw_only=True)
 class DrillSettings(ABC):
-    """The fields are the parameters of the drill's address. None leaves a thing to chance.
+    """A drill's settings, which are the parameters of its address. None leaves a thing to chance.
 
     `like` is the number of an example whose kind of hand to deal, and `book` opens the table.
     `step` deals the last form of a step of the path, and `unit` the questions of a unit's check.
@@ -41,7 +41,7 @@ class DrillSettings(ABC):
 
     @abstractmethod
     def check(self) -> None:
-        """Raises `ImpossibleOrderError`, always or never. Once it passes, the drill deals."""
+        """Checks that the drill deals. It raises `ImpossibleOrderError` either always or never."""
 
     @property
     def order(self) -> Order:
@@ -71,7 +71,7 @@ class DrillSettings(ABC):
         raise refusal
 
     def _hand_for(self, skill: str | None, suited: Order | None, rng: Random) -> Score:
-        """Picking suited hands from the mix keeps its proportions. Rare ones are built to order."""
+        """A suited hand, picked from the mix to keep its proportions, or if rare built to order."""
         mix, order = self.mix or "real", self.order
         if suited is None:
             return deal_from(mix, skill, order, self.rules, rng)

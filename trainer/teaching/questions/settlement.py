@@ -1,4 +1,4 @@
-"""The scores before a win are given, and those after it are asked."""
+"""The question that gives the scores before a win and asks those after it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ _LIABILITY_SHARE = 0.12
 
 @dataclass(frozen=True)
 class SettlementQuestion(HandQuestion):
-    """`scores` are in seat order, and already lack the deposits."""
+    """A question on the scores after a win. `scores` are in seat order, and lack the deposits."""
 
     kind = "settlement"
     tests_payment = True
@@ -65,7 +65,7 @@ class SettlementQuestion(HandQuestion):
 
 
 def with_scores(score: Score, rng: Random) -> SettlementQuestion:
-    """Scores from which everyone can pay, since a phone's keypad has no minus sign."""
+    """A question with scores from which all can pay, since a phone's keypad has no minus sign."""
     seats, settlement = score.rules.seats, score.settlement
     spare = max(score.rules.game.start * len(seats) - settlement.receives, 0)
     weights = [rng.uniform(1, 2.5) for _ in seats]

@@ -30,7 +30,7 @@ _FU_SLIPS = ("pinfu_tsumo_30", "seven_pairs_rounded", "closed_ron_missed")
 
 @dataclass(frozen=True)
 class ToldQuestion(WinQuestion):
-    """The words come from a real `win`, so they never name yaku and fu that cannot meet."""
+    """A question told in words. They come from a real `win`, so its yaku and fu can meet."""
 
     kind = "told"
     settings = (*HAND_SETTINGS, "honba", "book")

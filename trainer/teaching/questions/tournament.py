@@ -18,7 +18,7 @@ from trainer.teaching.questions.settings import DrillSettings
 
 @dataclass(frozen=True)
 class TournamentQuestion(LastHandQuestion):
-    """`carried` holds the totals from earlier games, in seat order."""
+    """A last-hand question by totals. `carried` holds those of earlier games, in seat order."""
 
     kind = "tournament"
 

@@ -67,7 +67,7 @@ class TrueFalseQuestion(Question):
 
 
 def deal_statements(count: int, rules: Rules, rng: Random) -> list[Question]:
-    """Each is as likely true as false. No topic comes twice until all have come once."""
+    """Deals statements, each as likely true as false. No topic repeats until all have come."""
     topics = topics_under(rules)
     rng.shuffle(topics)
     questions: list[Question] = []

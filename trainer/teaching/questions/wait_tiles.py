@@ -21,7 +21,7 @@ from trainer.teaching.reading.typed_tiles import read_tiles
 
 @dataclass(frozen=True)
 class WaitTilesQuestion(Question):
-    """Only the `hand` of `ready` means anything. A wait counts with or without a yaku."""
+    """A question on the waits of `ready.hand`. A wait counts with or without a yaku."""
 
     kind = "wait_tiles"
     worth = 2
@@ -41,7 +41,7 @@ class WaitTilesQuestion(Question):
 
     @cached_property
     def suit(self) -> str:
-        """The only one whose tiles do not come in threes, if any. It gives no wait away."""
+        """The only suit whose tiles do not come in threes, if any. It gives no wait away."""
         held = [tile.suit for tile in self.ready.hand]
         unfinished = [suit for suit in set(held) if held.count(suit) % 3]
         return unfinished[0] if len(unfinished) == 1 and unfinished[0] in SUITS else ""

@@ -50,7 +50,7 @@ class WinningTile(NamedTuple):
 
     @property
     def boxes(self) -> list[Box]:
-        """Its line of the key."""
+        """The boxes of its line in the answer key."""
         name, tiles = self.tile.name, (self.tile,)
         boxes = [Box(f"tile_{name}", "tile", entries.TILE, name, "tile", tiles=tiles)]
         for label, way in self.ways.items():
@@ -61,7 +61,7 @@ class WinningTile(NamedTuple):
 
 @dataclass(frozen=True)
 class WaitsQuestion(Question):
-    """The `tile` of `ready`, and how it arrives, mean nothing."""
+    """A question on every wait and its scores. The winning tile of `ready` is ignored."""
 
     kind = "waits"
     worth = 5
@@ -87,7 +87,7 @@ class WaitsQuestion(Question):
 
     @cached_property
     def unfinished_suits(self) -> list[str]:
-        """Those whose tiles do not come in threes, as anyone can see without finding a wait."""
+        """The suits whose tiles do not come in threes, as anyone can see without the waits."""
         held = [tile.suit for tile in self.ready.hand]
         return [suit for suit in SUITS + "z" if held.count(suit) % 3]
 
@@ -98,7 +98,7 @@ class WaitsQuestion(Question):
 
     @cached_property
     def rows(self) -> list[list[Box]]:
-        """Always the same number, so that the form does not tell how many waits there are."""
+        """The rows of boxes. Their number is fixed, so that it does not give away the waits."""
         key = [[box.expected for box in found.boxes] for found in self.winning_tiles]
         key += [[None] * 3] * (MOST_WAITS - len(key))
         tile_entry = entries.TILE.read_by(self._read_tile)
@@ -120,12 +120,12 @@ class WaitsQuestion(Question):
 
     @property
     def compared_boxes(self) -> list[Box]:
-        """Rows come in any order, so scores line up by their tile. A missed wait has none."""
+        """The score boxes by tile, since rows come in any order. A missed wait has no scores."""
         return [box for found in self.winning_tiles for box in found.boxes[1:]]
 
     @property
     def hints(self) -> list[Hint]:
-        """Splitting the hand would show its waits."""
+        """Its hints. None splits the hand, which would show its waits."""
         return [Hint("look_waits"), Hint("waits", {"count": len(self.winning_tiles)})]
 
     def to_data(self) -> dict[str, Any]:
@@ -138,7 +138,7 @@ class WaitsQuestion(Question):
         return cls(Win.from_dict({**data["ready"], "win": any_tile.name, "tsumo": True}), rules)
 
     def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
-        """Blank rows are skipped. On paper, so is a row whose tile was given before."""
+        """Reads the rows, skipping blank ones. On paper it also skips a tile given twice."""
         answer: dict[str, Any] = dict.fromkeys(box.name for box in self.boxes)
         used = [row for row in self.rows if any(entered.get(box.name, "").strip() for box in row)]
         reasons = {} if used else {self.boxes[0].name: "tile_missing"}
@@ -158,7 +158,7 @@ class WaitsQuestion(Question):
         return answer
 
     def unread(self, entered: Typed) -> dict[str, str]:
-        """A score's mark is named after the tile in its row."""
+        """The unreadable text by mark. A score's mark is named after the tile in its row."""
         answer = self.read(entered, as_on_paper=True)
         marks = {
             box.name: f"{box.label}_{answer[tile.name]}"
@@ -183,7 +183,7 @@ class WaitsQuestion(Question):
         return Marks(all(mark.right is not False for mark in items), items)
 
     def earned(self, marks: Marks) -> int:
-        """A tile that is no wait costs what a right one earns, so guessing does not pay."""
+        """The marks earned. A wrong tile costs what a right one earns, so guessing does not pay."""
         asked = [mark.right is True for mark in marks.items if mark.expected is not None]
         extra = sum(mark.right is False and mark.expected is None for mark in marks.items)
         return self.worth * max(0, sum(asked) - extra) // len(asked)
@@ -215,7 +215,7 @@ class WaitsQuestion(Question):
         return tiles[0].plain.name
 
     def _tile_of_rank(self, rank: int) -> Tile:
-        """Goes by what the hand shows and never by its waits, so a message gives nothing away."""
+        """The tile that a bare number means. It never goes by the waits, so it gives none away."""
         suits = [suit for suit in self.unfinished_suits if suit in SUITS]
         if len(suits) > 1:
             near = {tile.suit for tile in self.ready.hand if abs(tile.rank - rank) <= 1}

@@ -19,7 +19,7 @@ _SPACE_BEFORE_HUNDREDS = re.compile("(?<=[천만]) (?=[1-9일이삼사오육칠�
 
 
 def in_digits(text: str) -> str:
-    """Numbers that run together, as in 二千四千, come out with a slash between them."""
+    """The text with its numbers in digits. Two run together, as in 二千四千, get a slash."""
     in_kanji = _SPACE_BEFORE_HUNDREDS.sub("", text).translate(_HANGUL_AS_KANJI)
     return _RUN.sub(_run_in_digits, in_kanji)
 

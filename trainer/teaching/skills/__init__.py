@@ -31,7 +31,7 @@ Orders = Mapping[Order, float]
 
 @dataclass(frozen=True)
 class Skill:
-    """`orders` are the ways to deal a hand for it, with their weights.
+    """A skill that a question can demand. `orders` are the weighted ways to deal a hand for it.
 
     A skill of the whole game or of an exam has no `part` and no orders, but a `drill` of its own.
     """
@@ -222,7 +222,7 @@ def skills_of(score: Score) -> list[str]:
 
 
 def order_without(skill: str) -> Order:
-    """Hands whose shape does not call for it. Only a skill of fu shows in the shape."""
+    """An order for hands whose shape does not need the skill. Only a skill of fu shows there."""
     return Order(shape=_ShapeLacks(skill)) if SKILLS[skill].part == "fu" else Order()
 
 

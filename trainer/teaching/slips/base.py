@@ -31,7 +31,7 @@ class Finding(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """`skill` is the one usually at fault."""
+    """A known wrong rule. `skill` is the one usually at fault."""
 
     key: str
     part: str
@@ -42,7 +42,7 @@ class Slip(NamedTuple):
 
 
 class WrongRules(Generic[Rule]):
-    """The wrong rules of one step, the likeliest first. A rule's name is its slip's key."""
+    """The wrong rules of one part, the likeliest first. A rule's name is its slip's key."""
 
     def __init__(self, part: str) -> None:
         self._part = part

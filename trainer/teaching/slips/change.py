@@ -38,7 +38,7 @@ def points_for_sticks(slip: Slip, handful: Handful) -> Iterator[Finding]:
 
 @RULES.slip(_SKILL)
 def change_not_borrowed(slip: Slip, handful: Handful) -> Iterator[Finding]:
-    """10,000 less 7,700 taken as 3,300."""
+    """Forgets to borrow: 10,000 less 7,700 is taken as 3,300."""
     given, (owed, handed) = handful.given.points, handful.exchange
     borrows = owed % 1000 > handed.points % 1000
     if not handful.held and borrows and given == handful.due.points + 1000:
@@ -53,7 +53,7 @@ def payment_as_change(slip: Slip, handful: Handful) -> Iterator[Finding]:
 
 @RULES.slip(_SKILL)
 def stick_misread(slip: Slip, handful: Handful) -> Iterator[Finding]:
-    """As the stick that looks most like it."""
+    """Takes a stick for the one that looks most like it."""
     look_alikes = {10_000: 5000, 5000: 10_000, 1000: 100, 100: 1000}
     if handful.held or not handful.given.number:
         return

@@ -14,7 +14,7 @@ RULES: WrongRules[Callable[[Closing], Results]] = WrongRules("pay")
 
 
 def findings(closing: Closing, given: Sequence[int | None]) -> list[Finding]:
-    """For an answer that is wrong."""
+    """The slips that give this wrong answer."""
     found = {
         slip.key: slip.found(**details)
         for slip, rule in RULES

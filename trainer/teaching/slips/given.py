@@ -10,7 +10,7 @@ from trainer.teaching.slips.payment import Bill, Pays
 
 
 class GivenPayment(NamedTuple):
-    """`fits` says whether payments, or else base points, would have been answered this way.
+    """A payment as answered. `fits` says whether payments, or base points, would be answered so.
 
     `pays` is what the answer has each seat pay, as far as it tells.
     """

@@ -15,7 +15,7 @@ from trainer.teaching.slips.base import Finding, Slip, WrongRules
 
 
 class Miscount(NamedTuple):
-    """0 han is "no yaku". `fu` is set where the slip takes the fu with it."""
+    """A wrong count of han, where 0 is "no yaku". `fu` is set if the slip changes them too."""
 
     han: int
     finding: Finding
@@ -185,7 +185,7 @@ def _each_and_all(items: Sequence[HanItem]) -> list[Sequence[HanItem]]:
 
 
 def _indicators(score: Score) -> list[tuple[str, Tile]]:
-    """Those that count, each with its sort of dora."""
+    """The indicators that count, each with its sort of dora."""
     live = live_indicators(score.win, score.rules)
     return [(key, tile.plain) for key, tiles in live.items() for tile in tiles]
 

@@ -11,7 +11,7 @@ RULES: WrongRules[Callable[[Played, Played | None], Changes]] = WrongRules("pay"
 
 
 def findings(this: Played, last: Played | None, given: Sequence[int]) -> list[Finding]:
-    """For changes that are wrong. A finding's `summed` is the number of the hand."""
+    """The slips that give these wrong changes. A finding's `summed` is the number of the hand."""
     return [
         slip.found(summed=this.number, right=this.before.honba)
         for slip, rule in RULES

@@ -60,7 +60,7 @@ class Bill:
         return f"row_{self.fu}" if self.fu in FU_ROWS else ""
 
     def each(self, amount: Callable[[Payment], int]) -> Pays:
-        """Each payer owing another amount, with the right honba on top."""
+        """The payments if each payer owed another amount, with the right honba on top."""
         return {payment.seat: amount(payment) + payment.honba for payment in self.due.payments}
 
     def at_base(self, base: int, slip: Slip, skill: str = "", variant: str = "") -> "Mispayment":
@@ -69,7 +69,7 @@ class Bill:
 
 
 class Mispayment(NamedTuple):
-    """`base` is set where the slip is in the base points."""
+    """The payments under one slip. `base` is set where the slip is in the base points."""
 
     pays: Pays
     finding: Finding

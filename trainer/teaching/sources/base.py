@@ -51,7 +51,7 @@ class Source(ABC):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], rules: Rules) -> Self:
-        """Raises `ValueError` for a value that is not among its `choices`."""
+        """Reads a stored source. Raises `ValueError` for a value not among its `choices`."""
         for name, known in cls.choices().items():
             given = data.get(name, [])
             for value in given if isinstance(given, list) else [given]:
@@ -66,7 +66,7 @@ class Source(ABC):
         return {}
 
     def as_it_was_set(self) -> "Source":
-        """What a stored one deals by, where this release would no longer accept it."""
+        """The source that a stored one deals by, where this release would not accept it."""
         return self
 
     def under(self, rules: Rules) -> Self:
@@ -85,7 +85,7 @@ class Source(ABC):
         return self
 
     def aimed_at(self, *skills: str) -> "Source":
-        """The same, narrowed to questions that need one of these skills, if it can be."""
+        """This source narrowed to questions that need one of these skills, if it can be."""
         return self
 
     def check(self) -> None:
@@ -97,7 +97,7 @@ class Source(ABC):
     def question_at(self, position: int, rng: Random) -> Question: ...
 
     def deal(self, length: int, rng: Random, kept: Sequence[Question] = ()) -> list[Question]:
-        """A whole round, beforehand. It deals only what `kept` lacks."""
+        """Deals a whole round beforehand, apart from the questions already `kept`."""
         return [*kept[:length], *(self.question_at(at, rng) for at in range(len(kept), length))]
 
     def question_after(self, so_far: SoFar, rng: Random) -> Question:
@@ -109,7 +109,7 @@ class Source(ABC):
         return False
 
     def likely_left(self, answers: Sequence[Marks]) -> int | None:
-        """About how many questions such a round still has. None if it never ends early."""
+        """About how many questions an adapting round has left. None if it never ends early."""
         return None
 
     # --- What its answers show

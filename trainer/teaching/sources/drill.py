@@ -1,4 +1,4 @@
-"""A drill says what to deal and what to ask of it."""
+"""Drills: the sources that say what to deal and what to ask of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
@@ -39,7 +39,7 @@ class Drill(DrillSettings, Source):
         return {**dealing, "like": EXAMPLES, "step": STEPS, "unit": UNITS}
 
     def as_it_was_set(self) -> "Drill":
-        """It goes on with a rule value that is doubted since, and without idle settings."""
+        """The drill without idle settings, and still dealing by a rule value doubted since."""
         drill = self.without_unused()
         skills = STEPS[drill.step].teaches if drill.step else drill.skill
         aims = [order for skill in skills for order in ALL_SKILLS[skill].orders]
@@ -83,7 +83,7 @@ class Drill(DrillSettings, Source):
 
     @property
     def unused(self) -> list[str]:
-        """Those of the chosen settings that would make no difference to its questions."""
+        """The chosen settings that would make no difference to its questions."""
         if self.step or self.unit is not None:
             used: tuple[str, ...] = ("step" if self.step else "unit", "book")
         else:

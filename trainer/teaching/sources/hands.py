@@ -16,7 +16,7 @@ from trainer.teaching.sources.drill import WholeHands
 
 @dataclass(frozen=True, kw_only=True)
 class PickedHands(WholeHands):
-    """These hands, in this order."""
+    """A teacher's own hands, asked in this order."""
 
     kind = "hands"
 
@@ -43,7 +43,7 @@ class PickedHands(WholeHands):
 
 @dataclass(frozen=True, kw_only=True)
 class ExampleHand(Source):
-    """One of the examples, again and again."""
+    """A source that asks one of the examples, again and again."""
 
     kind, is_narrow = "example", True
 

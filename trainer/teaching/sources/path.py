@@ -171,7 +171,7 @@ class DaysReview(WholeHands):
 
 
 class MixedHands(DaysReview):
-    """Between steps, a few hands on whichever taught skills are costing most."""
+    """A few hands between steps, on whichever taught skills are costing most."""
 
     kind, length, keeps_result = "mixed", MIXED_LENGTH, True
 

@@ -13,7 +13,7 @@ _QUOTED = 200
 
 
 class UnreadableSourceError(ValueError):
-    """A stored source is of an unknown kind, or names something that this release lacks."""
+    """Raised for a stored source of an unknown kind, or that names what this release lacks."""
 
 
 def dump(source: Source) -> str:

@@ -45,7 +45,7 @@ def load(kind: str, data: Mapping[str, Any]) -> Question:
 
 
 def rules_of(data: Mapping[str, Any]) -> Rules:
-    """Without reading the rest of the question."""
+    """The rules of a stored question, read without the rest of it."""
     return _coded_rules(data["rules"]) if "v" in data else Rules.from_value(data["rules"])
 
 

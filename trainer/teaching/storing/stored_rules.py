@@ -42,7 +42,7 @@ _VALUES: Mapping[str, tuple[Any, ...]] = {
 
 
 def code_of(rules: Rules) -> str:
-    """The short form, for the rules of each question: `wrc-2025 10110011111200`."""
+    """The rules in short form, as each question stores them: `wrc-2025 10110011111200`."""
     digits = "".join(str(_VALUES[name].index(getattr(rules, name))) for name in _names(rules))
     return f"{rules.base} {digits}"
 
@@ -60,7 +60,7 @@ def _names(rules: Rules) -> list[str]:
 
 
 def dump(rules: Rules) -> dict[str, Any]:
-    """The long form, for rules that are stored by themselves, as a class's are."""
+    """The rules in long form, for those that are stored by themselves, as a class's are."""
     return {"version": VERSION, **rules.spelled_out()}
 
 
