@@ -52,7 +52,7 @@ class AimForm(forms.Form):
         return self._day_of("exam")
 
     def _day_of(self, goal: str) -> date | None:
-        """A date that is left in one aim's box does not stand in the way of the other aim."""
+        """The date typed for this goal. The box of the goal that was not chosen is ignored."""
         if self.cleaned_data.get("goal") != goal:
             return None
         # The year comes first, since 03/04 is a different day in different countries.

@@ -81,7 +81,7 @@ def limit_patches(history: History, rules: Rules) -> list[Patch]:
 
 
 class Week(NamedTuple):
-    """`pace` is the median seconds for a whole hand as the week ended, if one was timed in it."""
+    """A week's totals. `pace` is its closing median seconds for a whole hand, if any was timed."""
 
     monday: date
     tally: Tally
@@ -89,7 +89,7 @@ class Week(NamedTuple):
 
 
 class Dot(NamedTuple):
-    """`x` and `y` are percentages of the plot, so that text keeps its size at any width."""
+    """A point on a chart. `x` and `y` are percentages, so that text keeps its size at any width."""
 
     x: int
     y: int
@@ -111,12 +111,12 @@ class Trend(NamedTuple):
 
     @property
     def lines(self) -> list[tuple[Dot, Dot]]:
-        """A line claims a trend, so it passes over the weeks with too few answers."""
+        """The lines between the dots. A line claims a trend, so it skips weeks with few answers."""
         return list(pairwise(dot for dot in self.dots if dot.is_rated))
 
 
 def recent_weeks(history: History, today: date) -> list[Week]:
-    """The oldest first. After a long break they end at the last week of practice."""
+    """The weeks to chart, the oldest first. After a long break they end at the last practice."""
     practised = sorted(map(date.fromisoformat, history.weeks))
     if not practised:
         return []

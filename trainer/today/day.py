@@ -58,7 +58,7 @@ class Day:
 
     @property
     def after_review(self) -> Stop:
-        """Exam practice comes after today's share of the steps, and then the path goes on."""
+        """Where to go after the review: today's steps, then exam practice, then the path again."""
         return self.stop if self.is_step_to_do else self.exam_plan.stop or self.stop
 
     @cached_property
@@ -138,7 +138,7 @@ class Day:
         return repeatable_id("review", self.visitor.identity, timezone.localdate())
 
     def _stored_review(self) -> Round | None:
-        """The id alone would miss one that was begun as a guest, and the date one from abroad."""
+        """Today's review. The id alone misses one begun as a guest, and the date one abroad."""
         if (learner := self.visitor.learner) is None:
             return None
         is_todays = Q(id=self._review_id) | Q(started_at__date=timezone.localdate())

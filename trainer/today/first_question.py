@@ -41,12 +41,12 @@ def first_question(request: Request) -> HttpResponse:
 
 
 def start_of(visitor: Visitor) -> str:
-    """Their answer, or empty if they have given none."""
+    """The visitor's answer to the first question, or empty if they have given none."""
     return str(visitor.notes.get(START, ""))
 
 
 def _after(visitor: Visitor, start: str) -> str:
-    """Only someone who plays is asked where. A candidate's exam says which rules they need."""
+    """Where an answer leads. Only players are asked where; a candidate's exam sets the rules."""
     first = url("practice", play=LEVEL_TEST.key) if start in TESTED else next_stop(visitor).address
     if start == "exam":
         return url("aim", goal="exam", next=first)

@@ -57,7 +57,7 @@ class Home(Screen):
 
     @property
     def may_skip_ahead(self) -> bool:
-        """They say or show that they can score, and the path may not yet know it."""
+        """Whether they say or show that they can score, and the path may not yet know it."""
         history, visitor = self.day.history, self.day.visitor
         if history.path or not visitor.learner:
             return False

@@ -100,7 +100,7 @@ class Progress(Screen):
 
 @dataclass(frozen=True)
 class PastHands(Screen):
-    """`older` is the time at which the next page starts, and is empty on the last."""
+    """A page of past answers. `older` is the time at which the next starts, if there is one."""
 
     template = "today/past_hands.html"
 

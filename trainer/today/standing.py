@@ -51,7 +51,7 @@ def skill_map(knowledge: Knowledge, rules: Rules, day: date) -> list[Topic]:
 
 
 def common_mistakes(history: History, rules: Rules) -> list[tuple[Counted, str]]:
-    """Each with the address of its drill. Where the rules lack its skill, the coach picks."""
+    """The commonest mistakes with drill addresses. If the rules lack a skill, the coach picks."""
     drilled = {*course_under(rules), *DRILL_SKILLS}
     skills = {each: SLIPS[each.slip].skill for each in most_common([history.slips])}
     return [

@@ -31,7 +31,7 @@ class Where(Screen):
 
 
 def has_chosen_rules(visitor: Visitor) -> bool:
-    """Here or in Settings."""
+    """Whether the visitor has chosen rules, here or in Settings."""
     return "preferences" in visitor.notes
 
 
