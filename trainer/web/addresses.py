@@ -23,7 +23,7 @@ class Stop(NamedTuple):
 
 
 def url(name: str, /, *args: object, **query: object) -> str:
-    """An empty parameter is left out."""
+    """A route's address with a query, from which any empty parameter is left out."""
     return reverse(name, args=args, query={key: text for key, text in query.items() if text != ""})
 
 

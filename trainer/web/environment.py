@@ -114,7 +114,7 @@ def environment(**options: Any) -> Environment:
 
 
 def _translate(message: str, /, **values: object) -> Markup:
-    """As Jinja's own `_`, which passes through three layers for each of a page's many words."""
+    """Translates as Jinja's own `_` does, without its three layers for each of a page's words."""
     words = Markup(translation.gettext(message))
     return words % values if "%" in message else words
 
@@ -129,11 +129,11 @@ def _looking_up(table: Mapping[Any, Any]) -> Callable[[Any], str]:
 
 
 def _when_rendering(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Else Jinja works out `"1z"|draw` once, as it compiles, in the language of that moment."""
+    """Defers a filter. Else Jinja runs `"1z"|draw` as it compiles, in that moment's language."""
     return pass_context(wraps(function)(lambda _context, *args: function(*args)))
 
 
 def _macros_of(question: Question, env: Environment) -> Mapping[str, Any]:
-    """A kind's template inherits macros as its class inherits methods, and last from `any`."""
+    """A kind's macros, inherited as its class inherits methods, and last from `any`."""
     kinds = [vars(cls)["kind"] for cls in type(question).__mro__ if "kind" in vars(cls)]
     return ChainMap(*(vars(env.get_template(f"kinds/{k}.html").module) for k in (*kinds, "any")))

@@ -42,14 +42,14 @@ class OutageScreen(Screen):
 
 
 def kept_form(request: HttpRequest) -> KeptForm:
-    """A form with a password is not kept."""
+    """The form that was sent, to offer again. The fields of one with a password are not kept."""
     sent = [(name, value) for name, values in request.POST.lists() for value in values]
     has_password = any("password" in name for name, _ in sent)
     return KeptForm(request.get_full_path(), [] if has_password else sent)
 
 
 class FaultMiddleware(MiddlewareMixin):
-    """Its pages are rendered without the request, so that they need no database."""
+    """Refuses huge requests and reports outages, in pages that need no request and no database."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = request.META.get("CONTENT_LENGTH") or "0"

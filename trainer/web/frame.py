@@ -32,7 +32,7 @@ _MORE = {"more": ("more", pgettext_lazy("other pages", "More"), ("more", *_FURTH
 
 
 class NavTab(NamedTuple):
-    """`screens` says where its tab shows: on any screen, a wide one or a narrow one."""
+    """A navigation tab. `screens` says where it shows: on any screen, a wide or a narrow one."""
 
     icon: str
     address: str
@@ -43,7 +43,7 @@ class NavTab(NamedTuple):
 
 @dataclass(frozen=True)
 class Frame:
-    """The defaults serve a page that is rendered without the request, and so without the database.
+    """What surrounds a page. The defaults serve one rendered without the request or the database.
 
     `address` opens this page again, and is empty if nothing does. A guest has no `username`.
     """

@@ -57,14 +57,14 @@ def manifest(request: HttpRequest) -> JsonResponse:
 
 
 def worker(request: HttpRequest) -> HttpResponse:
-    """Served from the root, since a worker controls only the addresses below its own."""
+    """The service worker. It is served from the root, as it controls only addresses below it."""
     response = WorkerScreen(release(), str(settings.STATIC_URL)).render(request)
     response["Content-Type"] = "text/javascript"
     return response
 
 
 def offline(request: HttpRequest) -> HttpResponse:
-    """For a browser that keeps no edition yet, and so in every language at once."""
+    """The offline page for a browser that keeps no edition yet, and so in every language."""
     return OfflineScreen([_notice_in(code) for code, _ in settings.LANGUAGES]).render(request)
 
 

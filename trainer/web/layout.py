@@ -59,7 +59,7 @@ class Layout:
 def lay_out(
     win: Win, looks: Looks, rules: Rules | None = None, is_ready: bool = False, hidden: int = 0
 ) -> Layout:
-    """Dora are marked only with `rules`. A ready hand has no winning tile yet.
+    """Lays a hand out. Dora are marked only with `rules`. A ready hand has no winning tile yet.
 
     The `hidden` tiles that `win` lacks come after its concealed ones, so their place tells nothing.
     """
@@ -79,7 +79,7 @@ def lay_out(
 
 
 def _parting(blocks: Sequence[Block]) -> int:
-    """Of the places that keep the tiles at full size, the most even one that parts the least."""
+    """Where the rows part: at full tile size, the most even place that parts the least."""
 
     def cost(at: int) -> tuple[float, int, float]:
         width = max(_width(blocks[:at]), _width(blocks[at:]))
@@ -89,7 +89,7 @@ def _parting(blocks: Sequence[Block]) -> int:
 
 
 def _closeness(before: Block, after: Block) -> int:
-    """0 between blocks or suits, 1 at a gap in a suit, and 2 between neighbours or copies."""
+    """How close two tiles are: 0 across blocks or suits, 1 at a gap, 2 for neighbours or copies."""
     left, right = before.tiles[0].tile, after.tiles[0].tile
     if not after.is_concealed or left.suit != right.suit:
         return 0
@@ -111,8 +111,8 @@ def _joined(blocks: Iterable[Block]) -> list[Block]:
 
 
 def _lit(blocks: Sequence[Block], wanted: Counter[Tile]) -> list[Block]:
-    """Of several copies, those in a meld that is named whole come first. Then comes the winning
-    tile, if only one copy is named, since a mistake about the wait names it."""
+    """The blocks with the wanted tiles lit. Of several copies, a meld named whole comes first,
+    then the winning tile if only one copy is named, since a mistake about the wait names it."""
 
     def turn(at: int) -> int:
         block = blocks[at]

@@ -1,4 +1,4 @@
-"""A screen is all that one page shows, as a typed object. Its template knows it as `page`."""
+"""Screens: all that one page shows, as a typed object. Its template knows it as `page`."""
 
 from typing import ClassVar
 
@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 
 class Screen:
-    """Subclasses are dataclasses. `fragment` is the part of the page that htmx asks for."""
+    """The base of every page's dataclass. `fragment` is the part of the page that htmx asks for."""
 
     template: ClassVar[str]
     fragment: ClassVar[str] = ""

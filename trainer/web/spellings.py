@@ -19,19 +19,19 @@ _KOREAN_END = f"(?:(?<!{_HANGUL})|(?=(?:{_PARTICLE}){{0,3}}(?!{_HANGUL})|{_VERB}
 
 
 def variants(spelling: str) -> set[str]:
-    """As it stands at the start of a sentence or within one, and hyphenated before a noun."""
+    """A spelling's forms: starting a sentence or within one, and hyphenated before a noun."""
     cases = (spelling, spelling.lower(), spelling[0].upper() + spelling[1:])
     return {*cases, *(each.replace(" ", "-") for each in cases)}
 
 
 def any_of(words: Collection[str]) -> re.Pattern[str]:
-    """A tree of letters, so that a longer list of words costs hardly more to search for."""
+    """A pattern for any of the words. It is a tree of letters, so more words cost hardly more."""
     tree = _branches(sorted(words), 0)
     return re.compile(_KOREAN_START + tree + _KOREAN_END if re.search(_HANGUL, tree) else tree)
 
 
 def _branches(words: list[str], depth: int) -> str:
-    """The sorted `words` share their first `depth` letters."""
+    """The pattern for the rest of the sorted `words`, which share their first `depth` letters."""
     branches = []
     longer = [word for word in words if len(word) > depth]
     for letter, group in groupby(longer, lambda word: word[depth]):

@@ -23,7 +23,7 @@ _SCRIPT_COMMENT = re.compile(rb"^ *//.*", re.M)
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Hashed names once `serve` has collected the files, and plain names until then."""
+    """Static storage whose names are plain until `serve` collects the files, and then hashed."""
 
     # An import names the hashed file too, so a change to a module renames all that import it.
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", [_IMPORT]))

@@ -30,7 +30,7 @@ _LINK = re.compile(r"<a data-term [^>]*>([^<]*)</a>")
 
 
 class _Vocabulary(NamedTuple):
-    """A lookalike is matched, so that no term is found inside it, but it has no key."""
+    """The terms' pattern and keys. A lookalike has no key: it matches only to hide terms in it."""
 
     pattern: re.Pattern[str]
     keys: dict[str, str]

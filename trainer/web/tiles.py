@@ -35,7 +35,7 @@ class Looks:
 
 
 class Placed(NamedTuple):
-    """`pose` is empty, or sideways, back, hidden or winning. `dora` is the han in its label."""
+    """A tile as it lies. `pose` is "", sideways, back, hidden or winning; `dora` is its han."""
 
     tile: Tile
     pose: str = ""
@@ -86,7 +86,7 @@ def draw_reading(reading: Reading) -> Markup:
 
 
 def unsorted(tiles: tuple[Tile, ...]) -> list[Tile]:
-    """The same disorder each time, so that a hand looks the same in its explanation."""
+    """The tiles shuffled the same way each time, so that a hand looks the same when explained."""
     return Random(repr(tiles)).sample(tiles, len(tiles))
 
 
@@ -97,7 +97,7 @@ def draw_placed(tiles: Iterable[Placed]) -> Markup:
 
 
 def _drawn(placed: Placed, name: str) -> str:
-    """A tile shown by its back keeps its name, and a hidden one does not."""
+    """One tile's SVG. A tile shown by its back keeps its name, and a hidden one does not."""
     tile, pose, is_lit, dora = placed
     sprite, size = static("tiles.svg"), 'width="60" height="80"'
     art = f'<use href="{sprite}#t{"back" if pose == "back" else tile.name}" {size}/>'
@@ -122,7 +122,7 @@ def _drawn(placed: Placed, name: str) -> str:
 
 
 def _tag(label: str, width: int, height: int) -> str:
-    """Hangs from the foot of a tile."""
+    """The SVG of a label that hangs from the foot of a tile."""
     plate = '<rect x="-29" width="58" height="19" rx="6"/>'
     words = f'<text y="15">{escape(label)}</text>'
     return f'<g transform="translate({width // 2} {height - 6})">{plate}{words}</g>'
