@@ -1,4 +1,4 @@
-"""Two scores side by side, a row for each step."""
+"""Two scores side by side, row by row from the yaku to the payment."""
 
 from django.utils.translation import gettext
 

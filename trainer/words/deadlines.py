@@ -9,7 +9,7 @@ from trainer.words.numbers import moment
 
 
 def deadline(when: datetime, class_zone: tzinfo | None = None) -> str:
-    """In the reader's zone, which it names, and also in the class's if that clock differs."""
+    """A time in the reader's zone, which it names, and in the class's too if that clock differs."""
     own = timezone.localtime(when)
     there = timezone.localtime(when, class_zone)
     if own.utcoffset() == there.utcoffset():

@@ -1,4 +1,4 @@
-"""Names and descriptions of the drills and the modes of a round."""
+"""Names and descriptions of the drills and their settings."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -127,12 +127,11 @@ def drill_name(key: str) -> str:
 
 
 def drill_title(drill: Drill) -> str:
-    """Names every setting and house rule, so that no two drills of a rule set share a title."""
+    """A drill's title. It names every setting and house rule, so that no two drills share one."""
     return " · ".join(map(str, (*_subject(drill), *_conditions(drill))))
 
 
 def short_title(drill: Drill) -> str:
-    """For a line with little room."""
     details = list(map(str, _subject(drill)))
     return " · ".join(details if len(details) <= _SHORT else [*details[: _SHORT - 1], "…"])
 

@@ -25,7 +25,7 @@ class GlossaryTopic(NamedTuple):
 
 
 class Term(NamedTuple):
-    """Spaces part the blocks of `tiles`. `leads_to` is what a wait wins on, or the dora."""
+    """A glossary entry. Spaces part its `tiles`; `leads_to` is what a wait wins on, or the dora."""
 
     key: str
     names: "Words"

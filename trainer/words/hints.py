@@ -80,7 +80,6 @@ def hint_words(hint: Hint) -> str:
 
 
 def _written(value: int | str | list[int]) -> str:
-    """A number, the key of a limit, or the amounts of an announced score."""
     if isinstance(value, list):
         return call(value)
     return points(value) if isinstance(value, int) else str(LIMITS[value])

@@ -57,7 +57,7 @@ _SUITS = {
 
 
 def listed(names: Iterable[object]) -> str:
-    """Aki, Ben and Cho."""
+    """The names as a list in words: "Aki, Ben and Cho"."""
     *others, last = map(str, names)
     if not others:
         return last
@@ -66,7 +66,7 @@ def listed(names: Iterable[object]) -> str:
 
 
 def last_hand_name(round_wind: str, players: int) -> str:
-    """South 4."""
+    """The name of a round's last hand, such as "South 4"."""
     return _HANDS[round_wind] % {"number": players}
 
 

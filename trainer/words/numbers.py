@@ -32,7 +32,7 @@ def in_thousands(number: Amount) -> str:
 
 
 def whole(number: float) -> int:
-    """Halves go up, which `round` does only every other time."""
+    """The nearest whole number. Halves go up, which `round` does only every other time."""
     return int(number + 0.5)
 
 

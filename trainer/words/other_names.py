@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class OtherNames(NamedTuple):
-    """An empty name is ours, or is not confirmed. `older` are from the rulebooks before 2025."""
+    """A term's other names. An empty one is ours, or unconfirmed. `older` are from before 2025."""
 
     soul: str = ""
     wrc: str = ""

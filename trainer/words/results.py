@@ -44,5 +44,5 @@ def exception_notes(due_at: datetime | None, extra_minutes: int, is_fresh_try: b
 
 
 def cut_off_note(is_stopped: bool) -> str:
-    """For the teacher. Work that still counts is stopped only by archiving its class."""
+    """Tells a teacher why work ended early. Work that counts is stopped only by archiving."""
     return gettext("Stopped when the class was archived") if is_stopped else gettext("Time ran out")

@@ -42,7 +42,7 @@ def impossible_under(rules: Rules, error: ScoringError) -> str:
 
 
 def exact(amount: Amount) -> str:
-    """`16,666⅔`: a final result may hold thirds of a point."""
+    """An amount written exactly, as in `16,666⅔`: a final result may hold thirds of a point."""
     whole, thirds = divmod(abs(int(3 * amount)), 3)
     return f"{'−' if amount < 0 else ''}{whole:,}{_THIRDS[thirds]}"
 

@@ -61,7 +61,7 @@ _YAKU = {
 
 
 def _meaning(key: str) -> str:
-    """Mahjong Soul's name says what it means, so ours stands beside it: it is said at a table."""
+    """A yaku's meaning, or our name, as said at a table, beside Mahjong Soul's plain one."""
     name, meaning = _YAKU[key]
     with names_of(None):
         ours = name.lower()
