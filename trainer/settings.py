@@ -66,7 +66,7 @@ if not os.environ.get("DATABASE_URL"):
     _database["NAME"] = str(DATA_DIR / "tenbou.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
     _database["CONN_MAX_AGE"] = None
-    # With Django's defaults, writers that meet fail at once instead of waiting their turn.
+    # With Django's defaults, writers that meet fail at once instead of waiting for the lock.
     _database["OPTIONS"] = {
         "init_command": PRAGMAS,
         "transaction_mode": "IMMEDIATE",
