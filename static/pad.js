@@ -103,9 +103,9 @@ function reveal() {
   if (!pad || wantsKeyboard) return;
   const covered = (part) => part.getBoundingClientRect().bottom + 4 - pad.getBoundingClientRect().top;
   // The latest hint and the buttons under it come into view only as far as the hand allows.
-  const help-buttons = active.form.querySelector(".rung + .help-buttons");
+  const buttons = active.form.querySelector(".rung + .help-buttons");
   const hand = active.form.querySelector("[data-hand]") ?? active.form;
-  const forHint = help-buttons ? Math.min(covered(help-buttons), hand.getBoundingClientRect().top - 2) : 0;
+  const forHint = buttons ? Math.min(covered(buttons), hand.getBoundingClientRect().top - 2) : 0;
   const distance = Math.max(covered(active.parentElement), forHint);
   if (distance > 0) scrollBy(0, distance);
 }

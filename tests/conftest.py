@@ -1,3 +1,4 @@
+from collections import defaultdict
 from itertools import count
 from random import Random
 
@@ -9,7 +10,7 @@ from tests.web import PASSWORD, Tab, showing_screen
 
 _DEALING = (
     *("practice.dealing", "rounds.playing", "exams.papers", "reference.views.table"),
-    *("classes.assignments.assigning", "classes.assignments.picker", "live.dealing"),
+    *("classes.assignments.assigning", "classes.assignments.picker", "live.dealing", "today.day"),
 )
 
 
@@ -19,6 +20,9 @@ def seeded_dealing(monkeypatch):
     seeds = count()
     for module in _DEALING:
         monkeypatch.setattr(f"trainer.{module}.Random", lambda: Random(next(seeds)))
+    # A round's first question follows from who asks, which differs from run to run.
+    first_seeds = defaultdict(lambda: next(seeds))
+    monkeypatch.setattr("trainer.practice.starting.Random", lambda key: Random(first_seeds[key]))
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """A new kind of question, a new source and new terms, added here with no edit to shared code."""
 
+import re
 from dataclasses import dataclass
 
 import pytest
@@ -185,9 +186,8 @@ def test_a_new_source_is_homework(db, offered):
     classroom.members.create(student=student.user, name="Aki")
     create(teacher, classroom, source="countdown")
     assignment = classroom.assignments.get()
-    assert (
-        'value="countdown" required checked'
-        in teacher.get(f"{assignment.get_absolute_url()}edit/").text
+    assert re.search(
+        'value="countdown"[^>]* checked', teacher.get(f"{assignment.get_absolute_url()}edit/").text
     )
     page = web.submit(student, f"/classes/assignments/{assignment.id}/start/", follow=True)
     assert counts_asked(student, page, True, True, False, True)[0] == [4, 3, 2, 1]

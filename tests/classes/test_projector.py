@@ -37,9 +37,9 @@ def test_every_kind_of_question_steps_through_to_its_end(classroom, teacher, que
     address = reverse("projector", args=[assignment.id])
     page = teacher.get(address)
     assert 'class="step"' not in page.text
-    while step := page.context["page"].step_after:
+    while step := page.context["page"].after:
         page = teacher.get(address, {"step": step})
-        assert page.context["page"].step == step
+        assert page.context["page"].current == step
     assert "Step back" in text(page)
 
 

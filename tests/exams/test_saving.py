@@ -8,7 +8,8 @@ from django.utils import timezone
 from tests import web
 from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, start, write
 from trainer.exams.models import Paper
-from trainer.rounds.clock import hand_in_expired, version_now
+from trainer.rounds.clock import hand_in_expired
+from trainer.rounds.drafts import version_now
 from trainer.rounds.models import Draft, Round, StoredQuestion, SummaryPart
 from trainer.rounds.recording import history_of
 

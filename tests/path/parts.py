@@ -1,7 +1,6 @@
 """A step's teaching as one piece of markup."""
 
-from trainer.path.teaching import Teaching
-
+from trainer.asking.teaching import Teaching
 from trainer.teaching.path import STEPS
 
 

@@ -113,7 +113,7 @@ def test_the_basics_are_for_those_who_have_not_said_that_they_play(start, first)
 
 def test_one_stray_answer_in_a_later_check_does_not_move_the_learner(client):
     play(client, "/learn/steps/mangan-ron/round/", web.typed_for)
-    web.solve(client, client.get("/learn/units/8/check/round/", follow=True))
+    web.solve(client, client.get("/learn/units/9/check/round/", follow=True))
     assert web.link(client.get("/learn/")) == "/learn/steps/dealer-ron/"
 
 

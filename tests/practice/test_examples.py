@@ -146,7 +146,7 @@ def test_a_step_worked_with_a_hint_is_asked_again(client):
     page = client.get("/examples/3/work/")
     for sent in ({"hint": 1}, EXAMPLE_3_STEPS[0]):
         web.reply(client, page, sent)
-    assert web.asked(client.get("/examples/3/work/")).step == 0
+    assert web.asked(client.get("/examples/3/work/")).move == 0
 
 
 def test_ticks_for_answers_come_from_the_attempts_alone(client):

@@ -121,8 +121,8 @@ class Explanation:
 
     def lighting(self, looks: Looks) -> Looks:
         """The same looks, with the dora marked and the tiles of the likeliest mistake lit."""
-        steps = by_part(self.lead.findings)
-        lit = self.lead.question.tiles_of(steps[0].likeliest) if steps else ()
+        parts = by_part(self.lead.findings)
+        lit = self.lead.question.tiles_of(parts[0].likeliest) if parts else ()
         return replace(looks, lit=tuple(lit), marks_dora=True)
 
     @property

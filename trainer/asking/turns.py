@@ -17,12 +17,16 @@ _RUNGS = {str(rung): rung for rung in range(1, 10)}
 
 
 class Turn(ABC):
-    """One try at one question. `key` is the question's id, by which its hints are kept."""
+    """One try at one question."""
 
     request: Request
     round: Round
     question: Question
-    key: UUID
+
+    @property
+    @abstractmethod
+    def key(self) -> UUID:
+        """The id under which its hints are kept."""
 
     @abstractmethod
     def attempt(self) -> Attempt | None:

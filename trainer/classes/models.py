@@ -1,4 +1,3 @@
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -11,6 +10,7 @@ from django.db.models.functions import Coalesce, Least
 from django.db.models.lookups import GreaterThan
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
@@ -34,7 +34,7 @@ LIVE_CODE_LENGTH = 6
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
+    return get_random_string(CODE_LENGTH, CODE_SIGNS)
 
 
 class Classroom(models.Model):

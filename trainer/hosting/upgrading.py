@@ -22,7 +22,7 @@ _MIGRATION_LOCK = 0x7E9B0
 def upgrade() -> None:
     """Migrates the database, backing it up first if it is out of date."""
     try:
-        with _our_turn():
+        with _locked():
             _back_up_if_outdated()
             migrate()
     except (OperationalError, MigrationSchemaMissing) as error:
@@ -48,7 +48,7 @@ def collect_static() -> None:
 
 
 @contextmanager
-def _our_turn() -> Iterator[None]:
+def _locked() -> Iterator[None]:
     """Holds a PostgreSQL lock, so servers migrate one at a time. Exiting on failure frees it."""
     if connection.vendor != "postgresql":
         yield

@@ -71,7 +71,7 @@ def another_like_this(live: LiveRound, seen_version: int | None = None) -> None:
 
 def end(live: LiveRound) -> None:
     """Ends the round, revealing any hand that is being asked."""
-    with _turn(live):
+    with _locked(live):
         if live.phase != Phase.ENDED:
             _close(live, Phase.ENDED)
 
@@ -86,7 +86,7 @@ def keep_time(live: LiveRound) -> None:
 
 def set_timer(live: LiveRound, seconds: int | None) -> None:
     """Sets the timer for every hand to come, and from this moment for one that is being asked."""
-    with _turn(live):
+    with _locked(live):
         keep_time(live)
         if seconds != live.timer_seconds:
             live.timer_seconds = seconds
@@ -95,14 +95,14 @@ def set_timer(live: LiveRound, seconds: int | None) -> None:
 
 
 def set_door(live: LiveRound, *, is_open: bool) -> None:
-    with _turn(live):
+    with _locked(live):
         live.is_open = is_open
         _save(live, "is_open")
 
 
 def remove(player: Player, *, is_undone: bool = False) -> None:
     """Removes a player, or undoes it. Their answers leave the room's figures but stay theirs."""
-    with _turn(player.live):
+    with _locked(player.live):
         player.is_removed = not is_undone
         player.save(update_fields=["is_removed"])
         _save(player.live)
@@ -138,7 +138,7 @@ def free_name(live: LiveRound, name: str) -> str:
 
 def join(live: LiveRound, learner: User, name: str = "") -> Player:
     """Adds a player, under their name in the class if they have one. Raises as `check_door`."""
-    with _turn(live):
+    with _locked(live):
         if player := live.players.filter(learner=learner).first():
             return player
         seat = live.classroom.members.filter(student=learner).first()
@@ -154,7 +154,7 @@ def join(live: LiveRound, learner: User, name: str = "") -> Player:
 def pass_on(player: Player, taker: User, *, shares_removal: bool) -> None:
     """Gives a player's place and answers to `taker`, whose own answers stand if both played."""
     live = player.live
-    with _turn(live):
+    with _locked(live):
         if kept := live.players.filter(learner=taker).first():
             player.answers.exclude(hand__in=kept.answers.values("hand")).update(player=kept)
             kept.is_removed |= player.is_removed and shares_removal
@@ -174,7 +174,7 @@ def answer(player: Player, hand: LiveHand, typed: Typed, given: Answer | None) -
     Each answer is a round of its own, whose marks are held until the hand is revealed.
     """
     live = player.live
-    with writing_history(player.learner_id) as history, _turn(live):
+    with writing_history(player.learner_id) as history, _locked(live):
         if earlier := hand.answers.filter(player=player).first():
             return Answered.already(earlier.attempt, typed)
         keep_time(live)
@@ -201,7 +201,7 @@ def _release_marks(live: LiveRound) -> None:
 def _ask(live: LiveRound, deal: dealing.Deal) -> None:
     """Asks a hand that was dealt without the lock. Of two taps at once, the first stands."""
     before = live.phase_version
-    with _turn(live):
+    with _locked(live):
         if live.phase_version != before:
             return
         live.position += 1
@@ -217,7 +217,7 @@ def _ask(live: LiveRound, deal: dealing.Deal) -> None:
 
 def _close(live: LiveRound, phase: Phase) -> None:
     before = live.phase_version
-    with _turn(live):
+    with _locked(live):
         if live.phase_version == before:
             _release_marks(live)
             _enter(live, phase, None)
@@ -234,7 +234,7 @@ def _closing(live: LiveRound) -> datetime | None:
 
 
 @contextmanager
-def _turn(live: LiveRound) -> Iterator[None]:
+def _locked(live: LiveRound) -> Iterator[None]:
     with transaction.atomic():
         live.refresh_from_db(from_queryset=LiveRound.objects.select_for_update(no_key=True))
         yield

@@ -1,6 +1,5 @@
 """A room that answers one hand at a time. All of its state is here, so a restart loses nothing."""
 
-import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
@@ -10,6 +9,7 @@ from uuid import uuid4
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 
 from trainer.accounts.models import User
 from trainer.classes.models import CODE_SIGNS, LIVE_CODE_LENGTH, Classroom
@@ -24,7 +24,7 @@ LONGEST_PAUSE = timedelta(hours=12)
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_SIGNS) for _ in range(LIVE_CODE_LENGTH))
+    return get_random_string(LIVE_CODE_LENGTH, CODE_SIGNS)
 
 
 def next_lapse() -> datetime:

@@ -25,6 +25,7 @@ from trainer.rounds.origins import LIVE
 from trainer.rounds.playing import Answered
 from trainer.teaching.questions.base import Answer, Typed
 from trainer.web.forms import posted
+from trainer.web.once import repeatable_id
 
 
 def play(request: Request, code: str) -> HttpResponse:
@@ -111,6 +112,10 @@ class LiveTurn(Turn):
 
     def __post_init__(self) -> None:
         self.round, self.question = Round.beginning(LIVE, self.hand.source), self.hand.question
+
+    @property
+    def key(self) -> UUID:
+        return repeatable_id(self.hand.position, within=self.player.id)
 
     def attempt(self) -> Attempt | None:
         return Attempt.objects.filter(

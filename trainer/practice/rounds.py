@@ -87,13 +87,13 @@ class StoredTurn(Turn):
     number: int
 
     def __post_init__(self) -> None:
-        self.round, self.question, self.key = (
-            self.stored.round,
-            self.stored.question,
-            self.stored.id,
-        )
+        self.round, self.question = self.stored.round, self.stored.question
         self.name = f"{self.stored.position}.{self.number}"
         self.address = f"{self.round.get_absolute_url()}?turn={self.name}"
+
+    @property
+    def key(self) -> UUID:
+        return self.stored.id
 
     def attempt(self) -> Attempt | None:
         return self.stored.attempts.filter(number=self.number).first()

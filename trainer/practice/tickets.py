@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -58,9 +59,13 @@ class TicketTurn(Turn):
     def __post_init__(self) -> None:
         visitor = self.request.visitor
         self.ticket = ticket = self.sent.for_holder(visitor.identity)
-        self.round, self.question, self.key = ticket.round, ticket.question, ticket.id
+        self.round, self.question = ticket.round, ticket.question
         if ticket is not self.sent and visitor.learner:
             carry_hints(visitor.learner.pk, self.sent.id, self.key)
+
+    @property
+    def key(self) -> UUID:
+        return self.ticket.id
 
     def attempt(self) -> Attempt | None:
         if (learner := self.request.visitor.learner) is None:

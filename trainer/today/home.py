@@ -13,6 +13,7 @@ from trainer.accounts.visitors import Request
 from trainer.classes.assignments.due import Reminder, reminder_for
 from trainer.rounds.models import Round
 from trainer.rounds.origins import LEVEL_TEST
+from trainer.teaching.cells import call_of
 from trainer.teaching.exam.preparing import LATEST_QUESTIONS
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.learner.constants import SHAKY
@@ -38,7 +39,7 @@ class Welcome(Screen):
 
     @property
     def announced(self) -> list[int]:
-        return sorted(set(self.example.pays.values()))
+        return call_of(self.example.settlement)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What the views of forms share."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -20,3 +21,9 @@ def next_address(request: HttpRequest, default: str) -> str:
 
 def onward(request: HttpRequest, default: str) -> HttpResponse:
     return redirect(next_address(request, default))
+
+
+def say_once(request: HttpRequest, words: str) -> None:
+    """Shows a message in place of any that are waiting, so a double click says it once."""
+    list(messages.get_messages(request))
+    messages.success(request, words)

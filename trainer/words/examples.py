@@ -10,7 +10,7 @@ EXAMPLE_LESSONS = {
         "This hand gets 2 fu for tsumo. The score table shows what each player pays, not the total."
     ),
 }
-STAGES = {"study": _("Study"), "work": _("Try it"), "test": _("Test"), "vary": _("Change it")}
+WAY_NAMES = {"study": _("Study"), "work": _("Try it"), "test": _("Test"), "vary": _("Change it")}
 VARIATION_NAMES = {
     "win": _("Ron or tsumo"),
     "dealer": _("Dealer or not"),

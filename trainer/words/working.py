@@ -108,7 +108,7 @@ NEAR_MISSES = {
     "ura_without_riichi": _("Ura dora count only if the winner declared riichi."),
     "indicator_not_in_rules": _("These rules do not count that indicator."),
 }
-STEP_NAMES = {
+MOVE_NAMES = {
     "han": _("Yaku and han"),
     "sets": _("Fu, step by step"),
     "fu": _("Add up and round"),
@@ -116,7 +116,7 @@ STEP_NAMES = {
     "payers": _("Who pays"),
     "total": _("The total"),
 }
-STEP_PROMPTS = {
+MOVE_PROMPTS = {
     "han": _("Which yaku does this hand have?"),
     "sets": _("The hand starts at 20 fu. How many fu does each part add?"),
     "fu": _("Add up the fu. Then round up to the next 10."),

@@ -31,7 +31,7 @@ from trainer.exams.models import Paper
 from trainer.live.owners import round_under_way
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.questions.base import Question
-from trainer.web.forms import posted
+from trainer.web.forms import posted, say_once
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
 from trainer.words.deadlines import deadline
@@ -184,9 +184,7 @@ def _form_page(request: Request, assignment: Assignment) -> HttpResponse:
         assigning.save_with_dates(assignment)
         if form.replaces_hands:
             assignment.own_hands.all().delete()
-    # A double click must not say everything twice, so it replaces what the first one said.
-    list(messages.get_messages(request))
-    messages.success(request, gettext("Saved."))
+    say_once(request, gettext("Saved."))
     if notices := " ".join(consequences(form)):
         messages.warning(request, notices)
     return redirect(assignment)

@@ -24,7 +24,7 @@ from trainer.classes.course.forms import CopyForm, CourseForm, DeleteForm, MoveF
 from trainer.classes.course.weeks import CourseWeek, moved
 from trainer.classes.models import Assignment
 from trainer.classes.tabs import ClassTab
-from trainer.web.forms import posted
+from trainer.web.forms import posted, say_once
 from trainer.web.long_writes import giving_way
 from trainer.web.screens import Screen
 from trainer.words.numbers import day, moment
@@ -135,9 +135,9 @@ def new(request: Request, class_id: UUID) -> HttpResponse:
     if not form.is_valid() or "preview" in request.POST:
         return CourseEditor(classroom, form).render(request)
     if form.save():
-        _say_once(request, gettext("The course is assigned."))
+        say_once(request, gettext("The course is assigned."))
     else:
-        _say_once(request, gettext("The class has this course now. Nothing was assigned twice."))
+        say_once(request, gettext("The class has this course now. Nothing was assigned twice."))
     return redirect(classroom)
 
 
@@ -147,7 +147,7 @@ def move(request: Request, class_id: UUID) -> HttpResponse:
     if not form.is_valid() or "preview" in request.POST:
         return CourseMove(classroom, form).render(request)
     weeks.move_dates(classroom, form.cleaned_data["first"], form.cleaned_data["due_on"])
-    _say_once(request, gettext("The dates are moved."))
+    say_once(request, gettext("The dates are moved."))
     return redirect(classroom)
 
 
@@ -159,9 +159,9 @@ def copy(request: Request, class_id: UUID) -> HttpResponse:
     data = form.cleaned_data
     made = copying.copy_course(data["assignments"], data["target"], data["start"])
     if made.already_there and not made.copies:
-        _say_once(request, gettext("The class has this course now. Nothing was assigned twice."))
+        say_once(request, gettext("The class has this course now. Nothing was assigned twice."))
     else:
-        _say_once(request, gettext("Assignments copied: %(count)s.") % {"count": len(made.copies)})
+        say_once(request, gettext("Assignments copied: %(count)s.") % {"count": len(made.copies)})
     if made.unfit:
         words = gettext("These do not fit this class’s rules, so they were left out: %(titles)s")
         messages.warning(request, words % {"titles": " · ".join(map(str, made.unfit))})
@@ -181,14 +181,8 @@ def delete(request: Request, class_id: UUID) -> HttpResponse:
         return ResultsDeletion(classroom, chosen).render(request)
     for assignment in giving_way(chosen):
         assignment.delete()
-    _say_once(request, gettext("The assignments are deleted. Students keep their answers."))
+    say_once(request, gettext("The assignments are deleted. Students keep their answers."))
     return redirect(classroom)
-
-
-def _say_once(request: Request, words: str) -> None:
-    """Shows a message in place of any that are waiting, so a double click says it once."""
-    list(messages.get_messages(request))
-    messages.success(request, words)
 
 
 @require_safe

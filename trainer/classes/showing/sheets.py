@@ -27,14 +27,14 @@ from trainer.words.drills import drill_title
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 
 USUAL_COUNT = 12
-MOST_QUESTIONS = 60
+LONGEST_SHEET = 60
 LAST_SEED = 999_999
 _REDEALS = 5
 
 
 class SheetForm(forms.Form):
     count = forms.IntegerField(
-        label=_("Number of questions"), min_value=1, max_value=MOST_QUESTIONS, required=False
+        label=_("Number of questions"), min_value=1, max_value=LONGEST_SHEET, required=False
     )
     seed = forms.IntegerField(
         label=_("Sheet number"), min_value=0, max_value=LAST_SEED, required=False
@@ -82,7 +82,7 @@ def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
         is_key=is_key,
         other_side=f"{reverse('worksheet' if is_key else 'worksheet_key')}?{query}&seed={seed}",
         back=reverse("drills"),
-        redeal=Redeal(seed, QueryDict(drill_query(drill)).dict(), MOST_QUESTIONS),
+        redeal=Redeal(seed, QueryDict(drill_query(drill)).dict(), LONGEST_SHEET),
     ).render(request)
 
 

@@ -21,8 +21,8 @@ CARE = ""
 def runs_after(runs: Runs, evidence: Evidence) -> dict[str, int]:
     """The runs after an answer. A wrong part ends the runs of its mistakes that do not fit."""
     fitted = {suspect.slip for suspect in evidence.suspects if suspect.slip in SLIPS}
-    steps = {SLIPS[slip].part for slip in fitted}
-    kept = {slip: run for slip, run in runs.items() if SLIPS[slip].part not in steps}
+    parts = {SLIPS[slip].part for slip in fitted}
+    kept = {slip: run for slip, run in runs.items() if SLIPS[slip].part not in parts}
     return kept | {slip: runs.get(slip, 0) + 1 for slip in sorted(fitted)}
 
 

@@ -28,19 +28,19 @@ class Critique:
     marks: Marks
 
     @cached_property
-    def _steps(self) -> list[Suspects]:
+    def _suspects(self) -> list[Suspects]:
         return by_part(self.findings)
 
     @property
     def named(self) -> Finding | None:
         """The likeliest finding of the earliest part."""
-        return self._steps[0].likeliest if self._steps else None
+        return self._suspects[0].likeliest if self._suspects else None
 
     @property
     def others(self) -> list[Finding]:
         """The likeliest finding of each later part, then the rivals of every part."""
-        rivals = [finding for step in self._steps for finding in step.others]
-        return [step.likeliest for step in self._steps[1:]] + rivals
+        rivals = [finding for each in self._suspects for finding in each.others]
+        return [each.likeliest for each in self._suspects[1:]] + rivals
 
     @property
     def is_guess(self) -> bool:
@@ -49,17 +49,17 @@ class Critique:
             return False
         shares = self.marks.slip_shares
         least = shares.get(self.named.slip, 0) * RIVAL
-        return any(shares.get(other.slip, 0) > least for other in self._steps[0].others)
+        return any(shares.get(other.slip, 0) > least for other in self._suspects[0].others)
 
     @property
     def needs_fu_sum(self) -> bool:
         """Whether so many mistakes in fu fit that the right sum says more than any of them."""
-        return self.is_guess and _parts(self._steps[0]).count("fu") >= _MANY
+        return self.is_guess and _parts(self._suspects[0]).count("fu") >= _MANY
 
     @property
     def needs_counting(self) -> bool:
         """Whether counting the hand item by item would tell some rivals apart."""
-        return any(step.others and set(_parts(step)) != {"pay"} for step in self._steps)
+        return any(each.others and set(_parts(each)) != {"pay"} for each in self._suspects)
 
     @property
     def payment_follows(self) -> bool:
@@ -82,7 +82,7 @@ class Critique:
     @property
     def first_wrong_part(self) -> str:
         """The part to start reading the working at. A finding may lie in one that was not asked."""
-        found = (step.likeliest.part for step in self._steps)
+        found = (each.likeliest.part for each in self._suspects)
         return min((*self._wrong_parts, *found), key=PARTS.index, default="")
 
     @property
@@ -90,5 +90,5 @@ class Critique:
         return [part for part, is_right in self.marks.parts.items() if not is_right]
 
 
-def _parts(step: Suspects) -> list[str]:
-    return [finding.part for finding in (step.likeliest, *step.others)]
+def _parts(each: Suspects) -> list[str]:
+    return [finding.part for finding in (each.likeliest, *each.others)]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scoring import Score
 from scoring.engine import Value
 from scoring.fu import FuItem
-from scoring.points import YAKUMAN_HAN, Points, base_points, yakuman_points
+from scoring.points import MANGAN_HAN, YAKUMAN_HAN, Points, base_points, yakuman_points
 from scoring.shapes.groups import Group
 from scoring.yaku import DORA_KEYS
 from trainer.teaching.cells import han_of
@@ -17,7 +17,6 @@ from trainer.teaching.slips.payment import Bill, mispayments
 
 _Answer = Mapping[str, Any]
 
-_LIMIT_HAN = 5  # from here fu plays no part
 _DORA_SLIPS = ("dora_missed", "indicator_as_dora", "indicator_1m", "nuki_missed")
 
 
@@ -131,7 +130,7 @@ def _matching_counts(
         if is_fu_wrong and count.fu == own_fu:
             both.append(count._replace(finding=count.finding._replace(explains_fu=True)))
         elif is_han_wrong and (
-            own_fu in (None, count.fu) or not count.fu or count.han >= _LIMIT_HAN
+            own_fu in (None, count.fu) or not count.fu or count.han >= MANGAN_HAN
         ):
             han_only.append(count)
     return both + han_only
@@ -188,7 +187,7 @@ def _bills(score: Score, own_han: int, own_fu: int) -> list[Bill]:
     multiple, rest = divmod(own_han, YAKUMAN_HAN)
     if multiple and not rest and own_han != score.han:
         options.append(yakuman_points(multiple))
-    if own_han and (own_fu or own_han >= _LIMIT_HAN) and not (options and score.yakuman):
+    if own_han and (own_fu or own_han >= MANGAN_HAN) and not (options and score.yakuman):
         options.append(base_points(own_han, own_fu, score.rules))
     shares = [share for payment in score.settlement.payments for share in payment.shares]
     covered = next((s.base / score.best.points.base for s in shares if s.role == "liable"), 0)

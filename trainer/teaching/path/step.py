@@ -68,8 +68,8 @@ class Step:
         """The question at this place in a full round. Aims rotate if all fit before the last."""
         aims = self.aims_under(rules)
         aim = aims[position] if position < len(aims) < self.length else rng.choice(aims)
-        stage = min(position, self.length - 1) * len(self.forms) // self.length
-        return self.question_for(aim, self.forms[stage], rules, rng)
+        form = min(position, self.length - 1) * len(self.forms) // self.length
+        return self.question_for(aim, self.forms[form], rules, rng)
 
     def questions_for(self, skill: str, rules: Rules, rng: Random) -> Iterator[Question]:
         """Questions that call for one of its skills, with the least help."""

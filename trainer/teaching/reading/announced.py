@@ -4,6 +4,7 @@ Only the amounts and the rules decide. The right answer must not, or a refusal w
 """
 
 from scoring import Rules
+from scoring.payments import round_up
 
 _MOST_HONBA = 8
 _USUAL_HONBA = range(6)
@@ -16,13 +17,9 @@ _BASES = {
 }.union(_LIMITS)
 
 
-def _rounded(points: int) -> int:
-    return -(-points // 100) * 100
-
-
-_RONS = {_rounded(base * times) for base in _BASES for times in (4, 6)}
+_RONS = {round_up(base * times) for base in _BASES for times in (4, 6)}
 _TSUMOS = {
-    (_rounded(base) + 100 * honba, _rounded(2 * base) + 100 * honba)
+    (round_up(base) + 100 * honba, round_up(2 * base) + 100 * honba)
     for base in _BASES
     for honba in _USUAL_HONBA
 }
