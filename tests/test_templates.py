@@ -58,7 +58,7 @@ TOYS = {
     "frame.html": "{% block body %}{{ page.first }}{% endblock %}",
     "components/bits.html": "{% macro bit(rules, b=1) %}{{ rules.double_wind_fu }}{% endmacro %}",
     "kinds/any.html": "{% macro hint(question) %}{% endmacro %}",
-    "classes/tasks.html": "{% macro tasks() %}{% endmacro %}",
+    "today/starts.html": "{% macro tasks() %}{% endmacro %}",
 }
 PAGE = """{% extends "frame.html" %}{% import "components/bits.html" as bits %}
 {% block body %}{% if false %}
@@ -110,7 +110,7 @@ def faults_with(env, files):
         ("{% @ %}", "set x = 1", "include 'frame.html'", "use a macro, not include"),
         ("{% import 'kinds/any.html' as a @ %}", "", "with context", "not context"),
         ("{% import 'kinds/@.html' as a %}", "any", "ayn", "no template kinds/ayn.html"),
-        ("{% import '@.html' as a %}", "kinds/any", "classes/tasks", "in a higher layer"),
+        ("{% import '@.html' as a %}", "kinds/any", "today/starts", "in a higher layer"),
     ],
 )
 def test_a_fault_in_a_branch_never_taken_is_found(env, text, right, wrong, fault):

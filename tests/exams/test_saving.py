@@ -10,7 +10,7 @@ from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, start, w
 from trainer.exams.models import Paper
 from trainer.rounds.clock import hand_in_expired
 from trainer.rounds.drafts import version_now
-from trainer.rounds.models import Draft, Round, StoredQuestion, SummaryPart
+from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion, SummaryPart
 from trainer.rounds.recording import history_of
 
 
@@ -63,7 +63,7 @@ def test_nothing_closes_a_paper_or_opens_its_key_during_the_grace(client):
     send(client, address, [version_now(), 1, "call", "2000"])
     close(6)
     assert send(client, address, [version_now(), 1, "call", "1"]).json() == {"isOver": True}
-    assert typed() == {"call": "2000"}
+    assert Attempt.objects.get(question__position=0).typed == {"call": "2000"}
 
 
 def test_a_paper_that_timed_out_says_so(client):

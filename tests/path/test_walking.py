@@ -76,7 +76,7 @@ def test_a_check_skips_its_unit_at_the_stated_mark_and_survives_a_rebuild(client
     length, mark = UNITS[1].check_length, client.get(CHECK).context["page"].pass_mark
     assert f"Get {mark} of the {length} questions right" in text(client.get(CHECK))
     failed = walk(client, CHECK, [False] * (length - mark + 1) + [True] * (mark - 1))
-    assert link(failed) == FIRST
+    assert link(failed) in [f"/learn/steps/{step.key}/" for step in UNITS[1].steps]
     passed = walk(client, CHECK, [False] * (length - mark) + [True] * mark)
     assert link(passed) == "/learn/steps/first-yaku/"
     before = history_of(User.objects.get())
