@@ -1,4 +1,5 @@
 from collections import defaultdict
+from datetime import datetime, timedelta
 from itertools import count
 from random import Random
 
@@ -6,6 +7,7 @@ import pytest
 from django.template.backends.jinja2 import Template
 from django.utils import translation
 
+from tests.classes.cast import class_of, person
 from tests.web import PASSWORD, Tab, showing_screen
 
 _DEALING = (
@@ -50,3 +52,46 @@ def stranger(db):
 @pytest.fixture
 def account(django_user_model):
     return django_user_model.objects.create_user("aki", password=PASSWORD)
+
+
+@pytest.fixture
+def teacher(db):
+    """With `student`, who is in their class, and `outsider`, who teaches another: a fixed cast."""
+    return person("teacher")
+
+
+@pytest.fixture
+def classroom(teacher):
+    return class_of(teacher)
+
+
+@pytest.fixture
+def student(classroom):
+    browser = person("student")
+    browser.member = classroom.members.create(student=browser.user, name="Aki")
+    return browser
+
+
+@pytest.fixture
+def outsider(db):
+    browser = person("outsider")
+    class_of(browser, "Another club")
+    return browser
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the site's clock on."""
+
+    class Clock(datetime):
+        ahead = timedelta()
+
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.now(tz) + cls.ahead
+
+    def move(**span):
+        Clock.ahead += timedelta(**span)
+
+    monkeypatch.setattr("django.utils.timezone.datetime", Clock)
+    return move

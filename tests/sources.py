@@ -1,5 +1,7 @@
 """Sources from the spelling of a drill's address, and rounds on them."""
 
+from random import Random
+
 from trainer.rounds.migrations import _queries
 from trainer.rounds.models import Round
 from trainer.rounds.origins import ORIGINS
@@ -28,3 +30,8 @@ def round_of(questions, learner, origin="assignment", **fields):
     return store_round(
         Round.beginning(ORIGINS[origin], source, learner=learner, **fields), questions
     )
+
+
+def dealt(query, count):
+    rng = Random(1)
+    return [drill_at(query).question(rng) for _ in range(count)]

@@ -9,8 +9,8 @@ from django.urls import path
 from jinja2 import ChoiceLoader, DictLoader
 
 from tests import web
-from tests.classes.conftest import assign, class_of, person
-from tests.classes.test_assignments import create
+from tests.classes.cast import assign, class_of, person
+from tests.classes.managing import create
 from tests.live.room import arrive, look, move
 from trainer import urls
 from trainer.classes.assignments.picker import OFFERS, Offer

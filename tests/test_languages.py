@@ -1,30 +1,11 @@
-import re
 from datetime import date
-from pathlib import Path
 
 import pytest
-from babel.messages.pofile import read_po
-from django.conf import settings
-from django.utils.translation import override, to_locale
+from django.utils.translation import override
 
 from tests import web
+from tests.catalogues import TRANSLATED, forms, messages, placeholders
 from trainer.words.numbers import day
-
-TRANSLATED = [code for code, _ in settings.LANGUAGES if code != "en"]
-
-
-def messages(code):
-    path = Path(settings.LOCALE_PATHS[0], to_locale(code), "LC_MESSAGES/django.po")
-    with path.open("rb") as file:
-        return [message for message in read_po(file) if message.id]
-
-
-def forms(text):
-    return text if isinstance(text, tuple | list) else [text]
-
-
-def placeholders(text):
-    return set(re.findall(r"%\(\w+\)\w|%%", text))
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

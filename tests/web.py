@@ -4,8 +4,10 @@ import html
 import json
 import re
 
+from django.db import connection
 from django.test import Client
 from django.test.signals import template_rendered
+from django.test.utils import CaptureQueriesContext
 
 from scoring import Rules, Win
 from scoring.engine import appraise
@@ -155,3 +157,16 @@ def steps_done(path_page):
 def seconds_left(response):
     minutes, seconds = re.search(r'role="timer"[^>]*>(\d+):(\d+)<', response.text).groups()
     return 60 * int(minutes) + int(seconds)
+
+
+def term_links(markup):
+    return re.findall(r'<a data-term href="/learn/glossary/#(\w+)">([^<]*)</a>', markup)
+
+
+def queries_of(browser, address):
+    browser.get(address)  # the first visit may set up the session
+    with CaptureQueriesContext(connection) as queries:
+        response = browser.get(address)
+        response.getvalue()
+    assert response.status_code == 200, address
+    return len(queries)

@@ -7,9 +7,9 @@ import pytest
 from django.utils import timezone
 
 from tests import web
-from tests.classes.conftest import class_of, person
+from tests.classes.cast import class_of, person
 from tests.classes.working import RIGHT, assign_pinfu
-from tests.exams.test_exams import start
+from tests.exams.sitting import start
 from tests.live.room import arrive, look, move, pinfu_round
 from tests.web import Tab
 from trainer.accounts.models import Adoption, User, UserManager

@@ -9,7 +9,7 @@ from mahjong.hand_calculating.hand import HandCalculator
 
 from scoring import RULE_SETS, Win, score
 from scoring.shapes import readings
-from tests.scoring.test_other_engines import mahjong_arguments
+from tests.scoring.other_engines import mahjong_arguments
 from trainer.teaching.dealer import Order
 from trainer.teaching.mixes import hands_from
 

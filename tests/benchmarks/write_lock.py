@@ -33,7 +33,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from tests.benchmarks.history import simulated_answer, simulated_learner  # noqa: E402
-from tests.classes.conftest import assign, class_of, person  # noqa: E402
+from tests.classes.cast import assign, class_of, person  # noqa: E402
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol  # noqa: E402
 from trainer.accounts.models import User  # noqa: E402
 from trainer.classes.assignments.assigning import start  # noqa: E402

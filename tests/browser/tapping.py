@@ -38,6 +38,17 @@ FILL = """(typed) => {
   else document.querySelector("form.question").requestSubmit();
 }"""
 WORDS = {"no_yaku": "[data-for=no_yaku]", "impossible": "[data-for=impossible]"}
+FULLEST = {
+    "hand": "5z",
+    "win": "5z",
+    "melds": [
+        {"kind": "closed_kan", "tiles": tiles} for tiles in ("1111m", "8888p", "9999s", "2222z")
+    ],
+    "dora": ["2m", "3m", "4m", "6m", "7m"],
+    "ura": ["2p", "3p", "4p", "6p", "7p"],
+    "flags": ["double_riichi", "houtei"],
+    **{"seat": "N", "round": "S", "discarder": "W", "honba": 12, "deposits": 4},
+}
 
 
 def faults(page):

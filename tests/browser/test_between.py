@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_journey import fill
+from tests.browser.driving import fill
 from tests.web import PASSWORD
 from trainer.accounts.models import User
 from trainer.rounds.models import Attempt

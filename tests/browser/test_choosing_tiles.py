@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tapping import faults, key
-from tests.teaching.test_tile_questions import puzzle, waits_of
+from tests.teaching.hands import puzzle, waits_of
 
 
 def ask(page, question, monkeypatch):

@@ -4,17 +4,18 @@ from random import Random
 from urllib.parse import urljoin
 
 import pytest
-from django.conf import settings
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from scoring.rules import DEFAULT_RULES
 from tests import web
 from tests.browser.audit import faults, violations
-from tests.classes.conftest import assign, class_of, person
-from tests.classes.test_assignments import LINK, begin, create
-from tests.classes.test_projector import dealt
-from tests.exams.test_exams import hand_in, write
+from tests.browser.driving import log_in
+from tests.classes.cast import assign, class_of, person
+from tests.classes.looking import begin
+from tests.classes.managing import LINK, create
+from tests.exams.sitting import hand_in, write
+from tests.sources import dealt
 from trainer.classes.models import Assignment
 from trainer.teaching.path import STEPS
 from trainer.teaching.sources.drill import drill_keys
@@ -24,12 +25,6 @@ SPILLS = """() => {
     const boxes = [...document.querySelectorAll(".reveal *")].map((e) => e.getBoundingClientRect());
     return boxes.some((box) => box.bottom > foot || box.right > innerWidth);
 }"""
-
-
-def log_in(page, browser):
-    name = settings.SESSION_COOKIE_NAME
-    cookie = {"name": name, "value": browser.cookies[name].value}
-    page.context.add_cookies([{**cookie, "domain": "localhost", "path": "/"}])
 
 
 @pytest.mark.audit

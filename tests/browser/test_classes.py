@@ -1,15 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_class_pages import log_in
-from tests.browser.test_journey import fill
-from tests.classes.conftest import class_of, person
+from tests.browser.driving import fill, log_in, press
+from tests.classes.cast import class_of, person
 from tests.web import EXAMPLE_1, PASSWORD
 
 THE_TOTAL_FROM_EACH = {"han": "2", "fu": "40", "pay_S": "3900", "pay_W": "3900", "pay_N": "3900"}
-
-
-def press(page, name):
-    page.locator("main").locator("button, a.button").filter(has_text=name).first.click()
 
 
 def test_from_sign_up_to_a_class_of_25_and_its_first_results(open_page, phone):

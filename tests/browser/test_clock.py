@@ -7,7 +7,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.audit import EACH_LANGUAGE, speak
-from tests.browser.test_exam_saving import sit
+from tests.browser.driving import sit
 from trainer.rounds.models import Round
 
 SPRINT = "/practice/?play=sprint&drill=table"

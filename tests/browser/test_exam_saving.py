@@ -10,6 +10,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from scoring import RULE_SETS
+from tests.browser.driving import boxes, sit
 from trainer.rounds.drafts import version_now
 from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion
 from trainer.teaching.sources.drill import Drill
@@ -17,18 +18,6 @@ from trainer.teaching.storing import storage
 from trainer.words.exams import PAPER_NAMES
 
 pytestmark = pytest.mark.slow
-
-
-def sit(page, format_key):
-    page.goto("/exam/")
-    page.locator(f"button[name=format][value={format_key}]").click()
-    page.get_by_role("button", name="Start the clock").click()
-    page.wait_for_load_state()
-    expect(boxes(page).first).to_be_focused()
-
-
-def boxes(page):
-    return page.locator("#desk [data-part] input")
 
 
 def saved(page):

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_classes import press
-from tests.browser.test_journey import fill
-from tests.classes.conftest import class_of, person
+from tests.browser.driving import fill, press
+from tests.classes.cast import class_of, person
 from tests.web import PASSWORD
 from trainer.accounts.models import User
 

@@ -1,13 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import fill
 from tests.web import EXAMPLE_1, PASSWORD
 from trainer.rounds.models import Attempt
-
-
-def fill(page, typed):
-    for name, text in typed.items():
-        page.fill(f"[name={name}]", text)
 
 
 def test_a_guest_answers_signs_up_and_finds_their_progress_on_another_device(phone, open_page):

@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_class_pages import log_in
-from tests.browser.test_classes import press
-from tests.classes.conftest import class_of, person
-from tests.classes.test_classrooms import at
+from tests.browser.driving import log_in, press
+from tests.classes.cast import class_of, person
+from tests.classes.managing import at
 
 PASTED = "Aki\tSato\tEast\nBen\tOde\tWest\nCara\tLim\tEast"
 

@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from tests.browser.audit import faults, take_over
-from tests.browser.test_class_pages import log_in
-from tests.classes.conftest import class_of, person
+from tests.browser.driving import log_in
+from tests.classes.cast import class_of, person
 from tests.classes.working import THIRTY_FU
 from tests.live.room import arrive, move, pinfu_round, send
 from trainer.live import flow

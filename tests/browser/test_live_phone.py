@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.classes.conftest import class_of, person
+from tests.classes.cast import class_of, person
 from tests.classes.working import THIRTY_FU
 from tests.live.room import move, pinfu_round
 from trainer.live import flow

@@ -2,12 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tapping
-from tests.browser.test_class_pages import log_in
-from tests.browser.test_classes import press
-from tests.browser.test_journey import fill
-from tests.classes.conftest import class_of, person
-from tests.classes.test_projector import HAND
-from tests.classes.working import RIGHT, THIRTY_FU
+from tests.browser.driving import fill, log_in, press
+from tests.classes.cast import class_of, person
+from tests.classes.working import HAND, RIGHT, THIRTY_FU
 
 
 @pytest.mark.slow

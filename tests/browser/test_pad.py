@@ -9,8 +9,7 @@ from playwright.sync_api import Error, expect
 from scoring import RULE_SETS, Win, score
 from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
-from tests.browser.tapping import answer, faults, key, tap
-from tests.browser.test_practice_pages import FULLEST
+from tests.browser.tapping import FULLEST, answer, faults, key, tap
 from trainer.rounds.models import Draft, Round
 from trainer.teaching.questions import KINDS
 from trainer.teaching.sources.drill import Drill, drill_keys

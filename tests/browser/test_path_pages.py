@@ -4,7 +4,7 @@ import pytest
 
 from tests import web
 from tests.browser.audit import faults, take_over
-from tests.path.test_today import aim, walk
+from tests.path.walking import aim, walk
 from trainer.rounds.models import Round
 
 pytestmark = pytest.mark.audit

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from scoring import Win, score
 from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
-from tests.browser.test_journey import fill
+from tests.browser.driving import fill
+from tests.browser.tapping import FULLEST
 from tests.commands.server import serving
 from tests.web import typed_for
 from trainer.rounds.models import Attempt
@@ -22,17 +23,6 @@ PAGES = (
     *("/examples/", "/examples/1/study/?step=6", "/examples/2/work/?step=2", "/examples/3/vary/"),
     *("/accounts/", "/accounts/signup/", "/accounts/login/", "/offline/", "/nowhere/"),
 )
-FULLEST = {
-    "hand": "5z",
-    "win": "5z",
-    "melds": [
-        {"kind": "closed_kan", "tiles": tiles} for tiles in ("1111m", "8888p", "9999s", "2222z")
-    ],
-    "dora": ["2m", "3m", "4m", "6m", "7m"],
-    "ura": ["2p", "3p", "4p", "6p", "7p"],
-    "flags": ["double_riichi", "houtei"],
-    **{"seat": "N", "round": "S", "discarder": "W", "honba": 12, "deposits": 4},
-}
 
 
 def fits(page):

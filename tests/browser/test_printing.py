@@ -7,10 +7,10 @@ import pytest
 from django.urls import reverse
 
 from tests.browser.audit import take_over
-from tests.browser.test_class_pages import log_in
-from tests.classes.conftest import assign, class_of, person
+from tests.browser.driving import log_in
+from tests.classes.cast import assign, class_of, person
 from tests.classes.working import enrol
-from tests.exams.test_exams import new_paper
+from tests.exams.sitting import new_paper
 from tests.programs import needed
 from trainer.exams.models import Paper
 

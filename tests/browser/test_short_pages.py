@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_journey import fill
+from tests.browser.driving import fill
 
 LINES_OF = """cell => {
   const range = document.createRange();

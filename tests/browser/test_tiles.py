@@ -5,7 +5,7 @@ import pytest
 from scoring import Win, score
 from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
-from tests.browser.test_practice_pages import FULLEST
+from tests.browser.tapping import FULLEST
 from trainer.teaching.sources.drill import Drill
 from trainer.web.addresses import static
 

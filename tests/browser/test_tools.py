@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scoring.parsing.notation import parse_tiles
-from tests.browser.test_class_pages import log_in
-from tests.classes.conftest import person
+from tests.browser.driving import log_in
+from tests.classes.cast import person
 
 
 def test_taps_faster_than_the_server_all_count_and_reach_the_address(phone):

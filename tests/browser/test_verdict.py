@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import audit
 from tests.browser.audit import EACH_LANGUAGE
 from tests.browser.tapping import FILL
-from tests.practice.test_slips import THIRTY_FU
+from tests.classes.working import THIRTY_FU
 from tests.web import EXAMPLE_1, typed_for
 from trainer.teaching.sources.drill import Drill, drill_keys
 

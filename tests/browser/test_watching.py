@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_class_pages import log_in
-from tests.classes.conftest import class_of, person
+from tests.browser.driving import log_in
+from tests.classes.cast import class_of, person
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 
 PLACE = """() => [

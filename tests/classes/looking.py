@@ -1,13 +1,14 @@
 """One piece of work as each page shows it."""
 
+import csv
+import io
 import re
 from random import Random
 
 from django.urls import reverse
 
 from tests import web
-from tests.classes.conftest import assign
-from tests.classes.test_gradebook import table
+from tests.classes.cast import assign
 from trainer.classes.assignments.assigning import save_with_dates
 from trainer.teaching.sources.drill import Drill
 
@@ -62,3 +63,19 @@ def answers_shown(student):
     exported = web.download(student.get("/progress/export.csv")).splitlines()[1:]
     assert (int(summed[1]) if summed else 0) == len(exported) >= len(listed)
     return len(exported)
+
+
+def printed(teacher, route, *things, **query):
+    page = teacher.get(reverse(route, args=[each.id for each in things], query=query))
+    return {sheet.name: sheet.questions for sheet in page.context["page"].sheets}
+
+
+def on_screen(student, assignment):
+    begin(student, assignment)
+    stored = student.member.works.get().round.questions.order_by("position")
+    return [each.question for each in stored]
+
+
+def table(teacher, classroom):
+    response = teacher.get(reverse("gradebook", args=[classroom.id]))
+    return list(csv.reader(io.StringIO(web.download(response))))

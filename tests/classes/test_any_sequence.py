@@ -12,10 +12,9 @@ from django.utils import timezone
 
 from tests import web
 from tests.classes import looking
-from tests.classes.conftest import class_of
-from tests.classes.test_gradebook import table
-from tests.classes.test_moving import move
-from tests.classes.test_one_student import allow, as_typed, fresh_try
+from tests.classes.cast import class_of
+from tests.classes.looking import table
+from tests.classes.managing import allow, as_typed, fresh_try, move
 from tests.classes.working import assign_pinfu
 
 STEPS, LENGTH = 20, 3

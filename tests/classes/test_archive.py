@@ -10,9 +10,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tests import web
-from tests.classes.conftest import assign, class_of
-from tests.classes.looking import answer, begin
-from tests.classes.test_gradebook import table
+from tests.classes.cast import assign, class_of
+from tests.classes.looking import answer, begin, table
 from tests.classes.working import RIGHT, assign_pinfu, do, enrol
 from trainer.classes.models import Classroom
 from trainer.live import flow

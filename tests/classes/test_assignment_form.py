@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
-from tests.classes.conftest import assign
-from tests.classes.test_assignments import FORM, LINK, begin, create
+from tests.classes.cast import assign
+from tests.classes.looking import begin
+from tests.classes.managing import FORM, LINK, create
 from trainer.classes.models import Assignment, Work
 
 CALCULATOR = "http://localhost/calculator/?"

@@ -5,33 +5,15 @@ from django.db.models import F
 from django.utils import timezone
 
 from tests import web
-from tests.classes.conftest import assign, person
+from tests.classes.cast import assign, person
+from tests.classes.looking import begin
+from tests.classes.managing import FORM, LINK, create
 from trainer.classes.models import Assignment, Work
 from trainer.rounds.models import Attempt, Round
-
-FORM = {
-    "source": "examples",
-    "length": 10,
-    "opens_at": "2020-01-01T09:00",
-    "due_at": "2099-01-01T09:00",
-    "tries": 1,
-    "counts": "first",
-    "same_hands": "on",
-    "takes_late_work": "on",
-}
-LINK = "http://localhost/hand/?hand=222345m45688p46s&win=5s&seat=S&round=E&discarder=W"
-
-
-def create(teacher, classroom, **changes):
-    return web.submit(teacher, f"/classes/{classroom.id}/assign/", {**FORM, **changes})
 
 
 def edit(teacher, assignment, **changes):
     return web.submit(teacher, f"/classes/assignments/{assignment.id}/edit/", {**FORM, **changes})
-
-
-def begin(student, assignment):
-    return web.submit(student, f"/classes/assignments/{assignment.id}/start/").url
 
 
 def classmate(classroom, name="other"):

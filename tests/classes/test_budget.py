@@ -3,10 +3,9 @@
 import pytest
 
 from tests import web
-from tests.classes.conftest import assign, class_of
-from tests.classes.test_assignments import create
-from tests.classes.test_courses import copy_to, lay_out, play_by
-from tests.classes.test_own_sheets import on_screen, printed
+from tests.classes.cast import assign, class_of
+from tests.classes.looking import on_screen, printed
+from tests.classes.managing import copy_to, create, lay_out, play_by
 from tests.classes.working import enrol
 from trainer.teaching.dealer.budget import budget
 

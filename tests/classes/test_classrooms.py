@@ -5,7 +5,8 @@ from django.test import Client
 from django.urls import reverse
 
 from scoring import RULE_SETS
-from tests.classes.conftest import person
+from tests.classes.cast import person
+from tests.classes.managing import at
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import PASSWORD, hidden, submit, text
 from trainer.classes.models import Classroom
@@ -17,10 +18,6 @@ TEACHERS_ROUTES = [
     for route in urlpatterns
     if "class_id" in route.pattern.converters and route.name != "class_leave"
 ]
-
-
-def at(name, classroom, *more):
-    return reverse(name, args=[classroom.id, *more])
 
 
 @pytest.mark.parametrize("route", TEACHERS_ROUTES, ids=lambda route: route.name)

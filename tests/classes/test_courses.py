@@ -3,7 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import timedelta
 from threading import Barrier
 from types import SimpleNamespace
 
@@ -12,11 +12,10 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
-from scoring import RULE_SETS
 from tests import web
-from tests.classes.conftest import assign, class_of, person
-from tests.classes.looking import answer, change, students_mark
-from tests.classes.test_assignments import begin, create
+from tests.classes.cast import assign, class_of, person
+from tests.classes.looking import answer, begin, change, students_mark
+from tests.classes.managing import START, copy_to, create, lay_out, play_by, send
 from tests.classes.working import RIGHT, assign_pinfu, do
 from trainer.classes.models import Assignment
 from trainer.practice.onward import stop_after
@@ -24,24 +23,7 @@ from trainer.rounds.models import Round
 from trainer.rounds.recording import history_of, outdate_histories
 from trainer.teaching.path import STEPS, UNITS, steps_under
 
-# New York's clocks go forward between 8 and 14 March.
-START = date(timezone.now().year + 1, 3, 1)
-STAGES = {"first_stage": "most_hands", "last_stage": "counting_fu"}
-COURSE = {"start": START, "rhythm": 5, "due_time": "23:59", **STAGES}
 TWO_WEEKS = {"rhythm": 10, "last_stage": "most_hands"}
-
-
-def send(teacher, route, classroom, **data):
-    return web.submit(teacher, reverse(route, args=[classroom.id]), data, follow=True)
-
-
-def lay_out(teacher, classroom, **changes):
-    return send(teacher, "course_new", classroom, **COURSE | changes)
-
-
-def play_by(classroom, rules):
-    classroom.rules_data = RULE_SETS[rules].spelled_out()
-    classroom.save()
 
 
 def due_times(classroom):
@@ -299,13 +281,6 @@ def test_work_that_was_put_off_says_when_it_opens(student, classroom):
     page = web.submit(student, reverse("assignment_start", args=[later.id]), follow=True)
     assert "This assignment opens on" in web.text(page)
     assert not later.works.exists()
-
-
-def copy_to(teacher, source, target, start=START, **sent):
-    ids = list(source.assignments.values_list("id", flat=True))
-    return send(
-        teacher, "course_copy", source, target=target.id, start=start, assignments=ids, **sent
-    )
 
 
 def test_a_second_copy_adds_only_what_is_new(teacher, classroom):

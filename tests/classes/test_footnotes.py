@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from tests import web
-from tests.classes.conftest import assign
+from tests.classes.cast import assign
 from tests.classes.looking import answer, begin
-from tests.classes.test_one_student import allow, fresh_try
+from tests.classes.managing import allow, fresh_try
 from tests.classes.working import assign_pinfu
 
 NOTES = {

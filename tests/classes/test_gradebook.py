@@ -1,18 +1,11 @@
-import csv
-import io
 from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.classes.looking import table
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
-from tests.web import download
-
-
-def table(teacher, classroom):
-    response = teacher.get(reverse("gradebook", args=[classroom.id]))
-    return list(csv.reader(io.StringIO(download(response))))
 
 
 def test_marks_are_plain_numbers_and_late_work_says_so(teacher, classroom):

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from tests.classes.test_classrooms import at
+from tests.classes.managing import at
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import answer, log_in, sign_up, submit, text
 from trainer.accounts.models import RateCount

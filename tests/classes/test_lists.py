@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.classes.conftest import assign, class_of, person
-from tests.classes.test_classrooms import at
-from tests.classes.test_roster import paste
+from tests.classes.cast import assign, class_of, person
+from tests.classes.managing import at, paste
 from tests.web import hidden, submit, text
 from trainer.classes.models import MOST_STUDENTS
 

@@ -3,16 +3,12 @@ from uuid import uuid4
 from django.urls import reverse
 
 from tests import web
-from tests.classes.conftest import class_of
-from tests.classes.test_gradebook import table
+from tests.classes.cast import class_of
+from tests.classes.looking import table
+from tests.classes.managing import move
 from tests.classes.working import RIGHT, assign_pinfu, do, enrol
 from trainer.classes.people import cards, roster
 from trainer.classes.people.names import Name
-
-
-def move(teacher, seat, source, target):
-    address = reverse("member_move", args=[source.id, seat.id])
-    return web.text(web.submit(teacher, address, {"to": target.id}, follow=True))
 
 
 def test_the_seat_moves_and_the_work_waits_in_its_class(teacher, classroom, client):

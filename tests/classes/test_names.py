@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tests.classes.name_lists import read_names
 from trainer.classes.people.names import (
     LONGEST_NAME,
     Name,
@@ -10,10 +11,6 @@ from trainer.classes.people.names import (
     told_apart,
 )
 from trainer.classes.people.pasted import table_of
-
-
-def read_names(text):
-    return [name.whole for name in table_of(text).read().names]
 
 
 @pytest.mark.parametrize(

@@ -8,30 +8,14 @@ from django.utils import timezone
 
 from tests import web
 from tests.classes import looking
-from tests.classes.conftest import assign
-from tests.classes.test_gradebook import table
+from tests.classes.cast import assign
+from tests.classes.looking import table
+from tests.classes.managing import allow, fresh_try
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from trainer.accounts.models import User
 from trainer.accounts.signals import guest_joined
 from trainer.classes.models import Allowance, Work
 from trainer.classes.people.merging import merge
-
-
-def as_typed(when, classroom):
-    return f"{when.astimezone(classroom.zone):%Y-%m-%dT%H:%M}"
-
-
-def allow(teacher, assignment, member, days=None, **typed):
-    if days:
-        typed["due_at"] = as_typed(timezone.now() + timedelta(days=days), assignment.classroom)
-    address = reverse("student_terms", args=[assignment.id, member.id])
-    return web.submit(teacher, address, typed, follow=True)
-
-
-def fresh_try(teacher, assignment, member, **typed):
-    form = web.hidden(teacher.get(reverse("student_terms", args=[assignment.id, member.id])))
-    address = reverse("student_fresh_try", args=[assignment.id, member.id])
-    return web.submit(teacher, address, form | typed, follow=True)
 
 
 def tasks(student):

@@ -1,24 +1,13 @@
 import pytest
-from django.urls import reverse
 
 from tests import web
 from tests.classes import looking
-from tests.classes.conftest import assign
-from tests.classes.test_one_student import allow, fresh_try
+from tests.classes.cast import assign
+from tests.classes.looking import on_screen, printed
+from tests.classes.managing import allow, fresh_try
 from tests.classes.working import enrol
 from tests.sources import drill_at
 from trainer.classes.showing import own_sheets
-
-
-def printed(teacher, route, *things, **query):
-    page = teacher.get(reverse(route, args=[each.id for each in things], query=query))
-    return {sheet.name: sheet.questions for sheet in page.context["page"].sheets}
-
-
-def on_screen(student, assignment):
-    looking.begin(student, assignment)
-    stored = student.member.works.get().round.questions.order_by("position")
-    return [each.question for each in stored]
 
 
 @pytest.mark.parametrize("is_begun", [False, True])

@@ -1,8 +1,8 @@
 from scoring import RULE_SETS
 from tests import web
-from tests.classes.test_assignments import FORM, begin, create
-from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, write
-from tests.exams.test_mocks import build
+from tests.classes.looking import begin
+from tests.classes.managing import FORM, create
+from tests.exams.sitting import build, hand_in, new_paper, run_out_of_time, write
 from trainer.classes.models import Assignment
 from trainer.exams.models import Paper
 from trainer.rounds.models import Round

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from scoring import RULE_SETS
-from tests.classes.conftest import assign, class_of
+from tests.classes.cast import assign, class_of
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.teaching.recording import history_with, missing, showing
 from tests.web import answer, text, typed_for

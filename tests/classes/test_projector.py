@@ -1,20 +1,12 @@
-from random import Random
-
 import pytest
 from django.urls import reverse
 
-from tests.classes.conftest import assign
-from tests.sources import drill_at
+from tests.classes.cast import assign
+from tests.classes.working import HAND
+from tests.sources import dealt
 from tests.web import solve, text
 from trainer.classes.assignments import assigning
 from trainer.teaching.sources.drill import drill_keys
-
-HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"
-
-
-def dealt(query, count):
-    rng = Random(1)
-    return [drill_at(query).question(rng) for _ in range(count)]
 
 
 def test_the_most_missed_question_comes_first_without_names(classroom, teacher, student):

@@ -2,12 +2,11 @@
 
 from datetime import timedelta
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tests.classes.conftest import class_of
+from tests.classes.cast import class_of
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
+from tests.web import queries_of
 from trainer.accounts.models import User
 from trainer.classes.assignments.allowances import allow
 
@@ -38,15 +37,6 @@ def grow(classroom, teacher, student, first):
     classroom.teachers.add(User.objects.create(username=f"teacher-{User.objects.count()}"))
     another = class_of(teacher, "Another class")
     do(assign_pinfu(another), another.members.create(student=student.user, name="Aki"), RIGHT)
-
-
-def queries_of(browser, address):
-    browser.get(address)  # the first visit may set up the session
-    with CaptureQueriesContext(connection) as queries:
-        response = browser.get(address)
-        response.getvalue()
-    assert response.status_code == 200, address
-    return len(queries)
 
 
 def test_every_page_takes_a_fixed_number_of_queries(teacher, student, outsider, classroom):

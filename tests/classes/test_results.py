@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from scoring import RULE_SETS
-from tests.classes.conftest import assign
+from tests.classes.cast import assign
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.web import answer, text
 from trainer.classes.assignments.assigning import save_with_dates

@@ -1,19 +1,12 @@
-from uuid import uuid4
-
 import pytest
 from django.test import Client
 
-from tests.classes.conftest import class_of
-from tests.classes.test_classrooms import at
+from tests.classes.cast import class_of
+from tests.classes.managing import at, paste
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import PASSWORD, hidden, log_in, submit, text
 from trainer.accounts.models import User
 from trainer.classes.models import MOST_STUDENTS
-
-
-def paste(teacher, classroom, names):
-    form = {"names": names, "confirm": "", "batch": uuid4()}
-    return submit(teacher, at("students_add", classroom), form)
 
 
 def works(card):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.classes.conftest import class_of
-from tests.classes.test_classrooms import at
+from tests.classes.cast import class_of
+from tests.classes.managing import at
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do
 from tests.web import PASSWORD, Tab, answer, attribute, hidden, log_in, sign_up, submit, text
 from trainer.accounts.models import User

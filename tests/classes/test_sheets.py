@@ -3,7 +3,7 @@ from uuid import UUID
 import pytest
 from django.urls import reverse
 
-from tests.classes.conftest import assign
+from tests.classes.cast import assign
 from tests.web import text
 from trainer.asking.drill_form import drill_query
 from trainer.teaching.sources.drill import drill_keys

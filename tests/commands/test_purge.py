@@ -8,7 +8,7 @@ from django.utils import timezone
 from tests import web
 from tests.commands.rows import LIVE, rows_of, sql, unpack
 from tests.commands.server import manage
-from tests.exams.test_exams import new_paper
+from tests.exams.sitting import new_paper
 from trainer.accounts.models import User
 from trainer.classes.models import Classroom
 from trainer.hosting.purging import purge

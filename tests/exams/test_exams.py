@@ -7,33 +7,11 @@ from django.db.models import F
 
 from scoring import RULE_SETS
 from tests import web
+from tests.exams.sitting import hand_in, new_paper, run_out_of_time, start, write
 from trainer.exams.models import Paper
 from trainer.rounds.models import Attempt, Draft, Round
 from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.exam.papers import FORMATS, set_paper
-
-
-def new_paper(client, format_key="four_way", rules="jpml"):
-    sent = {**web.hidden(client.get("/exam/")), "format": format_key, "rules": rules}
-    return client.post("/exam/", sent).url
-
-
-def start(client, format_key="four_way"):
-    return web.submit(client, new_paper(client, format_key)).url
-
-
-def write(client, address, number, right=True, **more):
-    page = client.get(address, {"q": number})
-    typed = web.typed_for(web.asked(page), right)
-    return web.reply(client, page, {**typed, **more})
-
-
-def hand_in(client, address):
-    return web.submit(client, address, {"hand_in": 1}, follow=True)
-
-
-def run_out_of_time():
-    Round.objects.update(closes_at=F("closes_at") - timedelta(hours=1))
 
 
 @pytest.mark.parametrize("key", FORMATS)

@@ -6,16 +6,11 @@ import pytest
 
 from scoring import RULE_SETS
 from tests import web
-from tests.exams.test_exams import hand_in, new_paper
+from tests.exams.sitting import build, hand_in, new_paper
 from trainer.exams.models import Paper
 from trainer.rounds.models import Round
 from trainer.teaching.exam.papers import FORMATS, MOCKS
 from trainer.teaching.exam.sections import SECTIONS, deal_section
-
-
-def build(client, form=None, **counts):
-    form = form or web.hidden(client.get("/exam/build/"))
-    return client.post("/exam/build/", {**form, "rules": "jpml", **counts})
 
 
 def test_the_released_formats_are_as_they_were():

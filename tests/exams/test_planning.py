@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
-from tests.exams.test_exams import hand_in, start
-from tests.path.test_today import move_back, play
+from tests.exams.sitting import hand_in, start
+from tests.path.walking import move_back, play
 from trainer.rounds.models import Attempt, Round
 from trainer.teaching.exam.preparing import Standing, next_section, weakest_first
 

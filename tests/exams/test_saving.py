@@ -6,7 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from tests import web
-from tests.exams.test_exams import hand_in, new_paper, run_out_of_time, start, write
+from tests.exams.sitting import hand_in, new_paper, run_out_of_time, start, write
 from trainer.exams.models import Paper
 from trainer.rounds.clock import hand_in_expired
 from trainer.rounds.drafts import version_now

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from scoring import RULE_SETS, Win
 from scoring.rules import DEFAULT_RULES, SWITCHES
-from tests.classes.test_names import read_names
+from tests.classes.name_lists import read_names
 from tests.classes.working import PINFU_TSUMO
 from tests.fuzz.junk import JUNK, SCALE, SEED
 from tests.fuzz.pages import faults_of

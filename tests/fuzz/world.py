@@ -11,7 +11,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from scoring import RULE_SETS
-from tests.classes.conftest import class_of, person
+from tests.classes.cast import class_of, person
 from tests.classes.working import PINFU_TSUMO, RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.fuzz.junk import MARKUP
 from tests.live.room import pinfu_round

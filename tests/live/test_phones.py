@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from tests import web
-from tests.classes.test_queries import queries_of
 from tests.classes.working import RIGHT, THIRTY_FU
 from tests.live.room import arrive, look, move, pinfu_round, poll, poll_address, send
+from tests.web import queries_of
 from trainer.accounts import deleting
 from trainer.accounts.models import User
 from trainer.classes.ending import withdraw

@@ -6,10 +6,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from tests.classes.test_projector import HAND
-from tests.classes.test_queries import queries_of
-from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do
-from tests.web import attribute, hidden, submit, text, typed_for
+from tests.classes.working import HAND, RIGHT, THIRTY_FU, assign_pinfu, do
+from tests.web import attribute, hidden, queries_of, submit, text, typed_for
 from trainer.accounts.models import User
 from trainer.live import flow
 from trainer.live.models import LiveRound

@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from scoring import RULE_SETS
 from tests import web
-from tests.classes.conftest import assign
-from tests.exams.test_exams import hand_in, new_paper
+from tests.classes.cast import assign
+from tests.exams.sitting import hand_in, new_paper
 from tests.live.room import arrive, move, send
 from trainer.live import flow
 from trainer.rounds.models import Attempt, Round

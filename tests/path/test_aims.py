@@ -8,7 +8,7 @@ from django.contrib.auth import get_user_model
 from django.utils import timezone
 
 from tests import web
-from tests.path.test_today import RULES, aim, play, walk
+from tests.path.walking import RULES, aim, play, walk
 from trainer.teaching.history import Tally
 from trainer.teaching.path import steps_under
 from trainer.teaching.path.aims import Aim, Estimate

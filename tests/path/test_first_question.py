@@ -8,7 +8,7 @@ from django.contrib.auth import get_user_model
 from django.utils import timezone
 
 from tests import web
-from tests.path.test_today import walk
+from tests.path.walking import walk
 from trainer.teaching.learner.constants import STARTS
 
 QUESTION, LEVEL_TEST = "What do you know already?", "/practice/?play=placement"

@@ -1,13 +1,10 @@
 """The hands that the steps work, and the teaching of units 0 to 4."""
 
-import re
-
 import pytest
-from django.utils.html import strip_tags
 
 from scoring import RULE_SETS
 from scoring.engine import appraise
-from tests.path.parts import markup_of
+from tests.path.parts import words
 from trainer.teaching import specimens
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.path import STEPS, steps_under
@@ -35,10 +32,6 @@ YAKU = {
     "pinfu-tsumo": {"menzen_tsumo": 1, "pinfu": 1},
     "seven-pairs": {"riichi": 1, "chiitoitsu": 2},
 }
-
-
-def words(key, macro, rules):
-    return " ".join(strip_tags(re.sub("</t[dh]>", " ", markup_of(key, macro, rules))).split())
 
 
 @pytest.fixture

@@ -8,8 +8,7 @@ import pytest
 from scoring import RULE_SETS
 from scoring.legality import check
 from tests import web
-from tests.path.parts import markup_of
-from tests.path.test_first_units import words
+from tests.path.parts import markup_of, words
 from tests.teaching.hands import question
 from tests.teaching.wrong_scorers import with_slip
 from trainer.teaching.path import steps_under

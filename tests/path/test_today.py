@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from scoring import RULE_SETS
 from tests import web
+from tests.path.walking import RULES, play, walk
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from trainer.rounds.models import Round
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
@@ -18,37 +19,12 @@ from trainer.teaching.path import STEPS, steps_under
 from trainer.teaching.path.review import KEEPING, LEARNING, due_skills, review
 from trainer.teaching.skills import ALL_SKILLS
 
-RULES = RULE_SETS["wrc-2025"]
 NOW = date(2030, 1, 1)
 
 
 def onward(page):
     (link,) = re.findall(r"<a [^>]*data-continue[^>]*>", page.text)
     return re.search(r'href="([^"]*)"', link)[1]
-
-
-def play(client, address):
-    """Answers rightly to the round's end, and returns its recap."""
-    while "data-continue" not in (page := client.get(address, follow=True)).text:
-        web.solve(client, page)
-        address = Round.objects.latest("started_at").get_absolute_url()
-    return page
-
-
-def walk(client, step):
-    return play(client, f"/learn/steps/{step}/round/")
-
-
-def move_back(**time):
-    for round_ in Round.objects.all():
-        round_.started_at -= timedelta(**time)
-        round_.finished_at -= timedelta(**time)
-        round_.save()
-
-
-def aim(client, goal, days=None, typed=""):
-    day = typed if days is None else timezone.localdate() + timedelta(days)
-    return web.submit(client, "/aim/", {"goal": goal, f"{goal}_day": day}, follow=True)
 
 
 def taught_up_to(key):

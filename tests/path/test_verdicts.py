@@ -7,7 +7,7 @@ from django.template import engines
 
 from scoring import RULE_SETS, Win
 from tests import web
-from tests.path.test_walking import FIRST, LENGTH, walk
+from tests.path.walking import FIRST, LENGTH, walk_as
 from tests.teaching.recording import assessed
 from trainer.teaching.history import History
 from trainer.teaching.path import STEPS
@@ -88,7 +88,7 @@ def test_show_me_folds_away_what_was_given(client):
 
 
 def test_a_failed_step_says_that_it_is_to_be_tried_again(client):
-    assert "Try it again" in web.text(walk(client, FIRST, [False] * LENGTH))
+    assert "Try it again" in web.text(walk_as(client, FIRST, [False] * LENGTH))
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_count_that_was_right_is_not_corrected(client, han, words):
 
 
 def test_a_step_is_scored_in_questions_as_its_pass_mark_is(client):
-    recap = walk(client, "/learn/steps/keeping-score/", [True, True, False, True])
+    recap = walk_as(client, "/learn/steps/keeping-score/", [True, True, False, True])
     assert "3 / 4 You passed this step." in web.text(recap)
 
 

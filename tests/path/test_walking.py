@@ -3,6 +3,7 @@
 import pytest
 
 from scoring import RULE_SETS
+from tests.path.walking import FIRST, LENGTH, SECOND, play_as, walk_as
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import answer, asked, link, reply, sign_up, solve, text, typed_for, verdict
 from trainer.accounts.models import User
@@ -14,25 +15,13 @@ from trainer.teaching.path import STEPS, UNITS
 from trainer.teaching.path.standing import done_steps, next_step
 
 RULES = RULE_SETS["wrc-2025"]
-FIRST, SECOND = "/learn/steps/mangan-ron/", "/learn/steps/dealer-ron/"
 CHECK = "/learn/units/1/check/"
-LENGTH = STEPS["mangan-ron"].length
 
 
 @pytest.fixture(autouse=True)
 def same_visitor(client):
     """A round's first question follows from who asks."""
     client.cookies["visitor"] = "walker"
-
-
-def play(client, page, answers):
-    for is_right in answers:
-        page = client.get(link(solve(client, page, is_right), "data-next"), follow=True)
-    return page
-
-
-def walk(client, address, answers):
-    return play(client, client.get(link(client.get(address)), follow=True), answers)
 
 
 def done():
@@ -47,7 +36,7 @@ def test_looking_stores_nothing(client):
 
 
 def test_a_passed_step_ends_in_a_recap_that_leads_to_the_next(client):
-    recap = walk(client, FIRST, [True] * 3)
+    recap = walk_as(client, FIRST, [True] * 3)
     assert "You passed this step." in text(recap)
     assert "One thing to watch" not in text(recap)
     assert link(recap) == link(client.get("/learn/")) == SECOND
@@ -55,7 +44,7 @@ def test_a_passed_step_ends_in_a_recap_that_leads_to_the_next(client):
 
 
 def test_a_failed_step_stays_to_do(client):
-    recap = walk(client, FIRST, [False] * LENGTH)
+    recap = walk_as(client, FIRST, [False] * LENGTH)
     assert "data-went-well" not in recap.text
     assert "You had 0." in text(recap)
     assert (link(recap), done()) == (FIRST, set())
@@ -66,18 +55,18 @@ def test_two_tabs_and_a_double_tap_begin_one_round_which_is_then_reused(client):
     assert verdict(solve(client, one)) == verdict(solve(client, one)) == "right"
     assert "Your first answer stands." in text(solve(client, two, right=False))
     assert "Continue with question 2" in text(client.get(FIRST))
-    walk(client, FIRST, [True] * 2)
+    walk_as(client, FIRST, [True] * 2)
     assert (Round.objects.count(), Attempt.objects.count()) == (1, 3)
-    walk(client, FIRST, [False] * LENGTH)
+    walk_as(client, FIRST, [False] * LENGTH)
     assert (Round.objects.count(), done()) == (2, {"mangan-ron"})
 
 
 def test_a_check_skips_its_unit_at_the_stated_mark_and_survives_a_rebuild(client):
     length, mark = UNITS[1].check_length, client.get(CHECK).context["page"].pass_mark
     assert f"Get {mark} of the {length} questions right" in text(client.get(CHECK))
-    failed = walk(client, CHECK, [False] * (length - mark + 1) + [True] * (mark - 1))
+    failed = walk_as(client, CHECK, [False] * (length - mark + 1) + [True] * (mark - 1))
     assert link(failed) == FIRST
-    passed = walk(client, CHECK, [False] * (length - mark) + [True] * mark)
+    passed = walk_as(client, CHECK, [False] * (length - mark) + [True] * mark)
     assert link(passed) == "/learn/steps/first-yaku/"
     before = history_of(User.objects.get())
     SummaryPart.objects.filter(name="version").update(text="5")
@@ -116,7 +105,7 @@ def test_a_recap_praises_nothing_that_was_hinted_or_missed():
 
 
 def test_a_streak_and_endless_practice_end_in_a_recap_too(client):
-    streak = play(client, client.get("/practice/?play=streak", follow=True), [True, False])
+    streak = play_as(client, client.get("/practice/?play=streak", follow=True), [True, False])
     assert "data-watch" in streak.text
     assert link(streak) == FIRST
     assert 'href="/practice/recap/"' in answer(client, "/practice/").text
@@ -142,6 +131,6 @@ def test_right_answers_with_hints_pass_no_step_and_a_check_has_no_hints(client):
     assert 'name="hint"' not in client.get(f"{CHECK}round/", follow=True).text
     page = client.get(f"{FIRST}round/", follow=True)
     for _ in range(LENGTH):
-        page = play(client, reply(client, page, {"hint": 1}, follow=True), [True])
+        page = play_as(client, reply(client, page, {"hint": 1}, follow=True), [True])
     assert f"You used help on {LENGTH} questions." in text(page)
     assert (link(page), done()) == (FIRST, set())

@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from tests import web
 from tests.benchmarks.coach import scored_with
-from tests.path.test_today import walk
+from tests.path.walking import walk
 from trainer.teaching import dealer
 from trainer.teaching.links import written
 

@@ -9,7 +9,7 @@ import pytest
 from django.utils import timezone
 
 from tests import web
-from tests.exams.test_exams import start
+from tests.exams.sitting import start
 from tests.sources import round_of
 from tests.web import EXAMPLE_1
 from trainer.accounts.models import User

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests import web
-from tests.practice.test_progress import page_for
+from tests.practice.pages import page_for
 from tests.teaching.recording import FRIDAY, history_with, showing
 from trainer.teaching.history import WEEKS_KEPT, History
 from trainer.teaching.path.review import slow_cells

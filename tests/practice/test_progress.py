@@ -12,7 +12,8 @@ from django.utils import timezone
 from scoring import RULE_SETS
 from tests import web
 from tests.benchmarks import history as benchmark
-from tests.path.test_today import play
+from tests.path.walking import play
+from tests.practice.pages import page_for
 from tests.teaching.recording import FRIDAY, history_with, missing, showing
 from tests.web import EXAMPLE_1
 from trainer.rounds.models import Attempt, Round, SummaryPart
@@ -23,14 +24,6 @@ from trainer.teaching.skills import SKILLS
 from trainer.today import charts, progress, standing
 
 RULES = RULE_SETS["tenhou"]
-
-
-def page_for(client, history):
-    if not SummaryPart.objects.exists():
-        web.answer(client)
-    SummaryPart.objects.all().delete()
-    SummaryPart.objects.write(Attempt.objects.get().learner_id, history.to_parts())
-    return client.get("/progress/")
 
 
 def test_a_new_learner_is_invited(client):

@@ -4,12 +4,11 @@ from random import Random
 import pytest
 
 from tests.benchmarks.diagnosis import hands
+from tests.classes.working import THIRTY_FU
 from tests.web import EXAMPLE_1, answer, attribute, text
 from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.slips import fu, han, payment
 from trainer.web.sentences import sentence
-
-THIRTY_FU = {"han": "2", "fu": "30", "pay_E": "1000", "pay_W": "500", "pay_N": "500"}
 
 
 @pytest.mark.django_db

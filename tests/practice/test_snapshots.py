@@ -13,14 +13,11 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 
-from scoring import Rules, Win
 from tests import web
-from tests.scoring import helpers
-from tests.sources import round_of
-from trainer.teaching.questions.hand import HandQuestion
+from tests.practice.pages import explained
+from tests.scoring.helpers import TRAPS_BY_ID
 
 DATA = Path(__file__).parent.parent / "data"
-TRAPS = {trap["id"]: trap for trap in helpers.TRAPS}
 # The first three are the examples. Several hands recur with only their sticks or rules changed.
 ANSWERS = [
     ("trap-01", "right", "han=2 fu=20 pay_E=700 pay_W=400 pay_N=400"),
@@ -82,20 +79,13 @@ class Explanation(HTMLParser):
         return "".join(" ".join(words) + "\n" for words in self.lines if words)
 
 
-def explained(client, learner, trap, typed):
-    question = HandQuestion(Win.from_dict(trap), Rules.from_value(trap["rules"]))
-    homework = round_of([question], learner, help="none")
-    boxes = dict(box.split("=") for box in typed.split())
-    return web.answer(client, homework.get_absolute_url(), boxes)
-
-
 @pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
 def test_the_explanations_read_as_in_the_snapshot(client, account, language):
     web.log_in(client)
     client.cookies[settings.LANGUAGE_COOKIE_NAME] = language
     sections = []
     for name, verdict, typed in ANSWERS:
-        trap = TRAPS[name]
+        trap = TRAPS_BY_ID[name]
         page = explained(client, account, trap, typed)
         assert web.verdict(page) == verdict, name
         text = str(Explanation(page.text))

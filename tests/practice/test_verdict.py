@@ -6,8 +6,9 @@ import pytest
 from django.utils.html import strip_tags
 
 from tests import web
-from tests.practice.test_slips import THIRTY_FU
-from tests.practice.test_snapshots import TRAPS, explained
+from tests.classes.working import THIRTY_FU
+from tests.practice.pages import explained
+from tests.scoring.helpers import TRAPS_BY_ID
 
 pytestmark = pytest.mark.django_db
 
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def explain(client, account):
     web.log_in(client)
-    return lambda trap, typed: explained(client, account, TRAPS[trap], typed)
+    return lambda trap, typed: explained(client, account, TRAPS_BY_ID[trap], typed)
 
 
 def lit(page):
@@ -44,7 +45,7 @@ def test_the_verdict_gives_the_score_as_it_is_announced(explain, trap, announced
 
 def test_with_a_liable_seat_the_verdict_gives_each_payment(explain):
     shown = re.search("data-announced>(.*?)<", explain("trap-97", "han=13").text)[1]
-    paid = TRAPS["trap-97"]["meta"]["expect"]["pays"].values()
+    paid = TRAPS_BY_ID["trap-97"]["meta"]["expect"]["pays"].values()
     assert sorted(shown.split(" + ")) == sorted(f"{amount:,}" for amount in paid)
 
 

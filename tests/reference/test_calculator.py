@@ -5,7 +5,7 @@ import pytest
 
 from scoring import Rules, Win
 from tests import web
-from tests.reference.test_hand import TRAPS
+from tests.scoring.helpers import PAYING_TRAPS
 from trainer.teaching.links import hand_query
 
 READY = "123456m22345p67s"
@@ -22,7 +22,7 @@ def says(client, **query):
 
 
 def test_every_permanent_link_scores_the_same_in_the_calculator(client):
-    for trap in TRAPS:
+    for trap in PAYING_TRAPS:
         query = hand_query(Win.from_dict(trap), Rules.from_value(trap["rules"]))
         assert (
             page(client, **query).context["page"].found.result.score.pays

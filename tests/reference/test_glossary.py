@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from scoring import RULE_SETS
 from tests import web
+from tests.web import term_links
 from trainer.teaching.lessons import LESSONS
 from trainer.web.terms import terms, yaku_term
 from trainer.words.glossary import LOOKALIKES, glossary
@@ -17,11 +18,6 @@ from trainer.words.rules import RULE_SET_NAMES
 from trainer.words.yaku import YAKU_NAMES
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
-IN_PLACE = {"HX-Request": "true"}
-
-
-def links(markup):
-    return re.findall(r'<a data-term href="/learn/glossary/#(\w+)">([^<]*)</a>', markup)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +50,7 @@ def links(markup):
 def test_the_first_use_of_each_whole_term_is_linked(language, text, linked):
     with override(language):
         markup = terms(text)
-    assert " ".join(f"{key}={words}" for key, words in links(markup)) == linked
+    assert " ".join(f"{key}={words}" for key, words in term_links(markup)) == linked
     assert web.without_terms(markup) == escape(text)
 
 
@@ -78,12 +74,15 @@ def test_controls_attributes_and_unseen_words_are_left_alone(sealed):
 def test_a_users_text_stays_text(use):
     typed = '<img src=x alt="ron"> &amp; <a data-term href="#fu">'
     markup = engines["jinja2"].env.from_string(use).render(x=typed)
-    assert links(markup)
+    assert term_links(markup)
     assert web.without_terms(markup) == escape(typed)
 
 
 def test_a_term_that_is_linked_already_is_not_linked_again():
-    assert links(terms(Markup("ron and fu, ") + terms("ron"))) == [("fu", "fu"), ("ron", "ron")]
+    assert term_links(terms(Markup("ron and fu, ") + terms("ron"))) == [
+        ("fu", "fu"),
+        ("ron", "ron"),
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -91,7 +90,7 @@ def test_each_spelling_leads_to_its_own_term(language):
     with override(language):
         for key, term in glossary().items():
             for spelling in set(term.spellings) - set(LOOKALIKES.split("|")):
-                assert links(terms(spelling)) == [(key, spelling)]
+                assert term_links(terms(spelling)) == [(key, spelling)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -99,10 +98,10 @@ def test_the_names_on_other_pages_lead_to_their_terms(language):
     with override(language):
         for key, name in (LIMITS | MELDS | YAKU_NAMES).items():
             if str(name) not in LOOKALIKES.split("|"):
-                assert links(terms(name)) == [(key, str(name))]
+                assert term_links(terms(name)) == [(key, str(name))]
         for key, name in YAKU_NAMES.items():
-            assert links(yaku_term(key)) == [(key, str(name))]
-        assert not [key for key in RULE_SETS if links(terms(RULE_SET_NAMES[key]))]
+            assert term_links(yaku_term(key)) == [(key, str(name))]
+        assert not [key for key in RULE_SETS if term_links(terms(RULE_SET_NAMES[key]))]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -114,7 +113,7 @@ def test_the_page_anchors_every_term_once(client, language):
 
 
 def test_one_definition_is_served_alone(client):
-    page = client.get("/learn/glossary/middle_wait/", headers=IN_PLACE)
+    page = client.get("/learn/glossary/middle_wait/", **web.HTMX)
     assert web.text(page).startswith("Middle wait kanchan A wait for the middle tile of a run.")
     assert web.text(page).endswith(
         "WRC 2025 Closed Wait "
@@ -122,17 +121,17 @@ def test_one_definition_is_served_alone(client):
     )
     assert re.findall(r"#t(\d\w)", page.text) == ["4s", "6s", "5s"]
     assert client.get("/learn/glossary/ron/").url == "/learn/glossary/#ron"
-    assert client.get("/learn/glossary/nothing/", headers=IN_PLACE).status_code == 404
+    assert client.get("/learn/glossary/nothing/", **web.HTMX).status_code == 404
 
 
 def test_the_course_leads_to_the_glossary_and_each_part_of_a_lesson_links_a_term_once(client):
     assert 'href="/learn/glossary/"' in client.get("/learn/").text
     for key in LESSONS:
         parts = re.split(r'<section class="stack(?: more"|" id)', client.get(f"/learn/{key}/").text)
-        uses = Counter((at, term) for at, part in enumerate(parts) for term, _ in links(part))
+        uses = Counter((at, term) for at, part in enumerate(parts) for term, _ in term_links(part))
         assert {count for (_, term), count in uses.items() if term not in YAKU_NAMES} == {1}, key
 
 
 def test_an_explanation_links_its_yaku_and_its_fu(client):
-    linked = dict(links(web.answer(client, "/examples/1/").text))
+    linked = dict(term_links(web.answer(client, "/examples/1/").text))
     assert {"pinfu", "menzen_tsumo", "run", "two_sided_wait"} <= linked.keys()

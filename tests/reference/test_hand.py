@@ -1,13 +1,11 @@
 from scoring import Rules, Win
 from tests import web
-from tests.scoring import helpers
+from tests.scoring.helpers import PAYING_TRAPS
 from trainer.teaching.links import hand_query, read_hand, read_rules
-
-TRAPS = [trap for trap in helpers.TRAPS if "pays" in trap["meta"]["expect"]]
 
 
 def test_every_trap_has_a_link_that_explains_its_payments(client):
-    for trap in TRAPS:
+    for trap in PAYING_TRAPS:
         query = hand_query(Win.from_dict(trap), Rules.from_value(trap["rules"]))
         page = web.text(client.get("/hand/", query))
         assert all(f"−{amount:,}" in page for amount in trap["meta"]["expect"]["pays"].values()), (
@@ -20,7 +18,7 @@ def test_a_link_carries_house_rules():
     rules = Rules.from_value(
         {"base": "tenhou", "kiriage": True, "liability": [], "double_wind_fu": 2}
     )
-    win = Win.from_dict(TRAPS[-1])
+    win = Win.from_dict(PAYING_TRAPS[-1])
     query = hand_query(win, rules)
     assert (read_hand(query), read_rules(query, None)) == (win, rules)
 

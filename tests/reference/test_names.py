@@ -8,8 +8,8 @@ from django.utils.translation import gettext, ngettext, override
 
 from scoring import RULE_SETS
 from tests import web
-from tests.reference.test_glossary import IN_PLACE, links
-from tests.test_languages import TRANSLATED, forms, messages, placeholders
+from tests.catalogues import TRANSLATED, forms, messages, placeholders
+from tests.web import term_links
 from trainer.web.terms import terms
 from trainer.words.glossary import glossary
 from trainer.words.other_names import OTHER_NAMES
@@ -34,7 +34,7 @@ def test_a_mahjong_soul_player_sees_its_names_with_ours_beside_them(client, rule
     page = client.get(HALF_FLUSH)
     for names in ("Half Flush honitsu", "Pure Straight ittsu", "Fully Concealed Hand menzen tsumo"):
         assert names in web.text(page)
-    assert {("honitsu", "Half Flush"), ("ittsu", "Pure Straight")} <= set(links(page.text))
+    assert {("honitsu", "Half Flush"), ("ittsu", "Pure Straight")} <= set(term_links(page.text))
     assert "Tenhou" in web.text(page)
     assert "Blessing of Heaven" in web.text(page)
 
@@ -121,15 +121,15 @@ def test_every_other_name_is_searched_and_links_to_its_entry(client):
     for key, names in OTHER_NAMES.items():
         for name in names.every:
             assert name in searched[key].split("|")
-            assert links(terms(name)) == [(key, name)]
+            assert term_links(terms(name)) == [(key, name)]
 
 
 def test_every_renamed_term_is_still_linked():
     with soul():
         for key, term in glossary().items():
-            assert links(terms(term.name)) == [(key, term.name)]
+            assert term_links(terms(term.name)) == [(key, term.name)]
 
 
 def test_a_definition_says_who_uses_each_name(client):
-    said = web.text(client.get("/learn/glossary/honitsu/", headers=IN_PLACE))
+    said = web.text(client.get("/learn/glossary/honitsu/", **web.HTMX))
     assert "Mahjong Soul, EMA 2025 Half Flush WRC 2025 Common Flush" in said

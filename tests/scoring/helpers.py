@@ -17,6 +17,8 @@ PINFU = ("123456m22345p67s", "8s")
 DRAGON_PONS = ("pon 555z", "pon 666z", "pon 777z")
 DAISANGEN = ("34m88p", "5m", *DRAGON_PONS)
 DAISANGEN_TSUUIISOU = ("3344z", "4z", *DRAGON_PONS)
+PAYING_TRAPS = [trap for trap in TRAPS if "pays" in trap["meta"]["expect"]]
+TRAPS_BY_ID = {trap["id"]: trap for trap in TRAPS}
 
 
 def ron(hand, win, *melds, flags="", **fields):

@@ -1,7 +1,5 @@
 """Two engines by other authors must give the same han, fu and payments on random hands."""
 
-import re
-
 import pytest
 from jansou.core import hand as jansou_hand
 from jansou.core.notation import parse_mpsz
@@ -10,16 +8,14 @@ from jansou.core.tiles import Wind as JansouWind
 from jansou.scoring import score as jansou_score
 from jansou.scoring.context import WinContext
 from mahjong.hand_calculating.hand import HandCalculator
-from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
-from mahjong.meld import Meld
 
 from scoring import RULE_SETS, NoYakuError
 from scoring.engine import appraise
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
 from tests.scoring.helpers import read, scored
+from tests.scoring.other_engines import SEATS, mahjong_arguments
 from tests.scoring.random_hands import THREE_PLAYER_KEYS, random_records
 
-SEATS = "ESWN"
 JANSOU_MELDS = {"chi": "CHII", "pon": "PON", "open_kan": "DAIMINKAN", "closed_kan": "ANKAN"}
 
 
@@ -69,49 +65,6 @@ def by_jansou(record):
         return None
     han_and_fu = (None, None) if result.is_yakuman else (result.han, result.fu.total)
     return *han_and_fu, result.payment.total
-
-
-def mahjong_arguments(record):
-    rules = RULE_SETS[record["rules"]]
-    taken = set()
-
-    def numbered(text):
-        """Tiles as 0 to 135, where the first copy of a five is the red one."""
-        numbers = []
-        for rank, suit in re.findall("(.)(.)", text):
-            first = 36 * "mpsz".index(suit) + 4 * ((int(rank) or 5) - 1)
-            numbers.append(first if rank == "0" else max(set(range(first, first + 4)) - taken))
-            taken.add(numbers[-1])
-        return numbers
-
-    tiles = numbered(record["win"] + record["hand"])
-    melds = [
-        Meld(meld["kind"][-3:], sorted(numbered(meld["tiles"])), meld["kind"] != "closed_kan")
-        for meld in record["melds"]
-    ]
-    is_capped = rules.counted_limit == "sanbaiman"
-    config = HandConfig(
-        is_tsumo=record["tsumo"],
-        player_wind=27 + SEATS.index(record["seat"]),
-        round_wind=27 + SEATS.index(record["round"]),
-        tsumi_number=record["honba"],
-        options=OptionalRules(
-            has_open_tanyao=True,
-            has_aka_dora=rules.red_fives,
-            has_double_yakuman=rules.double_yakuman,
-            kazoe_limit=HandConfig.KAZOE_SANBAIMAN if is_capped else HandConfig.KAZOE_LIMITED,
-            kiriage=rules.kiriage,
-        ),
-        **{"is_" + flag.replace("double", "daburu"): True for flag in record["flags"]},
-    )
-    return {
-        "tiles": tiles + [tile for meld in melds for tile in meld.tiles],
-        "win_tile": tiles[0],
-        "melds": melds,
-        "dora_indicators": numbered("".join(record["dora"][: 5 if rules.kan_dora else 1])),
-        "config": config,
-        "ura_dora_indicators": numbered("".join(record["ura"] if rules.ura_dora else [])),
-    }
 
 
 def by_mahjong(record):

@@ -5,16 +5,12 @@ import pytest
 
 from scoring import RULE_SETS, Win, score
 from scoring.tiles import Wind
-from trainer.teaching.exam.conditions import Standings, ladder, solve
+from tests.teaching.hands import TENHOU, WRC, standings_of
+from trainer.teaching.exam.conditions import ladder, solve
 from trainer.teaching.questions.base import UnreadableAnswerError
 from trainer.teaching.questions.last_hand import LastHandQuestion, deal_last_hand
 
-WRC, TENHOU = RULE_SETS["wrc-2025"], RULE_SETS["tenhou"]
 MOST_YAKUMAN = {"ema-2025": 1, "mahjong-soul": 6}
-
-
-def table(scores, seat, **more):
-    return Standings(dict(zip(list(Wind)[: len(scores)], scores, strict=True)), Wind(seat), **more)
 
 
 def calls(standings, place, rules=WRC):
@@ -72,7 +68,7 @@ def test_the_solver_agrees_with_brute_force_and_its_working_adds_up(rules, table
     rng = Random(rules.base)
     for _ in range(tables):
         spread = rng.choice((10, 60, 60, 200, 2500))
-        standings = table(
+        standings = standings_of(
             [25_000 + 100 * rng.randint(-spread, spread) for _ in rules.seats],
             rng.choice(rules.seats),
             honba=rng.choice((0, 0, 1, 2, 7)),
@@ -91,22 +87,22 @@ def test_the_solver_agrees_with_brute_force_and_its_working_adds_up(rules, table
 
 
 def test_a_tsumo_closes_more_on_the_dealer():
-    assert calls(table([26_900, 25_000, 10_000, 10_000], "S"), 1)[3] == (400, 700)
-    assert calls(table([10_000, 25_000, 26_900, 10_000], "S", first_dealer=None), 1)[3] == (
+    assert calls(standings_of([26_900, 25_000, 10_000, 10_000], "S"), 1)[3] == (400, 700)
+    assert calls(standings_of([10_000, 25_000, 26_900, 10_000], "S", first_dealer=None), 1)[3] == (
         400,
         800,
     )
 
 
 def test_a_ron_can_drop_a_third_player_below_the_winner():
-    direct = solve(table([31_000, 25_000, 30_000, 14_000], "S"), 2, WRC)[0]
+    direct = solve(standings_of([31_000, 25_000, 30_000, 14_000], "S"), 2, WRC)[0]
     assert (direct.least.rung.call, direct.rival) == ((3200,), "E")
 
 
 def test_one_han_110_fu_needs_the_winners_own_double_wind():
-    assert calls(table([28_500, 25_000, 0, 0], "S"), 1, TENHOU)[1] == (3600,)
-    assert calls(table([28_500, 0, 25_000, 0], "W"), 1, TENHOU)[1] == (3900,)
-    assert calls(table([28_500, 25_000, 0, 0], "S"), 1, WRC)[1] == (3900,)
+    assert calls(standings_of([28_500, 25_000, 0, 0], "S"), 1, TENHOU)[1] == (3600,)
+    assert calls(standings_of([28_500, 0, 25_000, 0], "W"), 1, TENHOU)[1] == (3900,)
+    assert calls(standings_of([28_500, 25_000, 0, 0], "S"), 1, WRC)[1] == (3900,)
 
 
 @pytest.mark.parametrize("stack", [False, True])
@@ -137,7 +133,7 @@ def test_dealt_tables_add_up_are_mostly_small_and_often_turn_on_a_tie(rules):
 
 
 def test_answers_are_read_as_on_paper_and_earn_a_mark_each():
-    question = LastHandQuestion(table([10_000, 45_000, 25_000, 20_000], "E"), 1, WRC)
+    question = LastHandQuestion(standings_of([10_000, 45_000, 25_000, 20_000], "E"), 1, WRC)
     typed = {"ron_S": "１８，０００", "ron_W": "36000", "ron_N": "不可", "tsumo": "12000オール"}
     assert question.earned(question.mark(question.read(typed))) == 3
     assert question.mark(question.read(typed | {"ron_N": "36,000", "tsumo": "12000"})).right
@@ -147,7 +143,7 @@ def test_answers_are_read_as_on_paper_and_earn_a_mark_each():
 
 def test_a_place_out_of_reach_is_answered_as_impossible():
     question = LastHandQuestion(
-        table([70_000, 10_000, 20_000, 20_000], "S"), 1, RULE_SETS["ema-2025"]
+        standings_of([70_000, 10_000, 20_000, 20_000], "S"), 1, RULE_SETS["ema-2025"]
     )
     typed = {"ron_E": "32000", "ron_W": "Impossible", "ron_N": "×", "tsumo": "none"}
     assert question.mark(question.read(typed)).right

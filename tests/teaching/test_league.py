@@ -7,7 +7,7 @@ import pytest
 
 from scoring import RULE_SETS
 from scoring.tiles import Wind
-from tests.teaching.test_last_hand import WRC, table
+from tests.teaching.hands import WRC, standings_of
 from trainer.teaching.exam.conditions import League, Standings, solve
 
 # What each place adds, in thousands: its uma, and for first place the oka.
@@ -121,7 +121,7 @@ def test_with_nothing_carried_uma_changes_no_condition(rules):
 def test_a_larger_ron_can_hand_the_rival_a_better_uma():
     # South has 20,000 + 15,000 against West's −5,000 − 5,000 + 42,000. If East falls below West,
     # West gains 10,000, which only a ron of more than 7,000 makes up.
-    before = table([28_000, 50_000, 25_000, 17_000], "S", first_dealer=None)
+    before = standings_of([28_000, 50_000, 25_000, 17_000], "S", first_dealer=None)
     from_east = League({Wind.WEST: 42_000}).solve(before, 1, WRC)[0]
     (run,) = from_east.too_large
     assert from_east.least.rung.call == (1000,)

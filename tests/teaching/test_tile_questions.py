@@ -7,15 +7,11 @@ from random import Random
 import pytest
 from mahjong.agari import Agari
 
-from scoring import RULE_SETS, Win
+from scoring import RULE_SETS
 from scoring.parsing.notation import parse_tiles, write_tiles
 from scoring.tiles import KINDS
-from trainer.teaching.exam.many_waits import ready_with
-from trainer.teaching.questions.puzzle import PuzzleQuestion
-from trainer.teaching.questions.wait_tiles import WaitTilesQuestion
+from tests.teaching.hands import puzzle, waits_of
 from trainer.teaching.sources.drill import Drill
-
-TENHOU = RULE_SETS["tenhou"]
 
 
 def dealt(drill, rules, count):
@@ -30,15 +26,6 @@ def is_complete(tiles):
 
 def is_right(question, text):
     return question.mark(question.read({"tiles": text})).right
-
-
-def waits_of(hand):
-    return WaitTilesQuestion(ready_with(parse_tiles(hand)), TENHOU)
-
-
-def puzzle(hand, call, rules="tenhou", **fields):
-    table = {"win": "4s", "seat": "S", "round": "E", "discarder": "W", **fields}
-    return PuzzleQuestion(Win.from_dict({"hand": hand, **table}), call, RULE_SETS[rules])
 
 
 @pytest.mark.parametrize("rules", ["jpml", "tenhou", "tenhou-3p"])

@@ -1,8 +1,7 @@
-"""A fixed cast: a teacher, a student in their class, and an outsider who teaches another."""
+"""People, classes and assignments, made without going through the pages."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 
 from scoring import RULE_SETS
@@ -33,45 +32,3 @@ def assign(classroom, drill="mix=real&rules=tenhou", paper="", **terms):
     usual = {"title": "Week 1", "source": source, "length": 3}
     due_at = timezone.now() + timedelta(days=7)
     return Assignment.objects.create(classroom=classroom, **{**usual, "due_at": due_at, **terms})
-
-
-@pytest.fixture
-def teacher(db):
-    return person("teacher")
-
-
-@pytest.fixture
-def classroom(teacher):
-    return class_of(teacher)
-
-
-@pytest.fixture
-def student(classroom):
-    browser = person("student")
-    browser.member = classroom.members.create(student=browser.user, name="Aki")
-    return browser
-
-
-@pytest.fixture
-def outsider(db):
-    browser = person("outsider")
-    class_of(browser, "Another club")
-    return browser
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Moves the site's clock on."""
-
-    class Clock(datetime):
-        ahead = timedelta()
-
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.now(tz) + cls.ahead
-
-    def move(**span):
-        Clock.ahead += timedelta(**span)
-
-    monkeypatch.setattr("django.utils.timezone.datetime", Clock)
-    return move

@@ -1,0 +1,31 @@
+"""Getting about the site in a real browser."""
+
+from django.conf import settings
+from playwright.sync_api import expect
+
+
+def log_in(page, browser):
+    name = settings.SESSION_COOKIE_NAME
+    cookie = {"name": name, "value": browser.cookies[name].value}
+    page.context.add_cookies([{**cookie, "domain": "localhost", "path": "/"}])
+
+
+def fill(page, typed):
+    for name, text in typed.items():
+        page.fill(f"[name={name}]", text)
+
+
+def press(page, name):
+    page.locator("main").locator("button, a.button").filter(has_text=name).first.click()
+
+
+def sit(page, format_key):
+    page.goto("/exam/")
+    page.locator(f"button[name=format][value={format_key}]").click()
+    page.get_by_role("button", name="Start the clock").click()
+    page.wait_for_load_state()
+    expect(boxes(page).first).to_be_focused()
+
+
+def boxes(page):
+    return page.locator("#desk [data-part] input")
