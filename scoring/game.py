@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from scoring.errors import InvalidError
-from scoring.payments import DEPOSIT, settle
+from scoring.payments import DEPOSIT, Settlement, settle
 from scoring.points import MANGAN, Points, base_points, yakuman_points
 from scoring.rules import Rules
 from scoring.tiles import Wind
@@ -45,28 +45,42 @@ class Table(NamedTuple):
 
 
 class GameWin(NamedTuple):
-    """A win in a game: a tsumo, if it has no `loser`. `yakuman` stands for `han` and `fu`."""
+    """A win in a game: a tsumo, if it has no `loser`. `yakuman` stands for `han` and `fu`.
+
+    A `liable` player answers for `liable_for` of the yakuman, or for all if the rules say so.
+    """
 
     winner: int
     loser: int | None = None
     han: int = 0
     fu: int = 0
     yakuman: int = 0
+    liable: int | None = None
+    liable_for: int = 1
 
     def points(self, rules: Rules) -> Points:
         if self.yakuman:
             return yakuman_points(self.yakuman)
         return base_points(self.han, self.fu, rules)
 
+    def covered(self, rules: Rules) -> int:
+        """The base points that the liable player answers for."""
+        if self.liable is None:
+            return 0
+        is_all = rules.liability_covers == "hand"
+        return yakuman_points(self.yakuman if is_all else self.liable_for).base
+
 
 class GameHand(NamedTuple):
-    """How a hand ended. Without `wins` or a `chombo`, it is a draw."""
+    """How a hand ended. Without `wins`, an `abort` or a `chombo`, it is a draw."""
 
     riichi: tuple[int, ...] = ()
     wins: tuple[GameWin, ...] = ()
     ready: tuple[int, ...] = ()
     nagashi: tuple[int, ...] = ()
     chombo: bool = False
+    offenders: tuple[int, ...] = ()  # those who pay a chombo's penalty
+    abort: bool = False
 
 
 class Transfer(NamedTuple):
@@ -101,7 +115,7 @@ def play(table: Table, hand: GameHand, rules: Rules) -> Outcome:
     """Settles one hand. Raises `InvalidError` for an ending that the rules do not have."""
     _check(hand, rules)
     if hand.chombo:
-        # The hand is replayed with its deposits returned. The penalty is the organiser's.
+        # The hand is replayed with its deposits returned. Its penalty comes at the end.
         return Outcome(table, [])
     transfers = [Transfer(player, None, DEPOSIT, "riichi") for player in hand.riichi]
     if hand.wins:
@@ -109,6 +123,8 @@ def play(table: Table, hand: GameHand, rules: Rules) -> Outcome:
         transfers += _win_payments(table, wins, rules)
         transfers += _deposits_won(table, hand.riichi, wins, rules)
         dealer_stays = any(win.winner == table.dealer for win in wins)
+    elif hand.abort:
+        dealer_stays = True
     else:
         transfers += _draw_payments(table, hand, rules)
         dealer_stays = table.dealer in hand.ready
@@ -136,7 +152,12 @@ def _check(hand: GameHand, rules: Rules) -> None:
     if len(winners) < len(hand.wins):
         raise InvalidError("player_twice", field="wins")
     if len(hand.wins) > rules.game.most_rons > 1:
-        raise InvalidError("too_many_rons", most=rules.game.most_rons)
+        raise InvalidError("three_rons_draw")
+    if hand.abort and not rules.game.abortive_draws:
+        raise InvalidError("no_abortive_draws")
+    for win in (win for win in hand.wins if win.liable is not None):
+        if not (rules.liability and 0 < win.liable_for <= win.yakuman) or win.liable == win.winner:
+            raise InvalidError("bad_liability")
     if hand.nagashi and not rules.game.nagashi:
         raise InvalidError("no_nagashi")
 
@@ -148,10 +169,12 @@ def _win_payments(table: Table, wins: list[GameWin], rules: Rules) -> Iterator[T
             seat=table.seat_of(win.winner),
             tsumo=win.loser is None,
             discarder=None if win.loser is None else table.seat_of(win.loser),
+            liable=None if win.liable is None else table.seat_of(win.liable),
             honba=table.honba if gets_honba else 0,
         )
         reason = "tsumo" if situation.tsumo else "ron"
-        yield from _payments(table, win.points(rules).base, situation, rules, reason)
+        settled = settle(win.points(rules).base, situation, rules, win.covered(rules))
+        yield from _payments(table, settled, reason)
 
 
 def _deposits_won(
@@ -171,7 +194,7 @@ def _draw_payments(table: Table, hand: GameHand, rules: Rules) -> Iterator[Trans
     if hand.nagashi:
         for player in hand.nagashi:
             situation = Situation(seat=table.seat_of(player), tsumo=True)
-            yield from _payments(table, MANGAN, situation, rules, "nagashi")
+            yield from _payments(table, settle(MANGAN, situation, rules), "nagashi")
         return
     ready = [player for player in table.players if player in hand.ready]
     unready = [player for player in table.players if player not in hand.ready]
@@ -182,11 +205,9 @@ def _draw_payments(table: Table, hand: GameHand, rules: Rules) -> Iterator[Trans
         yield Transfer(payer, receiver, rules.game.draw_total // len(pairs), "draw")
 
 
-def _payments(
-    table: Table, base: int, situation: Situation, rules: Rules, reason: str
-) -> Iterator[Transfer]:
-    winner = table.player_at(situation.seat)
-    for payment in settle(base, situation, rules).payments:
+def _payments(table: Table, settled: Settlement, reason: str) -> Iterator[Transfer]:
+    winner = table.player_at(settled.winner)
+    for payment in settled.payments:
         payer = table.player_at(payment.seat)
         yield Transfer(payer, winner, payment.total - payment.honba, reason)
         if payment.honba:

@@ -1,9 +1,19 @@
-"""What each rule set says about the whole game. No house rule changes these."""
+"""What each rule set says about the whole game. A club may set those in `CLUB_RULES`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Literal
+from typing import Any, Literal
+
+from scoring.errors import InvalidError
+
+MOST_POINTS = 1_000_000
+ROUNDINGS, LENGTHS = ("none", "nearest", "goshu_rokunyu"), ("east", "south")
+# The name of each rule that a club may set, with its field.
+CLUB_RULES = {
+    **{"start": "start", "return": "return_score", "uma": "uma"},
+    **{name: name for name in ("chombo_penalty", "rounding", "length")},
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,6 +37,13 @@ class GameRules:
     ron_sticks: Literal["next_in_turn", "each_winner"] = "next_in_turn"
     nagashi: bool = False
     draw_total: int = 3000
+    abortive_draws: bool = False
+    # It comes off the offender's final result, and goes to nobody.
+    chombo_penalty: int = 0
+    rounding: Literal["none", "nearest", "goshu_rokunyu"] = "none"
+    length: Literal["east", "south"] = "south"
+    # A score below 0 ends the game.
+    ends_at_a_bust: bool = False
     # Play goes on past the last hand unless somebody has this score.
     score_to_end: int | None = None
     # Fields whose value has one source, or sources that disagree.
@@ -41,12 +58,44 @@ class GameRules:
         afloat = sum(score >= self.return_score for score in scores)
         return dict(enumerate(self.floating_uma, 1)).get(afloat, self.uma)
 
+    def with_club_rules(self, club: Mapping[str, Any]) -> "GameRules":
+        """These rules with a club's own values, by the names in `CLUB_RULES`."""
+        own = {CLUB_RULES[name]: value for name, value in club.items()}
+        settled = tuple(name for name in self.unconfirmed if name not in own)
+        floating = () if "uma" in own else self.floating_uma
+        game = replace(self, **own, floating_uma=floating, unconfirmed=settled)
+        if game.return_score < game.start:
+            raise InvalidError("return_below_start")
+        return game
+
+    def checked(self, name: str, value: Any) -> Any:
+        """A club's value for one rule. Raises `InvalidError` for one that it cannot have."""
+        if choices := {"rounding": ROUNDINGS, "length": LENGTHS}.get(name):
+            if value not in choices:
+                raise InvalidError("bad_choice", field=name, text=value, choices=", ".join(choices))
+        elif name == "uma":
+            is_list = isinstance(value, list | tuple) and len(value) == len(self.uma)
+            if not (is_list and all(_is_points(each, -MOST_POINTS) for each in value)) or sum(
+                value
+            ):
+                raise InvalidError("bad_uma", count=len(self.uma))
+            return tuple(value)
+        elif not _is_points(value, least := 0 if name == "chombo_penalty" else 1000):
+            raise InvalidError("bad_points", field=name, least=least, most=MOST_POINTS)
+        return value
+
+
+def _is_points(value: object, least: int) -> bool:
+    return type(value) is int and least <= value <= MOST_POINTS and not value % 100
+
 
 def _thousands(*amounts: int) -> tuple[int, ...]:
     return tuple(1000 * amount for amount in amounts)
 
 
-_WRC = GameRules(start=30_000, return_score=30_000, uma=_thousands(15, 5, -5, -15))
+_WRC = GameRules(
+    start=30_000, return_score=30_000, uma=_thousands(15, 5, -5, -15), chombo_penalty=30_000
+)
 _TENHOU = GameRules(
     start=25_000,
     return_score=30_000,
@@ -55,13 +104,16 @@ _TENHOU = GameRules(
     leftover_deposits="to_first",
     most_rons=2,
     nagashi=True,
+    abortive_draws=True,
+    ends_at_a_bust=True,
     score_to_end=30_000,
 )
 _KYOKAI = GameRules(
     start=25_000,
     return_score=30_000,
     uma=_thousands(30, 10, -10, -30),
-    unconfirmed=("ties", "leftover_deposits"),
+    chombo_penalty=40_000,
+    unconfirmed=("ties", "leftover_deposits", "chombo_penalty"),
 )
 _TENHOU_3P = replace(
     _TENHOU,
@@ -84,10 +136,15 @@ GAME_RULES: Mapping[str, GameRules] = MappingProxyType(
             most_rons=3,
             ron_sticks="each_winner",
             thirds="rounded_down",
+            chombo_penalty=20_000,
             unconfirmed=("thirds",),
         ),
         "m-league": replace(
-            _KYOKAI, leftover_deposits="to_first", thirds="to_nearest_seat", unconfirmed=()
+            _KYOKAI,
+            leftover_deposits="to_first",
+            thirds="to_nearest_seat",
+            chombo_penalty=20_000,
+            unconfirmed=(),
         ),
         "jpml": GameRules(
             start=30_000,
@@ -98,7 +155,8 @@ GAME_RULES: Mapping[str, GameRules] = MappingProxyType(
                 _thousands(8, 4, -4, -8),
                 _thousands(8, 3, 1, -12),
             ),
-            unconfirmed=("leftover_deposits",),
+            chombo_penalty=20_000,
+            unconfirmed=("leftover_deposits", "chombo_penalty"),
         ),
         "kyokai": _KYOKAI,
         "saikouisen": replace(_KYOKAI, start=30_000),

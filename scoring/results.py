@@ -26,13 +26,25 @@ class Final(NamedTuple):
     oka: Amount
     total: Amount
     deposits: Amount = 0
+    # What rounding to thousands adds, and what chombos take away. `total` has both.
+    rounding: Amount = 0
+    penalty: int = 0
 
 
-def final_results(scores: Sequence[int], rules: Rules, deposits: int = 0) -> list[Final]:
-    """The results in the order of `scores`, which starts with the first dealer."""
+def final_results(
+    scores: Sequence[int], rules: Rules, deposits: int = 0, offenders: Sequence[int] = ()
+) -> list[Final]:
+    """The results in the order of `scores`, which starts with the first dealer.
+
+    `offenders` has a player once for each of their chombos.
+    """
     game = rules.game
     uma_by_place = game.uma_for(scores)
     leftover = deposits * DEPOSIT if game.leftover_deposits == "to_first" else 0
+    firsts = [each for each in range(len(scores)) if 1 in places_of(each, scores, rules)]
+    rounded = [
+        0 if at in firsts else _to_thousands(score, game) - score for at, score in enumerate(scores)
+    ]
     finals = []
     for player, score in enumerate(scores):
         places = places_of(player, scores, rules)
@@ -43,8 +55,11 @@ def final_results(scores: Sequence[int], rules: Rules, deposits: int = 0) -> lis
         uma = share(sum(uma_by_place[place - 1] for place in places))
         oka = share(game.oka) if is_first else 0
         taken = share(leftover) if is_first else 0
-        total = _plain(score + taken - game.return_score + uma + oka)
-        finals.append(Final(places[0], score + taken, uma, oka, total, taken))
+        # First place takes what makes the results add up as before.
+        rounding = share(-sum(rounded)) if is_first else rounded[player]
+        penalty = offenders.count(player) * game.chombo_penalty
+        total = _plain(score + taken + rounding - game.return_score + uma + oka - penalty)
+        finals.append(Final(places[0], score + taken, uma, oka, total, taken, rounding, penalty))
     return finals
 
 
@@ -56,6 +71,12 @@ def places_of(player: int, scores: Sequence[int], rules: Rules) -> range:
         return range(highest, highest + scores.count(own))
     place = highest + scores[:player].count(own)
     return range(place, place + 1)
+
+
+def _to_thousands(score: int, game: GameRules) -> int:
+    if game.rounding == "none":
+        return score
+    return (score + (500 if game.rounding == "nearest" else 400)) // 1000 * 1000
 
 
 def _share(points: int, ways: int, is_nearest: bool, game: GameRules) -> Amount:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, Literal
 
 from scoring.errors import InvalidError
-from scoring.game_rules import GAME_RULES, GameRules
+from scoring.game_rules import CLUB_RULES, GAME_RULES, GameRules
 from scoring.parsing.fields import refuse_quotes
 from scoring.tile_set import FULL_SET, THREE_PLAYER_SET, TileSet
 from scoring.tiles import Tile, Wind
@@ -62,6 +63,8 @@ class Rules:
     tsumo_loss: bool = True
     # What the winner gets for one honba, from all who pay.
     honba_value: int = 300
+    # A club's own values for the whole game, as pairs in the order of `CLUB_RULES`.
+    club: tuple[tuple[str, Any], ...] = ()
     # The table itself. These come with the preset: no house rule sets them, and none is stored.
     seats: tuple[Wind, ...] = tuple(Wind)
     tile_set: TileSet = field(default=FULL_SET, repr=False)
@@ -80,7 +83,10 @@ class Rules:
         return DEFAULT_RULES if value is None else _preset(value)
 
     def changed(self, changes: Mapping[str, object]) -> "Rules":
-        """House rules: these rules with some switches set otherwise."""
+        """House rules: these rules with some switches or club rules set otherwise."""
+        if club := {name: changes[name] for name in CLUB_RULES if name in changes}:
+            switches = {name: value for name, value in changes.items() if name not in club}
+            return self._for_club(club).changed(switches)
         checked = {name: _checked(name, value) for name, value in changes.items()}
         if idle := checked.keys() - self.options.keys():
             raise InvalidError("switch_needs_three_players", text=min(idle))
@@ -91,6 +97,18 @@ class Rules:
         settled = new.keys() - {"liability"} if self.liability else new.keys()
         unconfirmed = tuple(name for name in self.unconfirmed if name not in settled)
         return replace(self, **new, unconfirmed=unconfirmed)
+
+    def _for_club(self, club: Mapping[str, object]) -> "Rules":
+        usual = GAME_RULES[self.base]
+        own = dict(self.club) | {name: usual.checked(name, value) for name, value in club.items()}
+        # A fixed uma always differs from one that floats.
+        as_usual = {name: getattr(usual, field) for name, field in CLUB_RULES.items()}
+        as_usual["uma"] = usual.floating_uma or usual.uma
+        kept = tuple(
+            (name, own[name]) for name, value in as_usual.items() if own.get(name, value) != value
+        )
+        _game_rules(self.base, kept)  # refuses values that do not go together
+        return replace(self, club=kept)
 
     def alternatives(self, names: Iterable[str]) -> list["Rules"]:
         """These rules with one of the named switches set otherwise, in each possible way."""
@@ -115,7 +133,7 @@ class Rules:
 
     @property
     def game(self) -> GameRules:
-        return GAME_RULES[self.base]
+        return _game_rules(self.base, self.club) if self.club else GAME_RULES[self.base]
 
     @property
     def reds(self) -> Mapping[Tile, Tile]:
@@ -139,12 +157,17 @@ class Rules:
 
     def to_value(self) -> str | dict[str, Any]:
         """The shortest value that `from_value` reads back."""
-        changes = self.changes
+        changes = self.changes | dict(self.club)
         return {"base": self.base, **changes} if changes else self.base
 
     def spelled_out(self) -> dict[str, Any]:
         """A value for storage: it means the same even if the preset is later corrected."""
-        return {"base": self.base, **self.switches}
+        return {"base": self.base, **self.switches, **dict(self.club)}
+
+
+@lru_cache(maxsize=256)
+def _game_rules(base: str, club: tuple[tuple[str, Any], ...]) -> GameRules:
+    return GAME_RULES[base].with_club_rules(dict(club))
 
 
 def _preset(key: object) -> Rules:
@@ -156,7 +179,7 @@ def _preset(key: object) -> Rules:
 
 def _checked(name: str, value: object) -> Any:
     if name not in SWITCHES:
-        raise InvalidError("unknown_switch", text=name, choices=", ".join(SWITCHES))
+        raise InvalidError("unknown_switch", text=name, choices=", ".join((*SWITCHES, *CLUB_RULES)))
     if name == "liability":
         if isinstance(value, list | tuple) and all(key in LIABLE_YAKUMAN for key in value):
             return tuple(key for key in LIABLE_YAKUMAN if key in value)

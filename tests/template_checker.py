@@ -22,6 +22,8 @@ LONGEST_LINE = 120
 LAYERS = (
     "today",
     "path",
+    "games",
+    "hands",
     "practice",
     "live",
     "classes",

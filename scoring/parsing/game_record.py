@@ -4,53 +4,63 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from scoring.errors import InvalidError
-from scoring.game import GameHand, GameWin, Table, play, standing_wins
+from scoring.game import GameHand, GameWin, standing_wins
+from scoring.game_rules import CLUB_RULES
 from scoring.parsing import fields
 from scoring.points import FU_VALUES, MANGAN_HAN, why_impossible
 from scoring.rules import SWITCHES, Rules
+from scoring.whole_game import GameState
 
 MOST_HANDS = 200
 MOST_HAN = 99
 _GAME_FIELDS = ("rules", "hands")
-_WIN_FIELDS = ("winner", "from", "han", "fu", "yakuman")
+_WIN_FIELDS = ("winner", "from", "han", "fu", "yakuman", "liable", "liable_for")
+_HAND_FIELDS = ("riichi", "wins", "ready", "nagashi", "chombo", "abort")
 
 
-def replay(record: Mapping[str, Any], rules: Rules) -> Table:
-    """The table after the last hand. The refusal of a hand has its number, from 1, as `hand`."""
-    fields.refuse_unknown(record, _GAME_FIELDS, dict.fromkeys(SWITCHES, "rules"))
+def replay(record: Mapping[str, Any], rules: Rules) -> list[GameState]:
+    """The game at its start and after each hand. A refusal has its hand's number as `hand`."""
+    fields.refuse_unknown(record, _GAME_FIELDS, dict.fromkeys((*SWITCHES, *CLUB_RULES), "rules"))
     hands = fields.read_list("hands", _required(record, "hands"))
     if len(hands) > MOST_HANDS:
         raise InvalidError("too_many_hands", most=MOST_HANDS)
-    table = Table.start(rules)
+    states = [GameState.start(rules)]
     for number, hand in enumerate(hands, 1):
         try:
-            table = _after(table, _read_hand(hand, rules), rules)
+            states.append(_after(states[-1], read_hand(hand, rules)))
         except InvalidError as error:
             raise InvalidError(error.reason, **error.details, hand=number) from None
-    return table
+    return states
 
 
-def _after(table: Table, hand: GameHand, rules: Rules) -> Table:
-    outcome = play(table, hand, rules)
+def _after(state: GameState, hand: GameHand) -> GameState:
+    after = state.after(hand)
     # A record lists wins, not claims. A bumped one may well mean that the rule set is wrong.
-    standing = standing_wins(hand.wins, rules)
+    standing = standing_wins(hand.wins, state.rules)
     if len(standing) < len(hand.wins):
         raise InvalidError("head_bump", text=standing[0].winner)
-    return outcome.table
+    return after
 
 
-def _read_hand(value: object, rules: Rules) -> GameHand:
-    given = _read_object("hands", value, GameHand._fields)
+def read_hand(value: object, rules: Rules) -> GameHand:
+    given = _read_object("hands", value, _HAND_FIELDS)
     wins = fields.read_list("wins", given.get("wins"))
+    chombo = given.get("chombo")
+    offenders = _read_players("chombo", chombo, rules) if isinstance(chombo, list) else ()
     hand = GameHand(
         riichi=_read_players("riichi", given.get("riichi"), rules),
         wins=tuple(_read_win(win, rules) for win in wins),
         ready=_read_players("ready", given.get("ready"), rules),
         nagashi=_read_players("nagashi", given.get("nagashi"), rules),
-        chombo=fields.read_switch("chombo", given.get("chombo")),
+        chombo=bool(offenders)
+        if isinstance(chombo, list)
+        else fields.read_switch("chombo", chombo),
+        offenders=offenders,
+        abort=fields.read_switch("abort", given.get("abort")),
     )
-    endings = [ending for ending in (hand.wins, hand.ready or hand.nagashi, hand.chombo) if ending]
-    if len(endings) > 1 or not (hand.wins or hand.chombo or given.get("ready") is not None):
+    endings = [each for each in (hand.wins, hand.chombo, hand.abort) if each]
+    is_draw = hand.ready or hand.nagashi if endings else given.get("ready") is not None
+    if len(endings) + bool(is_draw) != 1:
         raise InvalidError("one_ending")
     return hand
 
@@ -59,10 +69,16 @@ def _read_win(value: object, rules: Rules) -> GameWin:
     given = _read_object("wins", value, _WIN_FIELDS)
     winner = _read_player("winner", _required(given, "winner"), rules)
     loser = None if given.get("from") is None else _read_player("from", given["from"], rules)
-    if yakuman := _read_number("yakuman", given.get("yakuman") or 0, 0, _most_yakuman(rules)):
+    liable = None if given.get("liable") is None else _read_player("liable", given["liable"], rules)
+    if liable is None and "liable_for" in given:
+        raise InvalidError("missing_field", field="liable")
+    if yakuman := _read_number("yakuman", given.get("yakuman") or 0, 0, most_yakuman(rules)):
         if given.get("han") or given.get("fu"):
             raise InvalidError("yakuman_with_han")
-        return GameWin(winner, loser, yakuman=yakuman)
+        liable_for = _read_number("liable_for", given.get("liable_for", 1), 1, yakuman)
+        return GameWin(winner, loser, yakuman=yakuman, liable=liable, liable_for=liable_for)
+    if liable is not None:
+        raise InvalidError("bad_liability")
     han = _read_number("han", _required(given, "han"), 1, MOST_HAN)
     if han >= MANGAN_HAN and given.get("fu") is None:
         return GameWin(winner, loser, han)
@@ -75,7 +91,7 @@ def _read_win(value: object, rules: Rules) -> GameWin:
     return GameWin(winner, loser, han, int(fu))
 
 
-def _most_yakuman(rules: Rules) -> int:
+def most_yakuman(rules: Rules) -> int:
     """The most yakuman: daisuushii and suuankou tanki, maybe double, tsuuiisou and suukantsu."""
     each = 2 if rules.double_yakuman else 1
     return 2 * each + 2 if rules.yakuman_stack else each

@@ -51,8 +51,7 @@ class TurnScreen(Screen):
     @classmethod
     def onward(cls, visitor: Visitor, attempt: Attempt) -> Onward:
         """Where the explanation of that attempt leads."""
-        round_ = attempt.question.round
-        return Onward(round_.onward or round_.get_absolute_url(), is_swapped_in=True)
+        return Onward(attempt.question.round.onward)
 
     @property
     def bar(self) -> Bar | None:
@@ -98,6 +97,10 @@ class TurnScreen(Screen):
 
 class RoundScreen(TurnScreen):
     """A turn in a round that ends, under a bar that says how far it has come."""
+
+    @classmethod
+    def onward(cls, visitor: Visitor, attempt: Attempt) -> Onward:
+        return Onward(attempt.question.round.get_absolute_url(), is_swapped_in=True)
 
     @cached_property
     def bar(self) -> Bar:

@@ -27,13 +27,18 @@ from trainer.words.drills import short_title
 
 
 def screen_of(round_: Round) -> type[TurnScreen]:
-    return {PRACTICE: PracticeScreen, EXAMPLE: ExampleScreen}.get(round_.origin, RoundScreen)
+    usual = TurnScreen if round_.is_endless else RoundScreen
+    return {PRACTICE: PracticeScreen, EXAMPLE: ExampleScreen}.get(round_.origin, usual)
 
 
 class PracticeScreen(TurnScreen):
     """A turn of endless practice, from which the drill and the rules can be changed."""
 
     template = "practice/endless.html"
+
+    @classmethod
+    def onward(cls, visitor: Visitor, attempt: Attempt) -> Onward:
+        return super().onward(visitor, attempt)._replace(is_swapped_in=True)
 
     @property
     def drill(self) -> Drill:

@@ -85,7 +85,7 @@ class Round(models.Model):
 
     origin_key = models.CharField(max_length=20)
     given_title = models.CharField(max_length=100, blank=True)
-    # In endless practice, the address of the next question.
+    # In an endless round, the address that follows an answer.
     onward = models.TextField(blank=True, default="")
 
     # Its terms, which `Terms` explains.

@@ -123,11 +123,18 @@ GAME_REFUSALS = {
     ),
     "player_twice": _("“%(field)s” names one player twice."),
     "one_ending": _(
-        "A hand needs exactly one of “wins”, “ready” and “chombo”. “nagashi” goes with “ready”."
+        "A hand ends in one way: give “wins”, “ready” for a draw, “abort” or “chombo”."
     ),
     "yakuman_with_han": _("Give either “yakuman”, or “han” and “fu”. Do not give both."),
     "wins_on_two_tiles": _("Several players can win only by ron from the same discarder."),
-    "too_many_rons": _("Under these rules, at most %(most)s players can win on one tile."),
+    "three_rons_draw": _("Under these rules, three rons on one tile are an abortive draw."),
+    "no_abortive_draws": _("These rules have no abortive draws."),
+    "bad_liability": _(
+        "Only another player can be liable, for a yakuman, where the rules have liability."
+    ),
+    "bad_points": _("“%(field)s” must be in whole hundreds, from %(least)s to %(most)s points."),
+    "bad_uma": _("The uma must be %(count)s amounts in whole hundreds that add up to 0."),
+    "return_below_start": _("The return cannot be less than the starting score."),
     "head_bump": _(
         "Under these rules, only the player next in turn after the discarder wins. "
         "List only the win of player %(text)s."

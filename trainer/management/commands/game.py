@@ -1,15 +1,14 @@
 from scoring import Rules
 from scoring.parsing.game_record import replay
-from scoring.results import final_results
 from trainer.management.lines import LineCommand, Reader, Record
 
 
 def _settled(record: Record) -> Record:
-    rules = Rules.from_value(record.get("rules"))
-    table = replay(record, rules)
-    totals = [final.total for final in final_results(table.scores, rules, table.deposits)]
+    state = replay(record, Rules.from_value(record.get("rules")))[-1]
+    totals = [final.total for final in state.results]
     final = [total if isinstance(total, int) else float(total) for total in totals]
-    return table._asdict() | {"scores": list(table.scores), "final": final}
+    ahead = {"round": str(state.round), "over": state.is_over, "final": final}
+    return state.table._asdict() | {"scores": list(state.table.scores)} | ahead
 
 
 GAMES = Reader(_settled, most_bytes=65_536)
