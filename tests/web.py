@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from urllib.parse import urljoin
 
 from django.db import connection
 from django.test import Client
@@ -39,9 +40,18 @@ def without_terms(markup):
     return re.sub(r"<a data-term [^>]*>([^<]*)</a>|</?term-text>", r"\1", markup)
 
 
+def _plain(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", without_terms(markup))).split())
+
+
 def text(response):
     """What the page says, without its markup."""
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", without_terms(response.text))).split())
+    return _plain(response.text)
+
+
+def texts(response, pattern):
+    """What each part of the page that matches `pattern` says."""
+    return [_plain(part) for part in re.findall(pattern, response.text, re.S)]
 
 
 def attribute(response, name):
@@ -52,6 +62,39 @@ def attribute(response, name):
 def link(response, hook="data-continue"):
     (found,) = re.findall(rf'<a [^>]*?href="([^"]+)"[^>]*\b{hook}\b', response.text)
     return html.unescape(found)
+
+
+def link_named(response, words):
+    """Where the links that say just these words lead, which must be one place."""
+    links = re.findall(r'<a [^>]*?href="([^"]+)"[^>]*>(.*?)</a>', response.text, re.S)
+    (found,) = {html.unescape(address) for address, label in links if _plain(label) == words}
+    return urljoin(response.request["PATH_INFO"], found)
+
+
+def filled_in(response, name):
+    """What the one box, menu or set of options with this name holds."""
+    tags = re.findall(rf'<input [^>]*\bname="{name}"[^>]*>', response.text)
+    tags = [tag for tag in tags if " checked" in tag or not re.search('"(radio|checkbox)"', tag)]
+    for menu in re.findall(rf'<select name="{name}".*?</select>', response.text, re.S):
+        tags += re.findall(r"<option [^>]* selected[^>]*>", menu)
+    (tag,) = tags
+    return html.unescape(re.search(r' value="([^"]*)"', tag)[1])
+
+
+def refused_fields(response):
+    """The fields that have an error beside them, and `__all__` for an error of the whole form."""
+    alerts = texts(response, '<p class="notice error" role="alert">.*?</p>')
+    whole = ["__all__"] if any("Nothing is saved yet" not in each for each in alerts) else []
+    return whole + re.findall(r' id="id_(\w+)_error"', response.text)
+
+
+def slips_listed(response):
+    return re.findall(r'<li data-slip="(\w+)"', response.text)
+
+
+def attempts_listed(response):
+    """How each answer in the page's list of answers is marked: "right", "wrong" and so on."""
+    return re.findall(r'<a href="/attempts/[^"]+" class="([^"]*)"', response.text)
 
 
 def verdict(response):
@@ -142,6 +185,15 @@ def showing_screen(render):
 
 def asked(response):
     return response.context["page"].asking.question
+
+
+def on_sheet(response):
+    """The questions that were dealt for a worksheet or its key."""
+    return response.context["page"].questions
+
+
+def count_on_sheet(response):
+    return response.text.count('<b class="count">')
 
 
 def solve(client, page, right=True):

@@ -10,6 +10,7 @@ from django.urls import reverse
 from tests import web
 from tests.classes.cast import assign
 from trainer.classes.assignments.assigning import save_with_dates
+from trainer.classes.people.cards import Card
 from trainer.teaching.sources.drill import Drill
 
 
@@ -59,7 +60,7 @@ def teachers_view(teacher, assignment, member):
 def answers_shown(student):
     """How many answers the student's summary, list and export hold, which must be the same."""
     summed = re.search(r"Answered (\d+)", web.text(student.get("/progress/")))
-    listed = student.get("/progress/hands/").context["page"].attempts
+    listed = web.attempts_listed(student.get("/progress/hands/"))
     exported = web.download(student.get("/progress/export.csv")).splitlines()[1:]
     assert (int(summed[1]) if summed else 0) == len(exported) >= len(listed)
     return len(exported)
@@ -74,6 +75,15 @@ def on_screen(student, assignment):
     begin(student, assignment)
     stored = student.member.works.get().round.questions.order_by("position")
     return [each.question for each in stored]
+
+
+def cards_on(page):
+    """The login cards, as they would be printed."""
+    names = web.texts(page, r"<li>\s*<p><b><bdi>(.*?)</bdi>")
+    usernames, passwords = (
+        web.texts(page, f"<dt>{label}</dt>(.*?)</dd>") for label in ("Username", "Password")
+    )
+    return [Card(*each) for each in zip(names, usernames, passwords, strict=True)]
 
 
 def table(teacher, classroom):

@@ -89,7 +89,7 @@ def test_only_a_default_title_follows_an_edit(teacher, classroom, language, type
 
 
 def test_one_form_sent_twice_assigns_once_unless_it_was_changed(teacher, classroom):
-    batch = teacher.get(f"/classes/{classroom.id}/assign/").context["page"].form["batch"].value()
+    batch = web.hidden(teacher.get(f"/classes/{classroom.id}/assign/"))["batch"]
     first = create(teacher, classroom, source="table", batch=batch)
     questions = Assignment.objects.get().questions
     assert create(teacher, classroom, source="table", batch=batch).url == first.url

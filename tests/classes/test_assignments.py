@@ -69,7 +69,7 @@ def test_a_copy_starts_from_the_original_and_leaves_it_alone(teacher, classroom)
     create(teacher, classroom, source="table", tries=3)
     original = Assignment.objects.get()
     page = teacher.get(f"/classes/assign/?copy={original.id}", follow=True)
-    assert page.context["page"].form["tries"].value() == 3
+    assert web.filled_in(page, "tries") == "3"
     web.submit(teacher, page.redirect_chain[0][0], {**FORM, "source": "drill", "drill": "table"})
     assert Assignment.objects.exclude(id=original.id).get().questions == original.questions
     assert Assignment.objects.get(id=original.id).tries == 3

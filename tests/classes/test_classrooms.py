@@ -8,7 +8,7 @@ from scoring import RULE_SETS
 from tests.classes.cast import person
 from tests.classes.managing import at
 from tests.classes.working import RIGHT, assign_pinfu, do
-from tests.web import PASSWORD, hidden, submit, text
+from tests.web import PASSWORD, filled_in, hidden, refused_fields, submit, text
 from trainer.classes.models import Classroom
 from trainer.classes.people.urls import urlpatterns
 
@@ -86,7 +86,7 @@ def test_a_form_sent_twice_creates_one_class(teacher):
 def test_a_class_takes_house_rules_and_the_devices_time_zone(teacher):
     teacher.cookies["zone"] = "Asia/Tokyo"
     page = teacher.get("/classes/new/")
-    assert page.context["page"].form["time_zone"].value() == "Asia/Tokyo"
+    assert filled_in(page, "time_zone") == "Asia/Tokyo"
     teacher.post("/classes/new/", {**hidden(page), **FIELDS, "kiriage": "true"})
     assert teacher.user.classes_taught.get().rules.kiriage
 
@@ -94,7 +94,7 @@ def test_a_class_takes_house_rules_and_the_devices_time_zone(teacher):
 @pytest.mark.parametrize("bad", [{"name": "\u3000"}, {"name": "a" * 81}, {"time_zone": "Mars"}])
 def test_a_bad_field_is_named_and_no_class_is_made(teacher, bad):
     page = submit(teacher, "/classes/new/", {**FIELDS, **bad, "batch": uuid4()})
-    assert list(page.context["page"].form.errors) == list(bad)
+    assert refused_fields(page) == list(bad)
     assert not Classroom.objects.exists()
 
 

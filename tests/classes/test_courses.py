@@ -82,7 +82,7 @@ def test_a_held_unit_moves_nobody_until_its_marks_show(teacher, classroom, stude
 
 def test_a_step_that_the_rules_leave_out_is_refused(teacher, classroom):
     play_by(classroom, "kyokai")
-    assert create(teacher, classroom, source="step", step="liability").context["page"].form.errors
+    assert web.refused_fields(create(teacher, classroom, source="step", step="liability"))
     assert "Choose one" in web.text(create(teacher, classroom, source="unit"))
     assert not Assignment.objects.exists()
 
@@ -103,7 +103,11 @@ def test_help_is_told_apart_and_a_shown_answer_earns_nothing(teacher, classroom,
     for sent in (RIGHT, {"hint": 1}, RIGHT, {**RIGHT, "show": 1}):
         web.reply(student, student.get(work), sent)
     page = teacher.get(assignment.get_absolute_url())
-    assert page.context["page"].results[0].outcomes == ["right", "hinted", "shown"]
+    assert re.findall(r'question=\d+"><span class="outcome is-(\w+)', page.text) == [
+        "right",
+        "hinted",
+        "shown",
+    ]
     assert "Right after a hint" in web.text(page)
     assert students_mark(student, work) == (2, 3)
 
@@ -182,7 +186,7 @@ def test_a_course_may_begin_later_and_go_slower(teacher, classroom):
     ],
 )
 def test_a_bad_course_is_refused(teacher, classroom, bad):
-    assert list(lay_out(teacher, classroom, **bad).context["page"].form.errors) == list(bad)
+    assert web.refused_fields(lay_out(teacher, classroom, **bad)) == list(bad)
     assert not Assignment.objects.exists()
 
 
@@ -267,7 +271,7 @@ def test_a_result_leads_to_the_homework_that_is_waiting(student, classroom):
     result = student.member.works.get().round.get_absolute_url()
     assert student.get(result).context["page"].stop == (second.title, reverse("classes"), "")
     do(second, student.member, RIGHT)
-    assert student.get(result).context["page"].stop.address.startswith("/learn/")
+    assert web.link(student.get(result)).startswith("/learn/")
 
 
 def test_an_exams_result_leads_to_waiting_homework_too(student, classroom):

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from tests.classes.managing import at
 from tests.classes.working import RIGHT, assign_pinfu, do
-from tests.web import answer, log_in, sign_up, submit, text
+from tests.web import answer, filled_in, log_in, sign_up, submit, text, texts
 from trainer.accounts.models import RateCount
 from trainer.classes.models import Classroom
 from trainer.classes.people import codes
@@ -38,7 +38,7 @@ def test_a_code_is_read_however_it_is_typed(client, typed):
 )
 def test_a_wrong_code_is_explained_and_kept(client, typed, cause):
     page = client.get("/join/", {"code": typed})
-    assert (page.status_code, page.context["page"].typed) == (404, typed)
+    assert (page.status_code, filled_in(page, "code")) == (404, typed)
     assert cause in text(page)
 
 
@@ -63,7 +63,8 @@ def test_a_closed_code_admits_nobody_new_until_opened(teacher, classroom, studen
 def test_a_replaced_code_stops_working(teacher, classroom, client):
     page = submit(teacher, at("class_code", classroom), {"replace": ""}, follow=True)
     assert client.get(LINK).status_code == 404
-    assert client.get(page.context["page"].invitation.link).status_code == 200
+    (link,) = texts(page, r'<a class="hint" href="[^"]*/join/[^"]*">.*?</a>')
+    assert client.get(link).status_code == 200
 
 
 def test_a_closed_code_stays_closed_when_replaced(teacher, classroom, client):

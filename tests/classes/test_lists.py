@@ -1,8 +1,12 @@
 """Pasting a list through the preview, and the order of names on every page."""
 
+import html
+import re
+
 import pytest
 
 from tests.classes.cast import assign, class_of, person
+from tests.classes.looking import cards_on
 from tests.classes.managing import at, paste
 from tests.web import hidden, submit, text
 from trainer.classes.models import MOST_STUDENTS
@@ -22,7 +26,8 @@ def send(teacher, classroom):
 
 
 def previewed(page):
-    return [name.whole for name in page.context["page"].preview.new]
+    names = "".join(re.findall(r'<ol class="name-list">.*?</ol>', page.text, re.S))
+    return [html.unescape(name) for name in re.findall("<bdi>(.*?)</bdi>", names)]
 
 
 def seated(classroom):
@@ -40,7 +45,7 @@ def test_the_same_list_with_one_more_name_adds_only_that_one(teacher, classroom,
     preview = send(longer)
     assert "3 names are skipped: they are already in this class." in text(preview)
     for _ in range(2):
-        cards = send(longer, preview, confirm="").context["page"].cards
+        cards = cards_on(send(longer, preview, confirm=""))
         assert [card.name for card in cards] == ["Cara"]
     assert seated(classroom) == ["Aki", "Aki (2)", "Ben", "Cara"]
 
@@ -110,8 +115,8 @@ def test_lines_that_are_left_out_are_listed(send):
 def test_a_column_that_may_hold_students_is_named_and_can_be_added(send, names, named):
     page = send(names)
     assert f"1 column is left out. Check that it holds no students. {named}" in text(page)
-    [column] = page.context["page"].form.passed_over
-    page = send(names, page, **{column.name: "other"})
+    [column] = re.findall(r'<li><a href="#id_([^"]+)"><bdi>', page.text)
+    page = send(names, page, **{column: "other"})
     assert sorted(previewed(page)) == ["Aki Sato", "Ben Ito", "Cara Lim"]
     assert "column is left out" not in text(page)
 

@@ -37,7 +37,7 @@ def test_both_see_the_try_that_counts(teacher, student, classroom, counts, earne
     assert teachers_view(teacher, assignment, student.member) == ((earned, 3), "Done")
     page = student.get(address)
     assert f"Your {counts} try at each question counts." in web.text(page)
-    assert sum(attempt.is_right for attempt in page.context["page"].attempts) == earned
+    assert web.attempts_listed(page).count("right") == earned
 
 
 def test_a_four_way_question_is_worth_four_answered_or_not(teacher, student, classroom, wait):

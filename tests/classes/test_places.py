@@ -9,7 +9,7 @@ from scoring import RULE_SETS
 from tests.classes.cast import assign, class_of
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.teaching.recording import history_with, missing, showing
-from tests.web import answer, text, typed_for
+from tests.web import answer, filled_in, text, typed_for
 from trainer.asking.drill_form import drill_query
 from trainer.classes.marks.summaries import class_histories, histories_from
 from trainer.classes.models import Work
@@ -96,8 +96,8 @@ def test_the_page_names_who_is_stuck_and_offers_that_step(teacher, classroom):
     assert rows in text(page)
     assert "/assign/?source=step&amp;step=pinfu-tsumo" in page.text
     address = reverse("assignment_new", args=[classroom.id])
-    form = teacher.get(f"{address}?source=step&step=pinfu-tsumo").context["page"].form
-    assert (form["source"].value(), form["step"].value()) == ("step", "pinfu-tsumo")
+    form = teacher.get(f"{address}?source=step&step=pinfu-tsumo")
+    assert (filled_in(form, "source"), filled_in(form, "step")) == ("step", "pinfu-tsumo")
 
 
 def test_work_done_elsewhere_does_not_show(teacher, student, classroom):

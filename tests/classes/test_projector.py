@@ -4,7 +4,7 @@ from django.urls import reverse
 from tests.classes.cast import assign
 from tests.classes.working import HAND
 from tests.sources import dealt
-from tests.web import solve, text
+from tests.web import link_named, solve, text
 from trainer.classes.assignments import assigning
 from trainer.teaching.sources.drill import drill_keys
 
@@ -29,9 +29,10 @@ def test_every_kind_of_question_steps_through_to_its_end(classroom, teacher, que
     address = reverse("projector", args=[assignment.id])
     page = teacher.get(address)
     assert 'class="step"' not in page.text
-    while step := page.context["page"].after:
-        page = teacher.get(address, {"step": step})
-        assert page.context["page"].current == step
+    while "Next step" in text(page):
+        onward = link_named(page, "Next step")
+        page = teacher.get(onward)
+        assert f'class="reveal showing-{onward.rpartition("step=")[2]}"' in page.text
     assert "Step back" in text(page)
 
 

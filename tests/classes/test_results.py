@@ -10,7 +10,7 @@ from django.utils import timezone
 from scoring import RULE_SETS
 from tests.classes.cast import assign
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
-from tests.web import answer, text
+from tests.web import answer, slips_listed, text, texts
 from trainer.classes.assignments.assigning import save_with_dates
 from trainer.classes.marks.weaknesses import ClassSlip, skills_to_drill
 from trainer.teaching.learner.mistakes import Counted
@@ -94,7 +94,7 @@ def test_every_try_shows_as_typed_even_while_marks_are_held(teacher, student, cl
     assert "Button No yaku" in text(page)
     assert 'data-slip="pinfu_tsumo_30"' in page.text
     assert "/attempts/" not in page.text
-    assert teacher.get(address, {"try": 2}).context["page"].shown.number == 2
+    assert "The explanation of try 2," in text(teacher.get(address, {"try": 2}))
     assert "not been answered" in text(teacher.get(address, {"question": 3}))
     assert {teacher.get(address, {"question": n}).status_code for n in (0, 4, "x")} == {404}
 
@@ -104,8 +104,8 @@ def test_the_commonest_slips_lead_to_a_drill(teacher, classroom):
     do(assignment, enrol(classroom, "Aki"), THIRTY_FU, THIRTY_FU, RIGHT)
     do(assignment, enrol(classroom, "Ben"), THIRTY_FU)
     page = teacher.get(assignment.get_absolute_url())
-    first = page.context["page"].slips[0]
-    assert first.counted[:3] == ("pinfu_tsumo_30", 2, 2)
+    assert slips_listed(page)[0] == "pinfu_tsumo_30"
+    assert texts(page, "<li data-slip=.*?</li>")[0].endswith(" 2 times · 2 students")
     assert "assign/?source=drill&amp;skill=pinfu_tsumo" in page.text
     grid = (
         teacher.get(reverse("assignment_skills", args=[assignment.id])).context["page"].skill_grid
@@ -131,7 +131,8 @@ def test_other_practice_and_other_classes_stay_private(teacher, student, outside
     do(assign_pinfu(other), elsewhere, THIRTY_FU, THIRTY_FU)
     assert student.user.attempts.count() == 3
     page = teacher.get(reverse("class_skills", args=[classroom.id]))
-    assert (page.context["page"].slips, page.context["page"].skill_grid.skills) == ([], [])
+    assert slips_listed(page) == []
+    assert "Skills appear here with the first answer." in text(page)
     assert teacher.get(addresses(assignment, elsewhere)[2]).status_code == 404
 
 

@@ -2,9 +2,10 @@ import pytest
 from django.test import Client
 
 from tests.classes.cast import class_of
+from tests.classes.looking import cards_on
 from tests.classes.managing import at, paste
 from tests.classes.working import RIGHT, assign_pinfu, do
-from tests.web import PASSWORD, hidden, log_in, submit, text
+from tests.web import PASSWORD, hidden, log_in, refused_fields, submit, text
 from trainer.accounts.models import User
 from trainer.classes.models import MOST_STUDENTS
 
@@ -21,9 +22,9 @@ def test_a_preview_makes_nobody_and_confirming_twice_makes_each_once(teacher, cl
     assert classroom.members.count() == 1
     form = {**hidden(preview), **pasted, "confirm": ""}
     first, second = (submit(teacher, address, form) for _ in range(2))
-    cards = first.context["page"].cards
+    cards = cards_on(first)
     assert [card.name for card in cards] == ["<b>Ben", "Aki (2)", "山田 太郎"]
-    assert (second.context["page"].cards, classroom.members.count()) == (cards, 4)
+    assert (cards_on(second), classroom.members.count()) == (cards, 4)
     assert "<b>Ben" in text(first)
     assert "no-store" in first["Cache-Control"]
     assert all(map(works, cards))
@@ -45,7 +46,7 @@ def test_a_refused_list_is_kept(teacher, classroom, names, cause):
 
 @pytest.mark.parametrize("names", ["", "\u3000\n", "Name", "a\0b"], ids=range(4))
 def test_a_list_without_usable_names_is_explained(teacher, classroom, names):
-    assert paste(teacher, classroom, names).context["page"].form.errors
+    assert refused_fields(paste(teacher, classroom, names)) == ["names"]
     assert not classroom.members.exists()
 
 
@@ -63,9 +64,9 @@ def test_the_limit_holds_however_students_join(teacher, classroom, client, outsi
 
 
 def test_a_password_can_be_reset_until_the_student_changes_it(teacher, classroom, client):
-    [old] = paste(teacher, classroom, "Ben").context["page"].cards
+    [old] = cards_on(paste(teacher, classroom, "Ben"))
     address = at("member_reset", classroom, classroom.members.get().id)
-    [new] = submit(teacher, address).context["page"].cards
+    [new] = cards_on(submit(teacher, address))
     assert not works(old)
     log_in(client, new.username, new.password)
     change = {"old_password": new.password, "new_password1": PASSWORD, "new_password2": PASSWORD}
@@ -77,7 +78,7 @@ def test_a_password_can_be_reset_until_the_student_changes_it(teacher, classroom
 @pytest.fixture
 def ben(teacher, classroom, client):
     """A browser that is logged in with Ben's card, which is `.card`."""
-    [client.card] = paste(teacher, classroom, "Ben").context["page"].cards
+    [client.card] = cards_on(paste(teacher, classroom, "Ben"))
     log_in(client, client.card.username, client.card.password)
     return client
 
@@ -88,7 +89,7 @@ def remove(teacher, classroom):
 
 def can_reset(teacher, classroom):
     page = submit(teacher, at("member_reset", classroom, classroom.members.get().id))
-    return page.status_code == 200 and works(page.context["page"].cards[0])
+    return page.status_code == 200 and works(cards_on(page)[0])
 
 
 @pytest.mark.parametrize("is_removed", [True, False])
@@ -126,12 +127,12 @@ def test_a_password_chosen_while_out_of_the_class_stays_the_students(teacher, cl
 
 
 def test_a_reset_lifts_a_lock(teacher, classroom, client):
-    [old] = paste(teacher, classroom, "Ben").context["page"].cards
+    [old] = cards_on(paste(teacher, classroom, "Ben"))
     for _ in range(8):
         log_in(client, old.username, "wrong")
     assert not works(old)
     address = at("member_reset", classroom, classroom.members.get().id)
-    [new] = submit(teacher, address).context["page"].cards
+    [new] = cards_on(submit(teacher, address))
     assert works(new)
 
 
@@ -150,9 +151,9 @@ def test_a_member_is_not_reached_through_another_class(classroom, student, outsi
 
 
 def test_only_unused_cards_are_replaced(teacher, classroom, student):
-    used, lost = paste(teacher, classroom, "Ben\nMei").context["page"].cards
+    used, lost = cards_on(paste(teacher, classroom, "Ben\nMei"))
     assert works(used)
-    [new] = submit(teacher, at("class_cards", classroom)).context["page"].cards
+    [new] = cards_on(submit(teacher, at("class_cards", classroom)))
     assert [works(card) for card in (used, lost, new)] == [True, False, True]
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from tests.classes.cast import assign
-from tests.web import text
+from tests.web import link_named, on_sheet, text
 from trainer.asking.drill_form import drill_query
 from trainer.teaching.sources.drill import drill_keys
 
@@ -35,9 +35,9 @@ def test_drills_and_hands_are_open_to_all(address, teacher, student, outsider, c
 @pytest.mark.parametrize("drill", drill_keys())
 def test_a_sheet_has_a_blank_for_each_box_and_its_key_the_same_questions(client, drill):
     sheet = client.get(f"/worksheet/?drill={drill}&count=4&seed=7")
-    key = client.get(sheet.context["page"].other_side)
-    questions = sheet.context["page"].questions
-    assert key.context["page"].questions == questions
+    key = client.get(link_named(sheet, "Answer key"))
+    questions = on_sheet(sheet)
+    assert on_sheet(key) == questions
     blanks = sheet.text.count("<dd></dd>") + sheet.text.count('class="ticks"')
     assert blanks == sum(len(question.boxes) for question in questions)
     assert 'class="worked"' not in sheet.text
@@ -52,7 +52,7 @@ def test_the_key_gives_the_payment_and_the_sheet_does_not(client):
 
 def test_a_sheet_without_a_seed_gets_an_address_that_reprints_it(client):
     address = client.get("/worksheet/?drill=call&count=３").url
-    first, again = (client.get(address).context["page"].questions for _ in range(2))
+    first, again = (on_sheet(client.get(address)) for _ in range(2))
     assert first == again
     assert len(first) == 3
 
@@ -69,7 +69,7 @@ def test_bad_settings_are_refused_with_their_cause(client, query, cause):
 def test_an_assignments_key_matches_its_sheet_and_no_public_key(classroom, teacher):
     assignment = assign(classroom, id=UUID(int=7))
     sheet = teacher.get(reverse("assignment_sheet", args=[assignment.id]))
-    questions = sheet.context["page"].questions
-    assert teacher.get(sheet.context["page"].other_side).context["page"].questions == questions
+    questions = on_sheet(sheet)
+    assert on_sheet(teacher.get(link_named(sheet, "Answer key"))) == questions
     public = teacher.get(f"/worksheet/key/?{drill_query(assignment.source)}&count=3&seed=7")
-    assert not set(public.context["page"].questions) & set(questions)
+    assert not set(on_sheet(public)) & set(questions)

@@ -98,8 +98,8 @@ def test_a_slip_on_a_paper_is_named_and_drilled(client):
         write(client, address, number, **{dealer_ron.name: non_dealer_ron.expected[0]})
     result = hand_in(client, address)
     assert "30 / 40" in web.text(result)
-    assert "dealer_ron" in result.context["page"].report.missed
-    assert client.get(f"/practice/?{result.context['page'].report.missed_query}").status_code == 200
+    assert "Dealer ron" in web.texts(result, "<li>([^<]*)</li>")
+    assert client.get(web.link_named(result, "New hands for these skills")).status_code == 200
     confused = [each for each in Attempt.objects.all() if "dealer_confused" in each.marks.slips]
     assert len(confused) >= 5  # on the others the seat also changes the han or the fu
     assert 'data-slip="dealer_confused"' in client.get(f"/attempts/{confused[0].id}/").text
@@ -141,7 +141,7 @@ def test_a_review_leads_through_the_answers_and_back_to_the_result(client, stran
     while onward != address:
         page = client.get(onward)
         verdicts.append(web.verdict(page))
-        onward = page.context["page"].explanation.onward.address
+        onward = web.link(page, "data-next")
     assert verdicts == ["wrong", "right", *["wrong"] * 8]
     assert "4 / 40" in web.text(client.get(address, {"review": "11"}))
     assert stranger.get(address, {"review": 1}).status_code == 404

@@ -107,7 +107,7 @@ def test_questions_never_reached_score_nothing_and_count_nowhere(client):
     assert history_of(learner).tally("all")[:2] == (1, 1)
     SummaryPart.objects.filter(name="version").update(text="4")
     assert history_of(learner).tally("all")[:2] == (1, 1)
-    assert len(client.get("/progress/").context["page"].attempts) == 1
+    assert len(web.attempts_listed(client.get("/progress/"))) == 1
 
 
 def test_the_drill_asks_just_the_questions_that_lost_marks(client, stranger):

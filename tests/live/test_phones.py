@@ -89,7 +89,7 @@ def test_all_get_one_hand_without_hints_even_a_latecomer(classroom):
     asked, late = poll(early, early.page), arrive(live, "Ren").page
     assert web.record(asked) == web.record(late)
     assert "data-pad" in asked.text
-    assert not asked.context["page"].turn.round.allows_hints
+    assert 'name="hint"' not in asked.text
 
 
 def test_a_verdict_shows_nowhere_before_the_reveal_and_everywhere_after(live):

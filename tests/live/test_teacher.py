@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tests.classes.working import HAND, RIGHT, THIRTY_FU, assign_pinfu, do
-from tests.web import attribute, hidden, queries_of, submit, text, typed_for
+from tests.web import attribute, hidden, queries_of, submit, text, texts, typed_for
 from trainer.accounts.models import User
 from trainer.live import flow
 from trainer.live.models import LiveRound
@@ -23,6 +23,10 @@ def at(live, route="live_screen", *args):
 
 def start(teacher, classroom, **chosen):
     return submit(teacher, reverse("live_rounds", args=[classroom.id]), chosen, follow=True)
+
+
+def started(teacher, classroom, **chosen):
+    return start(teacher, classroom, **chosen).context["page"].live
 
 
 def move_on(teacher, live, route="live_step"):
@@ -78,10 +82,10 @@ def test_a_bad_choice_is_named_and_starts_nothing(teacher, classroom, chosen, re
 
 
 def test_a_step_and_what_the_class_missed_can_be_asked(teacher, student, classroom):
-    live = start(teacher, classroom, source="step", step="pinfu", timer=30).context["page"].live
+    live = started(teacher, classroom, source="step", step="pinfu", timer=30)
     assert (live.source.step, live.timer_seconds) == ("pinfu", 30)
     do(assign_pinfu(classroom), student.member, THIRTY_FU)
-    live = start(teacher, classroom, source="missed").context["page"].live
+    live = started(teacher, classroom, source="missed")
     blamed = student.user.attempts.get().marks.blame
     assert "pinfu_tsumo" in blamed
     assert set(live.source.skill) == set(blamed)
@@ -106,11 +110,11 @@ def test_the_reveal_has_the_spread_and_the_mistakes_and_no_name(teacher, asked):
     assert "2 of 4 Pinfu tsumo counted as 30 fu" in text(page)
     assert "spotlit" in page.text
     assert "Zed" not in page.text
-    assert {column.name: column.bars for column in page.context["page"].result.columns} == {
-        "Han": [("2", True, 3), ("No yaku", False, 1)],
-        "Fu": [("20", True, 1), ("30", False, 2)],
-        "Payment": [("700 / 400 / 400", True, 1), ("1,000 / 500 / 500", False, 2)],
-    }
+    assert texts(page, r"<section>\s*<h3>.*?</section>") == [
+        "Han Right: 2 ×3 Wrong: No yaku ×1",
+        "Fu Right: 20 ×1 Wrong: 30 ×2",
+        "Payment Right: 700 / 400 / 400 ×1 Wrong: 1,000 / 500 / 500 ×2",
+    ]
     assert "showing-fu" in teacher.get(at(asked, "live_hand", 1), {"step": "fu"}).text
     move_on(teacher, asked, "live_another")
     assert "pinfu_tsumo" in asked.hand.question.skills
@@ -126,7 +130,7 @@ def test_a_wide_spread_still_counts_everyone(asked):
 def test_every_drill_is_revealed_and_gives_homework(teacher, classroom, drill, monkeypatch):
     monkeypatch.setattr("trainer.live.dealing.Random", lambda: Random(1))
     monkeypatch.setattr("trainer.live.summary.HOMEWORK_LENGTH", 1)
-    live = start(teacher, classroom, source="drill", drill=drill).context["page"].live
+    live = started(teacher, classroom, source="drill", drill=drill)
     move_on(teacher, live)
     answers = [typed_for(live.hand.question, right) for right in (True, False)]
     as_sent = lambda value: ",".join(value) if isinstance(value, list) else str(value)  # noqa: E731
@@ -178,8 +182,8 @@ def test_only_the_classes_teachers_open_or_drive_it(teacher, student, outsider, 
 
 def test_each_screen_takes_a_fixed_number_of_queries(teacher, classroom):
     def counts(hands):
-        live = start(teacher, classroom, source="hands", hands=f"/hand/?{HAND}\n" * hands)
-        live, found = live.context["page"].live, []
+        live = started(teacher, classroom, source="hands", hands=f"/hand/?{HAND}\n" * hands)
+        found = []
         for _ in range(hands):
             flow.advance(live, live.version)
             answer_with(live, *[RIGHT, THIRTY_FU] * hands)

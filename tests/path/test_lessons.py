@@ -76,7 +76,7 @@ def test_a_mistake_opens_its_lesson_at_its_step_under_the_hands_rules(client):
     explained = web.answer(client, typed=web.EXAMPLE_1 | {"fu": "30"})
     address = unescape(re.search(r'class="lesson" href="([^"]+)"', explained.text)[1])
     assert re.fullmatch(r"/learn/fixed-fu/\?.*#pinfu-tsumo", address)
-    assert client.get(address).context["page"].rules == RULE_SETS["wrc-2025"]
+    assert web.texts(client.get(address), r"Lessons</a> · (.*?)</p>") == ["WRC 2025"]
 
 
 @pytest.mark.parametrize("key", ["nothing", "lesson", "index"])

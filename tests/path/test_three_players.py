@@ -98,6 +98,6 @@ def test_the_table_and_the_card_follow_the_rules(client, address):
 def test_the_lesson_is_practised_with_three_players_whatever_the_learners_rules(client):
     lesson = client.get("/learn/three-players/")
     assert "Set aside" in web.text(lesson)
-    page = client.get(lesson.context["page"].practice_address, follow=True)
+    page = client.get(web.link_named(lesson, "Practise"), follow=True)
     assert web.record(page)["rules"] == "tenhou-3p"
     assert web.verdict(web.solve(client, page)) == "right"

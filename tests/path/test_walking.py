@@ -1,5 +1,7 @@
 """The path through the front door."""
 
+import re
+
 import pytest
 
 from scoring import RULE_SETS
@@ -62,8 +64,8 @@ def test_two_tabs_and_a_double_tap_begin_one_round_which_is_then_reused(client):
 
 
 def test_a_check_skips_its_unit_at_the_stated_mark_and_survives_a_rebuild(client):
-    length, mark = UNITS[1].check_length, client.get(CHECK).context["page"].pass_mark
-    assert f"Get {mark} of the {length} questions right" in text(client.get(CHECK))
+    length = UNITS[1].check_length
+    mark = int(re.search(rf"Get (\d+) of the {length} questions right", text(client.get(CHECK)))[1])
     failed = walk_as(client, CHECK, [False] * (length - mark + 1) + [True] * (mark - 1))
     assert link(failed) == FIRST
     passed = walk_as(client, CHECK, [False] * (length - mark) + [True] * mark)

@@ -101,7 +101,7 @@ def test_next_follows_a_rule_set_that_is_saved_later(client):
 
 
 def test_the_rule_sets_link_comes_back_to_the_drill_under_the_new_rules(client):
-    link = client.get("/practice/?drill=call&fu=40&rules=jpml").context["page"].looks.rules_address
+    link = web.link_named(client.get("/practice/?drill=call&fu=40&rules=jpml"), "JPML")
     page = web.submit(client, link, {"rules": "tenhou"}, follow=True)
     assert (address_of(page), web.record(page)["rules"]) == (
         "/practice/?drill=call&fu=40",
@@ -111,7 +111,7 @@ def test_the_rule_sets_link_comes_back_to_the_drill_under_the_new_rules(client):
 
 def test_a_house_rule_is_kept_although_the_rule_set_has_that_value(client):
     web.submit(client, "/accounts/", {"rules": "tenhou", "kiriage": "false"})
-    assert client.get("/accounts/").context["page"].form["kiriage"].value() == "false"
+    assert web.filled_in(client.get("/accounts/"), "kiriage") == "false"
     explained = web.solve(client, client.get("/practice/?kiriage=false"))
     web.submit(client, "/accounts/", {"rules": "m-league"})
     onward = client.get(web.attribute(explained, "hx-get"))
@@ -119,10 +119,10 @@ def test_a_house_rule_is_kept_although_the_rule_set_has_that_value(client):
 
 
 def test_all_drills_keeps_the_rules_of_the_address(client):
-    bar = client.get("/practice/?rules=tenhou&kiriage=true").context["page"].bar
-    drills = client.get(bar.drills_address)
+    page = client.get("/practice/?rules=tenhou&kiriage=true")
+    drills = client.get(web.link_named(page, "All drills"))
     assert 'href="/practice/?drill=call&amp;rules=tenhou&amp;kiriage=true"' in drills.text
-    assert drills.context["page"].house_rules["kiriage"].value() == "true"
+    assert web.filled_in(drills, "kiriage") == "true"
 
 
 def test_an_expired_question_says_so_at_its_address_and_under_htmx(client):
@@ -138,7 +138,7 @@ def test_a_lesson_opened_on_a_mistake_leads_back_to_that_hand(client):
     explained = web.answer(client, typed=web.EXAMPLE_1 | {"fu": "30"})
     lesson = client.get(unescape(re.search(r'href="(/learn/[^"]+back=[^"]+)"', explained.text)[1]))
     assert "Back to your hand" in web.text(lesson)
-    assert web.text(client.get(lesson.context["page"].back)) == web.text(explained)
+    assert web.text(client.get(web.link_named(lesson, "Back to your hand"))) == web.text(explained)
     assert "Back to your hand" not in web.text(client.get("/learn/han/?back=//example.org/"))
 
 

@@ -28,8 +28,7 @@ def test_the_question_is_asked_again_with_a_message(client, address):
     page = client.get(address, follow=True)
     again = web.reply(client, page, {})
     assert web.asked(again) == web.asked(page)
-    errors = [field.error for field in again.context["page"].asking.fields if field.error]
-    assert errors[0] in web.text(again)
+    assert web.texts(again, r'<p class="problem[^>]* role="alert">.*?</p>')[0]
     assert not Attempt.objects.exists()
 
 

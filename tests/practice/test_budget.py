@@ -23,7 +23,7 @@ def test_a_sheet_of_rare_hands_is_refused_with_a_shorter_one_on_offer(client):
     refusal = client.get(address)
     assert (refusal.status_code, TOO_LONG in web.text(refusal)) == (400, True)
     shorter, count = re.search(r'href="([^"]*)">Make a sheet of (\d+)', refusal.text).groups()
-    assert len(client.get(html.unescape(shorter)).context["page"].questions) == int(count)
+    assert web.count_on_sheet(client.get(html.unescape(shorter))) == int(count)
 
 
 def test_hands_at_the_edge_of_the_possible_are_refused(client):

@@ -28,8 +28,8 @@ def test_it_is_practised(client, query):
 @pytest.mark.parametrize("query", QUERIES)
 def test_it_is_printed_with_its_key(client, query):
     sheet = client.get(f"{reverse('worksheet')}?{query}&count=4", follow=True)
-    assert len(sheet.context["page"].questions) == 4
-    assert client.get(sheet.context["page"].other_side).status_code == 200
+    assert web.count_on_sheet(sheet) == 4
+    assert client.get(web.link_named(sheet, "Answer key")).status_code == 200
 
 
 def test_the_given_han_are_stated_and_not_asked(client):

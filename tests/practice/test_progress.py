@@ -47,7 +47,7 @@ def test_older_hands_are_a_page_away(client, monkeypatch):
     for _ in range(3):
         web.answer(client)
     first = client.get("/progress/hands/")
-    second = client.get("/progress/hands/", {"before": first.context["page"].older})
+    second = client.get(web.link_named(first, "Older"))
     assert (first.text.count("/attempts/"), second.text.count("/attempts/")) == (2, 1)
 
 

@@ -54,7 +54,7 @@ def test_a_setting_that_something_else_overrules_is_refused(client, address, rea
 def test_what_the_form_had_hidden_is_left_out(client):
     sent = "from_form=1&drill=draw&han=3&fu=40&honba=1"
     assert client.get(f"/practice/?{sent}").url == "/practice/?drill=draw&honba=1"
-    title = client.get(f"/worksheet/?{sent}", follow=True).context["page"].title
+    (title,) = web.texts(client.get(f"/worksheet/?{sent}", follow=True), "<h1>.*?</h1>")
     assert title == "Draws and the next hand · Honba: Always"
 
 

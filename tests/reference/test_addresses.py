@@ -54,4 +54,6 @@ def test_no_part_of_an_address_is_dropped(client, address, words):
 
 
 def test_uma_0_leaves_the_uma_out(client):
-    assert client.get(f"/last-hand/?{SCORES}&seat=S&uma=0").context["page"].league_needs is None
+    said = web.text(client.get(f"/last-hand/?{SCORES}&seat=S&uma=0"))
+    assert "To reach" in said
+    assert "Totals now" not in said

@@ -5,6 +5,7 @@ import pytest
 
 from scoring import Rules, Win
 from tests import web
+from tests.reference.calculating import scored
 from tests.scoring.helpers import PAYING_TRAPS
 from trainer.teaching.links import hand_query
 
@@ -17,6 +18,16 @@ def page(client, **query):
     return response
 
 
+def call_of(response):
+    (call,) = web.texts(response, r'<a href="#result">.*?<b class="value">(.*?)</b>')
+    return call
+
+
+def winning_tile(response):
+    (tile,) = re.findall(r'name="tap" value="win-(\w+)"', response.text)
+    return tile
+
+
 def says(client, **query):
     return web.text(page(client, **query))
 
@@ -24,10 +35,7 @@ def says(client, **query):
 def test_every_permanent_link_scores_the_same_in_the_calculator(client):
     for trap in PAYING_TRAPS:
         query = hand_query(Win.from_dict(trap), Rules.from_value(trap["rules"]))
-        assert (
-            page(client, **query).context["page"].found.result.score.pays
-            == trap["meta"]["expect"]["pays"]
-        ), trap
+        assert scored(page(client, **query)).pays == trap["meta"]["expect"]["pays"], trap
 
 
 @pytest.mark.parametrize("hand", [READY + "8s", "１２３４５６Ｍ, 22345P 67s + 8s"])
@@ -101,19 +109,18 @@ def test_a_refusal_says_when_its_rule_is_unconfirmed(client):
 def test_house_rules_survive_in_the_address(client):
     first = page(client, hand=READY + "8s", flags="riichi", dora="1p", kiriage="false")
     again = client.get("/calculator/?" + web.attribute(first, "data-query"))
-    assert again.context["page"].found.result.call == "7,700"
+    assert call_of(again) == "7,700"
 
 
 def test_the_last_tile_tapped_still_wins_when_a_meld_fills_the_hand(client):
-    entry = page(client, hand="34m22345p678s", tap=["2m", "pon+7z"]).context["page"].entry
-    assert entry.winning.name == "2m"
+    assert winning_tile(page(client, hand="34m22345p678s", tap=["2m", "pon+7z"])) == "2m"
 
 
 @pytest.mark.parametrize("kan", ["5555p", "0555p"])
 @pytest.mark.parametrize(("rules", "call"), [("tenhou", "6,400"), ("wrc-2025", "3,200")])
 def test_a_kan_of_fives_holds_the_red_one_if_the_rules_have_it(client, kan, rules, call):
     shown = page(client, hand="234m678s34s88m2s", closed_kan=kan, flags="riichi", rules=rules)
-    assert shown.context["page"].found.result.call == call
+    assert call_of(shown) == call
 
 
 @pytest.mark.parametrize(
@@ -149,7 +156,7 @@ def test_the_tabs_keep_a_house_rule(client, tool):
 @pytest.mark.parametrize("typed", ["5555p", "0555p"])
 def test_a_kan_of_fives_is_removed_as_it_is_shown(client, rules, shown, typed):
     after = page(client, closed_kan=typed, rules=rules, tap=f"closed_kan-{shown}")
-    assert after.context["page"].entry.melds == ()
+    assert not re.search(r'name="tap" value="(chi|pon|\w*kan)-', after.text)
 
 
 THREE = {"hand": "123456p2234567s 8s", "tsumo": 1, "rules": "tenhou-3p"}
@@ -157,7 +164,7 @@ THREE = {"hand": "123456p2234567s 8s", "tsumo": 1, "rules": "tenhou-3p"}
 
 def test_norths_set_aside_count_and_travel_in_every_address(client):
     shown = page(client, **THREE, nuki=3)
-    assert shown.context["page"].found.result.score.pays == {"E": 4000, "W": 2000}
+    assert scored(shown).pays == {"E": 4000, "W": 2000}
     assert "nuki=3" in web.attribute(shown, "data-query")
     link = re.search(r'href="(/hand/\?[^"]*)"', shown.text)[1].replace("&amp;", "&")
     public = client.get(link)
@@ -167,7 +174,7 @@ def test_norths_set_aside_count_and_travel_in_every_address(client):
 
 def test_only_what_three_players_have_is_offered(client):
     shown = page(client, **THREE, mode="chi", nuki=0)
-    assert shown.context["page"].found.result.call == "400/700"
+    assert call_of(shown) == "400/700"
     assert not re.search('value="(chi|N|2m|0m)"', shown.text)
     assert 'name="nuki"' not in page(client).text
 

@@ -6,6 +6,7 @@ from scoring import InvalidError
 from scoring.parsing.spellings import tokens_of
 from scoring.parsing.written_hand import parse_hand
 from tests import web
+from tests.reference.calculating import scored
 from trainer.words.refusals import refusal_message
 
 PAYS = {
@@ -37,8 +38,8 @@ PAYS = {
 
 @pytest.mark.parametrize(("hand", "pays"), PAYS.items())
 def test_a_typed_hand_scores_as_meant(client, hand, pays):
-    page = client.get("/calculator/", {"hand": hand}).context["page"]
-    assert list(page.found.result.score.pays.values()) == ([pays] if pays else [])
+    page = client.get("/calculator/", {"hand": hand})
+    assert list(scored(page).pays.values()) == ([pays] if pays else [])
 
 
 @pytest.mark.parametrize(
@@ -72,14 +73,14 @@ def test_what_may_be_a_call_is_refused(client, hand, cause):
 def test_a_tap_keeps_a_call_that_was_typed_in_the_hand(client):
     page = client.get("/calculator/", {"hand": "12345678m55s(234p)", "tap": "9m"})
     assert "chi=234p&" in web.attribute(page, "data-query")
-    assert list(page.context["page"].found.result.score.pays.values()) == [1000]
+    assert list(scored(page).pays.values()) == [1000]
 
 
 NORTHS = {"hand": "234567p4688s777z[北]5s[北]", "rules": "tenhou-3p"}
 
 
 def test_a_north_in_square_brackets_is_set_aside(client):
-    win = client.get("/calculator/", NORTHS).context["page"].found.result.score.win
+    win = scored(client.get("/calculator/", NORTHS)).win
     assert (win.nuki, win.tile.name) == (2, "5s")
     assert "given twice" in web.text(client.get("/calculator/", NORTHS | {"nuki": 1}))
     assert "only under three-player" in web.text(client.get("/calculator/", {"hand": "1m[北]"}))
@@ -88,7 +89,7 @@ def test_a_north_in_square_brackets_is_set_aside(client):
 def test_a_tap_keeps_the_norths_that_were_typed_in_the_hand(client):
     page = client.get("/calculator/", NORTHS | {"tap": "dora+1z"})
     assert "nuki=2" in web.attribute(page, "data-query")
-    assert page.context["page"].found.result.score.win.nuki == 2
+    assert scored(page).win.nuki == 2
 
 
 def test_every_character_is_understood_or_refused():

@@ -88,5 +88,6 @@ def test_an_unconfirmed_value_is_flagged_when_it_is_used(client, rules, scores, 
 def test_rules_are_chosen_before_any_score_and_their_example_adds_up(client, rules):
     empty = ask(client, "", "", "", "", rules=rules, redraw=1)
     assert "_error" not in empty.text
-    example = ask(client, **empty.context["page"].example, rules=rules)
+    example = client.get(web.link_named(empty, "See an example"))
+    assert web.filled_in(example, "rules") == rules
     assert sum(results(example).values()) == 0

@@ -10,6 +10,12 @@ def ask(client, **changes):
     return client.get("/last-hand/", TABLE | changes)
 
 
+def least_wins(page):
+    """The smallest call for each way to win, on a page with one place to reach."""
+    assert page.text.count('<section class="goal">') == 1
+    return web.texts(page, r"<b>([^<]*)</b><svg(?:(?!<summary).)*?</summary>")
+
+
 def test_every_better_place_is_solved_unless_one_is_chosen(client):
     page = web.text(ask(client))
     assert "Ron from East 2 han 40 fu · 1 han 80 fu 2,600" in page
@@ -67,8 +73,7 @@ def test_the_empty_tool_takes_its_rules_from_the_address(client):
 def test_ties_follow_the_rule_set_unless_chosen(client, rules, ties, calls):
     scores = {"score_E": 32000, "score_S": 30000, "score_W": 29000, "score_N": 29000}
     page = ask(client, **scores, honba=0, deposits=0, rules=rules, ties=ties)
-    ((_, ways),) = page.context["page"].needs.goals
-    assert [way.least.rung.call[0] for way in ways[:2]] == calls
+    assert least_wins(page)[:2] == [f"{call:,}" for call in calls]
     assert ("play goes on if nobody has 30,000" in web.text(page)) == (rules == "tenhou")
 
 
@@ -109,8 +114,7 @@ def test_what_cannot_be_solved_is_refused_with_its_reason(client, changes, words
 def test_three_players_have_two_rons_and_a_tsumo_of_two_payments(client):
     scores = {"score_E": 38200, "score_S": 31800, "score_W": 34000, "score_N": ""}
     shown = ask(client, **scores, rules="tenhou-3p", place=1)
-    ((_, ways),) = shown.context["page"].needs.goals
-    assert [way.least.rung.call for way in ways] == [(2600,), (5200,), (1200, 2300)]
+    assert least_wins(shown) == ["2,600", "5,200", "1,200/2,300"]
     assert "from the first dealer: South, West, East." in web.text(shown)
     assert "add up to" not in web.text(shown)
 
