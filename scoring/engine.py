@@ -115,7 +115,7 @@ def appraise(win: Win, rules: Rules) -> Score:
     if len(values) > 1:
         values.sort(key=_rank, reverse=True)
     best = values[0]
-    covered = _covered_base(best, rules) if win.liable else 0
+    covered = covered_base(best, rules) if win.liable else 0
     if not best.points.base:
         return Score(win, rules, values, Settlement(win.seat, [], 0))
     return Score(win, rules, values, settle(best.points.base, win, rules, covered))
@@ -150,7 +150,7 @@ def _with_renhou(values: list[Value], rules: Rules) -> list[Value]:
     return alone + [value for value in values if value.han]
 
 
-def _covered_base(best: Value, rules: Rules) -> int:
+def covered_base(best: Value, rules: Rules) -> int:
     """The base points that the liable seat answers for."""
     carrying = [yakuman for yakuman in YAKUMAN if yakuman.key in rules.liability]
     carrying = [yakuman for yakuman in carrying if best.yakuman and yakuman.key in best.yaku]

@@ -85,6 +85,7 @@ INSTALLED_APPS = [
     "trainer.rounds",
     "trainer.exams",
     "trainer.classes",
+    "trainer.games",
     "trainer.live",
     "django.contrib.admin",
     "django.contrib.auth",

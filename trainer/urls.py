@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("trainer.path.urls")),  # its lessons take all that is left of /learn/KEY/
     path("", include("trainer.classes.urls")),
     path("", include("trainer.live.urls")),
+    path("", include("trainer.games.urls")),
     path("exam/", include("trainer.exams.urls")),
     path("accounts/", include("trainer.logins.urls")),
     # The admin's own page would check the old password without counting wrong guesses.

@@ -48,5 +48,6 @@ EXAM = Origin("exam", _("Exam"), Terms(is_paper=True, marks_at_once=False, help=
 SECTION = Origin("section", _("Exam practice"))
 MISSED = Origin("missed", _("Practise my mistakes"), is_second_go=True)
 
+AT_THE_TABLE = Origin("game", _("At the table"), Terms(is_endless=True))
 HOMEWORK = Origin("assignment", _("Assignment"), is_taught_first=True)
 LIVE = Origin("live", _("Live round"), Terms(length=1, marks_at_once=False, help=Help.NONE))

@@ -1,4 +1,4 @@
-"""A class's code: showing it, and finding the class or a live round from it."""
+"""The codes by which people join a class, a live round or a game."""
 
 import re
 from datetime import timedelta
@@ -23,6 +23,7 @@ _Coded = TypeVar("_Coded", bound=Model)
 # before they use up the room's allowance.
 BY_ADDRESS = Throttle("codes by address", 1200, timedelta(minutes=10))
 BY_BROWSER = Throttle("codes by browser", 20, timedelta(minutes=10))
+_STATUSES = {"throttled": 429, "unknown": 404, "malformed": 404}
 
 
 class Invitation(NamedTuple):
@@ -83,3 +84,8 @@ def find(request: Request, typed: str, among: QuerySet[_Coded], if_unknown: str)
     for throttle, who in counters:
         throttle.count(who)
     raise ValidationError(if_unknown, "unknown")
+
+
+def status_of(refusal: ValidationError) -> int:
+    """The HTTP status of a page that refuses a code."""
+    return _STATUSES.get(refusal.code or "", 403)

@@ -22,7 +22,6 @@ from trainer.classes.people.roster import ClassPlace
 from trainer.web.forms import posted
 from trainer.web.screens import Screen
 
-_STATUSES = {"throttled": 429, "unknown": 404, "malformed": 404}
 
 
 @dataclass(frozen=True)
@@ -156,8 +155,7 @@ def _take_seat(request: Request, classroom: Classroom, form: JoinForm) -> HttpRe
 
 
 def refuse_code(request: Request, typed: str, error: ValidationError) -> HttpResponse:
-    status = _STATUSES.get(error.code or "", 403)
-    return CodeEntry(typed[:300], str(error.message)).render(request, status)
+    return CodeEntry(typed[:300], str(error.message)).render(request, codes.status_of(error))
 
 
 def leave(request: Request, class_id: UUID) -> HttpResponse:

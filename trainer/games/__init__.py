@@ -1,0 +1,1 @@
+"""The scorekeeper: a real game, kept on one phone or several."""
