@@ -12,7 +12,9 @@ from tests.classes.cast import assign
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.web import answer, slips_listed, text, texts
 from trainer.classes.assignments.assigning import save_with_dates
+from trainer.classes.marks.summaries import class_histories
 from trainer.classes.marks.weaknesses import ClassSlip, skills_to_drill
+from trainer.classes.models import Work
 from trainer.teaching.learner.mistakes import Counted
 from trainer.teaching.skills import SKILLS, skills_under
 
@@ -151,6 +153,7 @@ def test_250_students_take_as_many_queries_as_25(teacher, classroom):
         for number in range(count):
             member = enrol(classroom, f"Student {number}", is_managed=True)
             do(assignment, member, THIRTY_FU if number % 3 else RIGHT)
+        class_histories(Work.objects.that_count())  # as each student's last answer does on commit
         with CaptureQueriesContext(connection) as queries:
             assert {teacher.get(a).status_code for a in addresses(assignment, member)} == {200}
         return len(queries)

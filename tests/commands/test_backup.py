@@ -237,7 +237,7 @@ def test_serving_stops_unmigrated_when_the_backup_does_not_fit(tmp_path):
 
 @pytest.mark.slow
 def test_postgresql_is_backed_up_between_installing_and_migrating(tmp_path, postgres_url):
-    succeed(tmp_path, "migrate", "practice", DATABASE_URL=postgres_url)
+    succeed(tmp_path, "migrate", "practice", "0007", DATABASE_URL=postgres_url)
     succeed(tmp_path, "backup", tmp_path / "backup", DATABASE_URL=postgres_url)
     tables = rows_of(tmp_path / "backup")
     assert ("practice_attempt" in tables, "classes_work" in tables) == (True, False)
@@ -246,7 +246,7 @@ def test_postgresql_is_backed_up_between_installing_and_migrating(tmp_path, post
 @pytest.mark.slow
 def test_serving_backs_up_postgresql_and_migrates_only_then(tmp_path, postgres_url):
     database = {"DATABASE_URL": postgres_url}
-    succeed(tmp_path, "migrate", "practice", **database)
+    succeed(tmp_path, "migrate", "practice", "0007", **database)
     with psycopg.connect(postgres_url) as live:
         live.execute("INSERT INTO auth_group (name) VALUES ('kept')")
     assert "Cannot back up" in refusal(serve_on_a_full_disk(tmp_path, 20_000, **database))

@@ -63,14 +63,14 @@ def test_behind_the_proxy_cookies_are_secure_and_plain_http_is_sent_on(tmp_path)
 def test_a_round_alternates_between_two_servers(tmp_path, postgres_url):
     shared = {"DATABASE_URL": postgres_url, "TENBOU_SECRET_KEY": "shared " * 10}
     with serving(tmp_path / "a", **shared) as first, serving(tmp_path / "b", **shared) as second:
-        learner, address = Browser(first.url), "/practice/?play=placement"
+        learner, address = Browser(first.url), "/practice/?play=streak"
         for number in range(12):
             dealing, marking = (first, second) if number % 2 else (second, first)
             learner.base_url = dealing.url
             page = learner.get(address)
             learner.base_url = marking.url
             address = web.attribute(web.reply(learner, page, web.right_answer(page)), "hx-get")
-        assert "12 / 12" in web.text(learner.get(address))
+        assert "Streak 12 best 12" in web.text(learner.get("/progress/"))
     assert not list(tmp_path.glob("*/*.sqlite3"))
 
 

@@ -81,5 +81,7 @@ def test_a_backup_from_years_ago_keeps_its_guests_and_their_marks(tmp_path):
     before = rows_of(tmp_path / LIVE)
     assert "guests: 0" in manage(tmp_path, "purge").stdout
     after = rows_of(tmp_path / LIVE)
-    for table in ("accounts_user", "classes_membership", "classes_work", "practice_attempt"):
+    for table in ("accounts_user", "classes_membership", "classes_work"):
         assert after[table] == before[table]
+    # A paper that was left open is handed in, which adds its attempts.
+    assert [row for row in before["practice_attempt"] if row not in after["practice_attempt"]] == []

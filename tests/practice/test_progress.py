@@ -172,7 +172,7 @@ def test_ten_times_the_history_takes_the_same_indexed_queries(db):
         return meter.queries
 
     def answering(client, meter, rng):
-        page = client.get("/examples/1/")
+        page = client.get("/examples/1/", follow=True)
         meter.send(web.reply, client, page, web.right_answer(page), follow=True)
 
     clients = [benchmark.simulated_learner(f"simulated-{n}", n) for n in (50, 500)]

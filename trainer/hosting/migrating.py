@@ -8,9 +8,13 @@ from django.db import connection, transaction
 
 
 def migrate() -> None:
-    # SQLite alters tables only with foreign keys off, and switches them only between transactions.
-    with connection.constraint_checks_disabled(), transaction.atomic():
-        call_command(_Migrate(), verbosity=0, interactive=False)
+    try:
+        # SQLite alters tables only with foreign keys off, and switches them between transactions.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            call_command(_Migrate(), verbosity=0, interactive=False)
+    except transaction.TransactionManagementError as error:
+        # After a failure Django tidies up inside the broken transaction, which hides the cause.
+        raise error.__cause__ or error.__context__ or error from None
 
 
 class _Migrate(Command):

@@ -150,7 +150,8 @@ _THIRTY_OR_FORTY = (
             StepAim("open_ron"),
             StepAim(order=_TSUMO),
             StepAim("closed_ron", Order(yaku="pinfu")),
-            StepAim("open_30"),
+            # Without open tanyao, such a hand needs a yaku that is not taught yet.
+            StepAim("open_30", form=_FU_AND_PAY),
         ),
         _SMALL,
         example=2,
