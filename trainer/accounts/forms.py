@@ -13,11 +13,20 @@ from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from scoring import InvalidError, Rules
+from scoring.game_rules import CLUB_RULES
 from scoring.rules import DEFAULT_RULES, SWITCHES, THREE_PLAYER_SWITCHES
 from trainer.accounts.models import User
 from trainer.accounts.preferences import Preferences
-from trainer.teaching.links import read_rules, written
-from trainer.words.rules import RULE_SET_NAMES, SWITCH_NAMES, switch_value
+from trainer.teaching.links import HOUSE_RULES, read_rules, written
+from trainer.words.refusals import refusal_message
+from trainer.words.rules import (
+    CLUB_CHOICES,
+    CLUB_RULE_NAMES,
+    RULE_SET_NAMES,
+    SWITCH_NAMES,
+    switch_value,
+)
 
 LONGEST_PASSWORD = 256
 
@@ -138,25 +147,29 @@ class PreferencesForm(forms.Form):
 
     def __init__(self, current: Preferences, data: QueryDict | None) -> None:
         super().__init__(data, initial={**vars(current), **current.rules_as_chosen})
-        self.fields.update(switch_fields())
+        self.fields.update(switch_fields() | club_fields())
 
     def plain_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in SWITCHES]
+        return [field for field in self if field.name not in HOUSE_RULES]
 
     def house_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in SWITCHES]
 
+    def clean(self) -> None:
+        check_rules(self)
+
     def preferences(self) -> Preferences:
-        chosen = {name: value for name, value in self.cleaned_data.items() if name not in SWITCHES}
-        chosen["rules"] = read_rules(self.cleaned_data, DEFAULT_RULES)
-        house_rules = tuple(name for name in chosen["rules"].options if self.cleaned_data[name])
+        given = self.cleaned_data
+        chosen = {name: value for name, value in given.items() if name not in HOUSE_RULES}
+        chosen["rules"] = read_rules(given, DEFAULT_RULES)
+        house_rules = tuple(name for name in (*chosen["rules"].options, *CLUB_RULES) if given[name])
         return Preferences(**chosen, house_rules=house_rules)
 
 
 class HouseRulesForm(forms.Form):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.fields.update(switch_fields())
+        self.fields.update(switch_fields() | club_fields())
 
 
 def switch_fields() -> dict[str, forms.Field]:
@@ -173,3 +186,36 @@ def switch_fields() -> dict[str, forms.Field]:
         )
         for name, options in SWITCHES.items()
     }
+
+
+def club_fields() -> dict[str, forms.Field]:
+    """A field for each of a club's own rules, as `read_rules` and `check_rules` take them."""
+    hints = {
+        "return": _("It is subtracted from each score at the end."),
+        "uma": _("In thousands, from first place down: 20/10/-10/-20."),
+    }
+    fields: dict[str, forms.Field] = {}
+    for name, label in CLUB_RULE_NAMES.items():
+        if name in CLUB_CHOICES:
+            choices = [("", _("As in the rule set")), *CLUB_CHOICES[name].items()]
+            fields[name] = forms.ChoiceField(label=label, required=False, choices=choices)
+        else:
+            keys = "text" if name == "uma" else "numeric"  # a number pad may have no minus sign
+            box = forms.TextInput({"inputmode": keys, "placeholder": _("As in the rule set")})
+            fields[name] = forms.CharField(
+                label=label, required=False, help_text=hints.get(name, ""), widget=box
+            )
+    return fields
+
+
+def check_rules(form: forms.BaseForm) -> Rules | None:
+    """The rules in a form that is being cleaned. If they are refused, the field is told why."""
+    try:
+        return read_rules(form.cleaned_data, DEFAULT_RULES)
+    except InvalidError as error:
+        about = "uma" if "uma" in error.reason else "return"
+        name = str(error.details.get("field", about))
+        if "field" in error.details and name in CLUB_RULE_NAMES:
+            error.details["field"] = CLUB_RULE_NAMES[name]
+        form.add_error(name if name in form.fields else None, refusal_message(error))
+        return None

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from scoring import Rules
 from scoring.rules import DEFAULT_RULES
-from trainer.teaching.links import rules_query, written
+from trainer.teaching.links import rules_query, written_rule
 from trainer.teaching.storing.formats import refuse_newer
 from trainer.web.tiles import Looks
 
@@ -16,7 +16,7 @@ VERSION = 1
 class Preferences:
     """A learner's settings. An empty `theme` follows the device, empty `numerals` the language.
 
-    `house_rules` names the switches that were set, even to the value that the rule set has.
+    `house_rules` names the rules that were set, even to the value that the rule set has.
     """
 
     rules: Rules = DEFAULT_RULES
@@ -29,7 +29,7 @@ class Preferences:
 
     @property
     def rules_as_chosen(self) -> dict[str, str]:
-        chosen = {name: written(getattr(self.rules, name)) for name in self.house_rules}
+        chosen = {name: written_rule(self.rules, name) for name in self.house_rules}
         return rules_query(self.rules) | chosen
 
     @property

@@ -177,7 +177,7 @@ def settings(request: Request) -> HttpResponse:
         return onward(request, "settings")
     return screens.SettingsScreen(
         form,
-        has_house_rules=len(request.visitor.preferences.rules_as_chosen) > 1,
+        has_house_rules=any(field.value() for field in form.house_fields()),
         has_data=request.visitor.learner is not None,
     ).render(request)
 

@@ -9,8 +9,8 @@ from django.http import HttpResponse, QueryDict
 
 from scoring import InvalidError, ScoringError
 from scoring.parsing.fields import meant_by
-from scoring.rules import SWITCHES
 from trainer.accounts.visitors import Request
+from trainer.teaching.links import HOUSE_RULES
 from trainer.web.screens import Screen
 from trainer.web.sentences import with_tile_drawn
 from trainer.words.refusals import refusal_message
@@ -38,7 +38,7 @@ def check_address(query: QueryDict, names: Collection[str], lists: Collection[st
 
     Only those in `lists` may have several values.
     """
-    known = [*names, "rules", *SWITCHES]
+    known = [*names, "rules", *HOUSE_RULES]
     for name, values in query.lists():
         if _TRACKING.fullmatch(name):
             continue

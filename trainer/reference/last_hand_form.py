@@ -1,6 +1,5 @@
 """The table before the last hand, as a player types it in."""
 
-from types import MappingProxyType
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,7 +12,7 @@ from scoring import Rules
 from scoring.tiles import DEALER, Wind
 from trainer.reference.fields import NO_NORTH_ROUND, CarriedField, SticksField, WindField
 from trainer.reference.scores_form import ScoresForm
-from trainer.teaching.exam.conditions import League, Standings, tie_breaker
+from trainer.teaching.exam.conditions import League, Standings, last_round, tie_breaker
 from trainer.teaching.links import read_yes_or_no, rules_query
 from trainer.words.names import ROUNDS, SEATS
 
@@ -36,7 +35,6 @@ _TIES = [
 class LastHandForm(ScoresForm):
     labels = SEATS | {DEALER: _("East, dealer")}
     boxes = ("score", "carried")
-    defaults = MappingProxyType({"round": str(Wind.SOUTH)})
 
     seat = WindField(label=_("Your seat"), error_messages={"required": _("Choose your seat.")})
     honba = SticksField(label=_("Honba"))
@@ -64,6 +62,9 @@ class LastHandForm(ScoresForm):
         fields["round"].offer(self.shown_rules, query.get("round"), ROUNDS)
         fields["place"].choices = _PLACES[: len(self.seats)]
         fields["ties"].choices = [tie for tie in _TIES if tie[0] in ("", *self.seats, "none")]
+
+    def defaults(self) -> dict[str, str]:
+        return {"round": str(last_round(self.shown_rules))}
 
     def clean(self) -> None:
         given = self.cleaned_data

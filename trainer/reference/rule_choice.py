@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from scoring import RULE_SETS, InvalidError, Rules
-from scoring.rules import SWITCHES
-from trainer.teaching.links import read_rules, rules_query
+from trainer.teaching.links import HOUSE_RULES, read_rules, rules_query
 from trainer.words.rules import rules_name
 
 
@@ -20,8 +19,8 @@ def chosen_rules(query: Mapping[str, Any], default: Rules) -> Rules:
     base, *changes = query.get("rules", "").split(",")
     switches = dict(change.partition(":")[::2] for change in changes)
     for name, value in switches.items():
-        if name not in SWITCHES:
-            raise InvalidError("unknown_switch", text=name, choices=", ".join(SWITCHES))
+        if name not in HOUSE_RULES:
+            raise InvalidError("unknown_switch", text=name, choices=", ".join(HOUSE_RULES))
         if not value:
             raise InvalidError("bad_value", field=name, text=value)
     return read_rules({**dict(query.items()), **switches, "rules": base}, default)

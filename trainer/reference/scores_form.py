@@ -18,7 +18,6 @@ from trainer.words.refusals import refusal_message
 class ScoresForm(forms.Form):
     labels: ClassVar[Mapping[Any, Any]] = SEATS
     boxes: ClassVar[tuple[str, ...]] = ("score",)  # one of each for every seat
-    defaults: ClassVar[Mapping[str, str]] = {}
 
     rules = forms.CharField(label=_("Rule set"), required=False, widget=forms.Select)
     deposits = SticksField(label=_("Deposits"))
@@ -32,13 +31,13 @@ class ScoresForm(forms.Form):
     def __init__(self, query: QueryDict, own_rules: Rules) -> None:
         self.query, self.own_rules = query, own_rules
         try:
-            self.shown_rules = chosen_rules(query, own_rules)
+            self.shown_rules = self._read_rules()
         except InvalidError:
             self.shown_rules = own_rules
         self.seats = self.shown_rules.seats
         given = query.copy()
         given["rules"] = menu_value(self.shown_rules)
-        for name, default in self.defaults.items():
+        for name, default in self.defaults().items():
             given.setdefault(name, default)
         self.unseated = [seat for seat in Wind if seat not in self.seats]
         given.setlist(
@@ -64,6 +63,16 @@ class ScoresForm(forms.Form):
             *(f"{box}_{seat}" for box in cls.boxes for seat in Wind),
         ]
 
+    def defaults(self) -> dict[str, str]:
+        """What the boxes hold that the address leaves out."""
+        return {}
+
+    def _read_rules(self) -> Rules:
+        # A box may share its name with a rule, which then comes only with the menu's value.
+        boxes = self.base_fields.keys() - {"rules"}
+        given = {name: text for name, text in self.query.items() if name not in boxes}
+        return chosen_rules(given, self.own_rules)
+
     def full_clean(self) -> None:
         """Cleans the form and focuses the first refused box, so that the browser scrolls to it."""
         super().full_clean()
@@ -72,7 +81,7 @@ class ScoresForm(forms.Form):
 
     def clean_rules(self) -> Rules:
         try:
-            return chosen_rules(self.query, self.own_rules)
+            return self._read_rules()
         except InvalidError as error:
             raise forms.ValidationError(refusal_message(error)) from None
 

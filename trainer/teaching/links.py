@@ -5,8 +5,13 @@ from typing import Any
 from urllib.parse import urlencode
 
 from scoring import InvalidError, Rules, Score, Win
+from scoring.game_rules import CLUB_RULES
 from scoring.rules import SWITCHES
+from trainer.teaching.reading.typed import is_blank
+from trainer.teaching.reading.typed_club import read_club_rule, spelled_uma
 
+# Every rule that an address may set beside `rules`.
+HOUSE_RULES = (*SWITCHES, *CLUB_RULES)
 _LISTS = ("dora", "ura", "flags")
 _AS_TEXT = ("hand", "win", "seat", "round", "discarder", "liable")
 _COUNTS = ("honba", "deposits", "nuki")
@@ -20,17 +25,28 @@ def written(value: object) -> str:
     return str(value).lower()
 
 
+def written_rule(rules: Rules, name: str) -> str:
+    """The value of one of `HOUSE_RULES`, as an address spells it."""
+    if name == "uma":
+        return spelled_uma(rules.game.uma)
+    return written(
+        getattr(rules.game, CLUB_RULES[name]) if name in CLUB_RULES else getattr(rules, name)
+    )
+
+
 def rules_query(rules: Rules) -> dict[str, str]:
-    return {"rules": rules.base, **{name: written(now) for name, now in rules.changes.items()}}
+    own = (*rules.changes, *dict(rules.club))
+    return {"rules": rules.base, **{name: written_rule(rules, name) for name in own}}
 
 
 def named_rules(query: Mapping[str, Any]) -> dict[str, str]:
     """Just what an address says of the rules. The rest is left to whoever opens it."""
-    return {name: query[name].strip().lower() for name in ("rules", *SWITCHES) if query.get(name)}
+    given = {name: query.get(name, "").strip().lower() for name in ("rules", *HOUSE_RULES)}
+    return {name: text for name, text in given.items() if text}
 
 
 def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
-    """Reads `rules=KEY`, and any switch by its name. Raises `InvalidError`.
+    """Reads `rules=KEY`, and any switch or club rule by its name. Raises `InvalidError`.
 
     A form sends every switch, so those that mean nothing under the rule set are passed over.
     """
@@ -42,6 +58,9 @@ def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
                 changes[name] = [key for key in text.split(".") if key != "none"]
             else:
                 changes[name] = {written(option): option for option in options}.get(text, text)
+    for name in CLUB_RULES:
+        if not is_blank(text := query.get(name) or ""):
+            changes[name] = read_club_rule(name, text, len(rules.seats))
     return rules.changed(changes)
 
 

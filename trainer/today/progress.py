@@ -148,7 +148,8 @@ def _rows(learner: User | None) -> Iterator[Sequence[object]]:
         question = storage.spelled_out(stored.data)
         shown = [] if attempt.may_retry else attempt.marks.items
         expected = {mark.name: mark.expected for mark in shown}
-        house_rules = Rules.from_value(question["rules"]).changes
+        rules = Rules.from_value(question["rules"])
+        house_rules = rules.changes | dict(rules.club)
         yield (
             attempt.answered_at.isoformat(timespec="seconds"),
             *(stored.round.origin_key, stored.kind, question["rules"]["base"]),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from trainer.teaching.sources.drill import Drill
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
-from trainer.words.rules import SWITCH_NAMES, switch_value
+from trainer.words.rules import SWITCH_NAMES, club_terms, switch_value
 from trainer.words.skills import SKILL_NAMES
 from trainer.words.working import PART_NAMES
 
@@ -170,3 +170,4 @@ def _conditions(drill: Drill) -> Iterator["StrOrPromise"]:
         yield gettext("Score table shown")
     for name, value in drill.rules.changes.items():
         yield f"{SWITCH_NAMES[name]}: {switch_value(value)}"
+    yield from club_terms(drill.rules)

@@ -134,6 +134,13 @@ GAME_REFUSALS = {
     ),
     "bad_points": _("“%(field)s” must be in whole hundreds, from %(least)s to %(most)s points."),
     "bad_uma": _("The uma must be %(count)s amounts in whole hundreds that add up to 0."),
+    "unreadable_points": _(
+        "“%(field)s” cannot be “%(text)s”. Write all its digits, such as 25000."
+    ),
+    "unreadable_uma": _(
+        "The uma “%(text)s” is not clear. Write it for each place in thousands, like %(example)s."
+    ),
+    "uma_out_of_order": _("Write the uma from first place down, with the largest amount first."),
     "return_below_start": _("The return cannot be less than the starting score."),
     "head_bump": _(
         "Under these rules, only the player next in turn after the discarder wins. "

@@ -1,9 +1,12 @@
 """Names of the rule sets, their switches and the switches' values."""
 
+from typing import Any
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
+from trainer.teaching.reading.typed_club import spelled_uma
 from trainer.words.names import LIMITS
 from trainer.words.yaku import YAKU_NAMES
 
@@ -37,6 +40,22 @@ SWITCH_NAMES = {
     "tsumo_loss": _("Tsumo loss (nobody pays for the missing seat)"),
     "honba_value": _("Points for one honba, with 3 players"),
 }
+CLUB_RULE_NAMES = {
+    "start": _("Starting score"),
+    "return": _("Return score"),
+    "uma": _("Uma"),
+    "chombo_penalty": _("Chombo penalty"),
+    "rounding": _("Rounding of final results"),
+    "length": _("Length of the game"),
+}
+CLUB_CHOICES = {
+    "rounding": {
+        "none": _("No rounding"),
+        "nearest": _("To thousands: 500 goes up"),
+        "goshu_rokunyu": _("To thousands: 500 goes down, 600 up"),
+    },
+    "length": {"east": _("East round only"), "south": _("East and South rounds")},
+}
 _VALUES = {
     **LIMITS,
     "yakuman": _("Only that yakuman"),
@@ -48,7 +67,19 @@ _VALUES = {
 
 def rules_name(rules: Rules) -> str:
     name = str(RULE_SET_NAMES[rules.base])
-    return gettext("%(rules)s, house rules") % {"rules": name} if rules.changes else name
+    is_changed = rules.changes or rules.club
+    return gettext("%(rules)s, house rules") % {"rules": name} if is_changed else name
+
+
+def club_terms(rules: Rules) -> list[str]:
+    """Each of a club's own rules with its value, such as "Starting score: 25,000"."""
+    return [f"{CLUB_RULE_NAMES[name]}: {_club_value(name, value)}" for name, value in rules.club]
+
+
+def _club_value(name: str, value: Any) -> str:
+    if name in CLUB_CHOICES:
+        return str(CLUB_CHOICES[name][value])
+    return spelled_uma(value).replace("-", "−") if name == "uma" else f"{value:,}"
 
 
 def switch_value(value: object) -> str:

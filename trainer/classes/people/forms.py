@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
 from scoring.rules import DEFAULT_RULES, SWITCHES
-from trainer.accounts.forms import switch_fields
+from trainer.accounts.forms import check_rules, club_fields, switch_fields
 from trainer.accounts.models import User
 from trainer.accounts.visitors import TIME_ZONES
 from trainer.classes.people.names import LONGEST_NAME, tidy
@@ -44,7 +44,10 @@ class ClassForm(BatchForm):
 
     def __init__(self, data: QueryDict | None, name: str, rules: Rules, zone: str) -> None:
         super().__init__(data, initial={"name": name, "time_zone": zone, **rules_query(rules)})
-        self.fields.update(switch_fields())
+        self.fields.update(switch_fields() | club_fields())
+
+    def clean(self) -> None:
+        check_rules(self)
 
     def house_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in SWITCHES]

@@ -51,7 +51,8 @@ class Needs(LastHandTable):
     @property
     def has_usual_total(self) -> bool:
         players = len(self.rules.seats)
-        return any(self.closing.total == start * players for start in _USUAL_STARTS[players])
+        starts = (self.rules.game.start, *_USUAL_STARTS[players])
+        return any(self.closing.total == start * players for start in starts)
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,10 @@ class LastHandScreen(Screen):
         scores = (
             (38_200, 31_800, 34_000) if rules.is_three_player else (31_200, 24_800, 27_500, 15_500)
         )
-        return {f"score_{seat}": score for seat, score in zip(rules.seats, scores, strict=True)}
+        usual = _USUAL_STARTS[len(scores)][0]
+        more = dict(rules.club).get("start", usual) - usual
+        seated = zip(rules.seats, scores, strict=True)
+        return {f"score_{seat}": score + more for seat, score in seated}
 
 
 def _least_wins(needs: Needs | LeagueNeeds) -> list[object]:

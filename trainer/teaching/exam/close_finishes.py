@@ -10,6 +10,7 @@ from trainer.teaching.dealer.budget import Cost, spend
 from trainer.teaching.exam.conditions import (
     Standings,
     doubts_of,
+    last_round,
     least_calls,
     rungs_for,
     solve,
@@ -37,6 +38,7 @@ def _draw(rules: Rules, most: int, rng: Random) -> tuple[Standings, int]:
         honba=rng.choice((0, 0, 1, 1, 2, 3)),
         deposits=rng.choice((0, 0, 1, 1, 2)),
         first_dealer=tie_breaker(rules),
+        round=last_round(rules),
     )
     discarder = rng.choice((*level.opponents, None, None))
     rungs = [rung for rung in rungs_for(level, discarder, rules) if rung.points.base <= most]

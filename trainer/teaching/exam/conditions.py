@@ -25,6 +25,11 @@ _MOST_YAKUMAN = {(False, False): 1, (False, True): 2, (True, False): 4, (True, T
 PAYMENT_SWITCHES = frozenset({"kiriage", "double_wind_fu", "tsumo_loss", "honba_value"})
 
 
+def last_round(rules: Rules) -> Wind:
+    """The round of a game's last hand."""
+    return Wind.EAST if rules.game.length == "east" else Wind.SOUTH
+
+
 def tie_breaker(rules: Rules) -> Wind | None:
     """The `first_dealer` of the usual last hand; None under rules that share ties."""
     return USUAL_FIRST_DEALER if rules.game.ties == "by_seat" else None

@@ -11,6 +11,7 @@ from trainer.teaching.exam.conditions import (
     LeagueCondition,
     Standings,
     doubts_of,
+    last_round,
     least_calls,
     rungs_for,
     tie_breaker,
@@ -46,6 +47,7 @@ def _draw(rules: Rules, rng: Random) -> tuple[Standings, int, League]:
         honba=rng.choice((0, 0, 1, 2)),
         deposits=deposits,
         first_dealer=tie_breaker(rules),
+        round=last_round(rules),
     )
     discarder = rng.choice((*before.opponents, None))
     rungs = [rung for rung in rungs_for(before, discarder, rules) if rung.points.base <= MANGAN]

@@ -24,10 +24,11 @@ class ResultLine(NamedTuple):
     uma: int
     oka: int
     deposits: int
+    rounding: int = 0
 
     @property
     def total(self) -> int:
-        return self.over_return + self.uma + self.oka + self.deposits
+        return self.over_return + self.uma + self.oka + self.deposits + self.rounding
 
 
 class Closing(NamedTuple):
@@ -53,7 +54,11 @@ class Closing(NamedTuple):
         # Two at most are tied, so every share is whole.
         return [
             ResultLine(
-                player, own.place, score, score - back, *map(int, (own.uma, own.oka, own.deposits))
+                player,
+                own.place,
+                score,
+                score - back,
+                *map(int, (own.uma, own.oka, own.deposits, own.rounding)),
             )
             for player, score, own in zip(PLAYERS, self.scores, self._finals, strict=False)
         ]

@@ -73,7 +73,9 @@ def deal_statements(count: int, rules: Rules, rng: Random) -> list[Question]:
     questions: list[Question] = []
     for number in range(count):
         is_true = rng.random() < 0.5
-        statements = statements_on(topics[number % len(topics)])
+        topic = topics[number % len(topics)]
+        # A club's own value may be none of the usual claims.
+        statements = dict.fromkeys([*statements_on(topic), fact_of(topic, rules)])
         fitting = [each for each in statements if each.holds_under(rules) == is_true]
         questions.append(TrueFalseQuestion(rng.choice(fitting), rules))
     return questions

@@ -48,7 +48,7 @@ def tie_mishandled(closing: Closing) -> Results:
     for pair in ((ahead, behind), (behind, ahead), (half, half)):
         given = {at: line.uma + line.oka for at, line in enumerate(lines)}
         given[one], given[other] = pair
-        results = [line.over_return + line.deposits + given[at] for at, line in enumerate(lines)]
+        results = [line.total - line.uma - line.oka + given[at] for at, line in enumerate(lines)]
         yield results, {"variant": variant}
 
 

@@ -1,5 +1,6 @@
 """Rules as they are stored: with every switch, so that correcting a preset changes nothing."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -42,16 +43,21 @@ _VALUES: Mapping[str, tuple[Any, ...]] = {
 
 
 def code_of(rules: Rules) -> str:
-    """The rules in short form, as each question stores them: `wrc-2025 10110011111200`."""
+    """The rules in short form, as each question stores them: `wrc-2025 10110011111200`.
+
+    A club's own rules follow as JSON, if there are any.
+    """
     digits = "".join(str(_VALUES[name].index(getattr(rules, name))) for name in _names(rules))
-    return f"{rules.base} {digits}"
+    club = [json.dumps(dict(rules.club), separators=(",", ":"))] if rules.club else []
+    return " ".join([rules.base, digits, *club])
 
 
 def spell_out(code: str) -> dict[str, Any]:
-    base, digits = code.split()
+    base, digits, *club = code.split()
     names = _names(RULE_SETS[base])
     places = zip(names, digits.ljust(len(names), "0"), strict=True)
-    return {"base": base, **{name: _VALUES[name][int(digit)] for name, digit in places}}
+    switches = {name: _VALUES[name][int(digit)] for name, digit in places}
+    return {"base": base, **switches, **(json.loads(club[0]) if club else {})}
 
 
 def _names(rules: Rules) -> list[str]:
