@@ -86,6 +86,7 @@ INSTALLED_APPS = [
     "trainer.exams",
     "trainer.classes",
     "trainer.live",
+    "trainer.hands",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
