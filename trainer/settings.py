@@ -87,6 +87,7 @@ INSTALLED_APPS = [
     "trainer.classes",
     "trainer.games",
     "trainer.live",
+    "trainer.hands",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
