@@ -18,6 +18,7 @@ from tests.live.room import pinfu_round
 from tests.web import answer
 from trainer.classes.assignments.assigning import start
 from trainer.exams import papers
+from trainer.games import keeping
 from trainer.live import flow
 from trainer.rounds.models import Attempt
 from trainer.teaching.exam.papers import FORMATS
@@ -74,14 +75,17 @@ class World:
         given = played.hand.question.read(THIRTY_FU)
         flow.answer(flow.join(played, student.user), played.hand, THIRTY_FU, given)
         flow.end(played)
+        game = keeping.start(student.user, uuid4(), RULE_SETS["tenhou"], [MARKUP, "B", "C", "D"])
+        keeping.enter(game, keeping.Submission(uuid4(), 1, {"ready": [0]}), student.user)
         self.values = {
+            "game_id": [game.id],
             "live_id": [live.id, played.id],
             "player_id": [player.id],
             "class_id": [classroom.id],
             "assignment_id": [assignment.id],
             "member_id": [member.id],
             "user_id": [colleague.id],
-            "code": [classroom.code, live.code],
+            "code": [classroom.code, live.code, game.code],
             "paper_id": [paper.id],
             "round_id": [start(assignment, member).round.id, papers.sit(paper).id],
             "attempt_id": [attempt.id],

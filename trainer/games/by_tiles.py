@@ -13,18 +13,17 @@ from django.shortcuts import redirect
 
 from scoring import InvalidError, Score, ScoringError, score
 from scoring.engine import covered_base
-from scoring.game import GameWin, Table
-from scoring.points import MANGAN_HAN, yakuman_points
+from scoring.points import yakuman_points
 from trainer.accounts.visitors import Request
 from trainer.games.entering import review_address, take
-from trainer.games.forms import YAKUMAN, HandForm, score_of
+from trainer.games.forms import YAKUMAN
 from trainer.games.models import Game
 from trainer.games.table import kept_game
 from trainer.hands.saving import save_hand
 from trainer.practice.tickets import serve
 from trainer.rounds.models import Attempt
 from trainer.rounds.origins import AT_THE_TABLE
-from trainer.rounds.tickets import NAMING, Ticket
+from trainer.rounds.tickets import Ticket
 from trainer.teaching.links import permanent_query, read_hand, rules_query
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.sources.hands import PickedHands
@@ -39,7 +38,7 @@ _CARRIED = ("key", "number", "winner", "from", "riichi", "riichi_seen")
 
 @dataclass(frozen=True)
 class TilesPage(Screen):
-    """A win's tiles without their score. `sent` enters it, and `asked` names it without its value."""
+    """A win's tiles without their score. `sent` enters it, and `asked` leaves out its value."""
 
     template = "games/tiles.html"
 
@@ -63,8 +62,12 @@ def tiles(request: Request, game_id: UUID) -> HttpResponse:
             messages.error(request, refusal_message(error))
         else:
             looks = request.visitor.preferences.looks
-            return TilesPage(game, HandQuestion.about(won), sent, given.urlencode(), looks).render(request)
-    known = {name: int(v) if isinstance(v, bool) else v for name, v in facts.items() if v is not None}
+            return TilesPage(game, HandQuestion.about(won), sent, given.urlencode(), looks).render(
+                request
+            )
+    known = {
+        name: int(v) if isinstance(v, bool) else v for name, v in facts.items() if v is not None
+    }
     flags = "riichi" if carried["winner"] in carried.getlist("riichi") else ""
     then = f"{request.path}?{carried.urlencode()}"
     return redirect(url("calculator", **rules_query(game.rules), **known, flags=flags, then=then))
@@ -79,7 +82,9 @@ def score_first(request: Request, game_id: UUID) -> HttpResponse:
         return redirect(f"{url('game_tiles', game.id)}?{request.GET.urlencode()}")
     key = repeatable_id(visitor.identity, game.id, sent.urlencode())
     source, onward = PickedHands(rules=game.rules, hands=(won.win,)), review_address(game, sent)
-    ticket = Ticket(HandQuestion.about(won), AT_THE_TABLE, source, visitor.identity, key, onward=onward)
+    ticket = Ticket(
+        HandQuestion.about(won), AT_THE_TABLE, source, visitor.identity, key, onward=onward
+    )
     response = serve(request, lambda: ticket)
     if request.method == "POST" and (attempt := Attempt.objects.filter(question=key).first()):
         take(request, game, sent)
@@ -91,7 +96,9 @@ def score_first(request: Request, game_id: UUID) -> HttpResponse:
 
 def _carried(given: QueryDict) -> QueryDict:
     """What the table's form said, apart from the hand's value."""
-    return QueryDict(urlencode({name: given.getlist(name) for name in _CARRIED}, doseq=True), mutable=True)
+    return QueryDict(
+        urlencode({name: given.getlist(name) for name in _CARRIED}, doseq=True), mutable=True
+    )
 
 
 def _scored(game: Game, given: QueryDict) -> tuple[Score, QueryDict]:

@@ -58,10 +58,13 @@ def enter(request: Request, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def outbox(request: Request, game_id: UUID) -> HttpResponse:
-    """Takes what waited on a phone, in order. It replies with the address of each hand it refused."""
+    """Takes what waited on a phone, in order, and replies with each refused hand's address."""
     game = kept_game(request, game_id)
     try:
-        waiting = [QueryDict(each.encode()) for each in json.loads(request.POST.get("entries", ""))[:_MOST_WAITING + 1]]
+        waiting = [
+            QueryDict(each.encode())
+            for each in json.loads(request.POST.get("entries", ""))[: _MOST_WAITING + 1]
+        ]
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BadRequest("These are not entries of a game.") from None
     if len(waiting) > _MOST_WAITING:
@@ -70,7 +73,9 @@ def outbox(request: Request, game_id: UUID) -> HttpResponse:
     for sent in waiting:
         if "declares" not in sent:
             refused.append(take(request, game, sent))
-        elif (form := RiichiForm(sent)).is_valid() and form.cleaned_data["declares"] < len(game.names):
+        elif (form := RiichiForm(sent)).is_valid() and form.cleaned_data["declares"] < len(
+            game.names
+        ):
             number, player, is_riichi = form.cleaned_data.values()
             keeping.declare(game, number, player, is_riichi=is_riichi)
     return JsonResponse({"refused": list(filter(None, refused))})

@@ -33,7 +33,9 @@ _NONE = ("", "–")
 class NewGameForm(BatchForm):
     """The rules and the names of a game. Sent empty, it means the visitor's own rules."""
 
-    rules = forms.ChoiceField(label=_("Rule set"), choices=list(RULE_SET_NAMES.items()), required=False)
+    rules = forms.ChoiceField(
+        label=_("Rule set"), choices=list(RULE_SET_NAMES.items()), required=False
+    )
 
     def __init__(self, data: QueryDict | None, own: Rules) -> None:
         super().__init__(data, initial={"rules": own.base})
@@ -58,7 +60,10 @@ class NewGameForm(BatchForm):
                 given["rules"] = read_rules(query, self.own)
             except InvalidError as error:
                 raise forms.ValidationError(refusal_message(error)) from None
-            typed = (" ".join(given[f"name_{n}"].split()) or _unnamed(n) for n in range(len(given["rules"].seats)))
+            typed = (
+                " ".join(given[f"name_{n}"].split()) or _unnamed(n)
+                for n in range(len(given["rules"].seats))
+            )
             given["names"] = told_apart(list(typed), [])
         return given
 
@@ -76,7 +81,9 @@ class HandForm(forms.Form):
     """How one hand ended. A second and a third winner have fields that end in `_2` and `_3`."""
 
     key = forms.UUIDField(widget=forms.HiddenInput, required=False)
-    number = forms.IntegerField(min_value=1, max_value=MOST_HANDS + 1, widget=forms.HiddenInput, required=False)
+    number = forms.IntegerField(
+        min_value=1, max_value=MOST_HANDS + 1, widget=forms.HiddenInput, required=False
+    )
     tiles = forms.CharField(max_length=2000, widget=forms.HiddenInput, required=False)
     replaces = forms.UUIDField(required=False)
     is_next = forms.BooleanField(required=False)
@@ -106,7 +113,11 @@ class HandForm(forms.Form):
             ("offenders", _("Who made the chombo?")),
         ):
             self.fields[name] = forms.TypedMultipleChoiceField(
-                label=label, choices=players, coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+                label=label,
+                choices=players,
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
             )
 
     def _choice(self, name: str, label: Any, choices: Sequence[tuple[str, Any]]) -> None:
@@ -147,9 +158,14 @@ class HandForm(forms.Form):
         return Submission(key, number, self.record, *rest)
 
     def _ending(self) -> dict[str, Any]:
-        given = {name: sorted(set(v)) if isinstance(v, list) else v for name, v in self.cleaned_data.items()}
+        given = {
+            name: sorted(set(v)) if isinstance(v, list) else v
+            for name, v in self.cleaned_data.items()
+        }
         if given["winner"] == DRAW:
-            return {"ready": given["ready"]} | ({"nagashi": given["nagashi"]} if given["nagashi"] else {})
+            return {"ready": given["ready"]} | (
+                {"nagashi": given["nagashi"]} if given["nagashi"] else {}
+            )
         if given["winner"] == ABORT:
             return {"abort": True}
         if given["winner"] == CHOMBO:
@@ -188,7 +204,9 @@ def fields_of(record: dict[str, Any]) -> dict[str, Any]:
     fields["winner"] = next((name for name in (ABORT, CHOMBO) if name in record), DRAW)
     fields["offenders"] = record.get(CHOMBO, [])
     for suffix, win in zip(("", "_2", "_3"), record.get("wins", ()), strict=False):
-        fields |= {f"{name}{suffix}": value for name, value in win.items() if name not in ("from", YAKUMAN)}
+        fields |= {
+            f"{name}{suffix}": value for name, value in win.items() if name not in ("from", YAKUMAN)
+        }
         fields["from"] = win.get("from", "")
         if count := win.get(YAKUMAN):
             fields[f"han{suffix}"] = f"{count} {YAKUMAN}".removeprefix("1 ")

@@ -48,7 +48,7 @@ class ClashError(Exception):
 
 
 def start(owner: User, key: UUID, rules: Rules, names: Sequence[str]) -> Game:
-    """Starts a game, or finds the one that this key started. Raises `ValidationError` at the limit."""
+    """Starts a game, or finds the one with this key. Raises `ValidationError` at the limit."""
     if begun := Game.objects.filter(id=key).first():
         return begun
     if owner.games_started.count() >= MOST_GAMES:
@@ -98,7 +98,9 @@ def enter(game: Game, sent: Submission, keeper: User) -> None:
         if hand := placed(game, sent, keeper):
             if hand.place > _last_place(game):
                 game.riichi = []
-            game.entries.filter(place=hand.place, withdrawn_at=None).update(withdrawn_at=timezone.now())
+            game.entries.filter(place=hand.place, withdrawn_at=None).update(
+                withdrawn_at=timezone.now()
+            )
             hand.save(force_insert=True)
             _save(game)
 
@@ -122,10 +124,16 @@ def placed(game: Game, sent: Submission, keeper: User) -> PlayedHand | None:
         if hands and _was_just_entered(hands[-1], record, keeper):
             raise ClashError(hands[-1])
         record = _with_others_riichi(game, sent)
-    _check(game, [record if hand is rival else hand.record for hand in hands] + [record] * (not rival))
-    tiles = sent.tiles or (rival.tiles if rival and rival.record.get("wins") == record.get("wins") else "")
+    _check(
+        game, [record if hand is rival else hand.record for hand in hands] + [record] * (not rival)
+    )
+    tiles = sent.tiles or (
+        rival.tiles if rival and rival.record.get("wins") == record.get("wins") else ""
+    )
     place = rival.place if rival else _last_place(game) + 1
-    return PlayedHand(id=sent.id, game=game, place=place, record=record, tiles=tiles, entered_by=keeper)
+    return PlayedHand(
+        id=sent.id, game=game, place=place, record=record, tiles=tiles, entered_by=keeper
+    )
 
 
 def undo(game: Game, hand_id: UUID) -> None:

@@ -79,7 +79,7 @@ class Game(models.Model):
 
 
 class PlayedHand(models.Model):
-    """One entry in a game. Undoing or correcting it withdraws it, so a late repeat finds it still."""
+    """One entry in a game. An undo or a correction withdraws it, so a late repeat finds it."""
 
     id = models.UUIDField(primary_key=True)
     game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
@@ -93,7 +93,9 @@ class PlayedHand(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["game", "place"], condition=models.Q(withdrawn_at=None), name="one_hand_a_place"
+                fields=["game", "place"],
+                condition=models.Q(withdrawn_at=None),
+                name="one_hand_a_place",
             )
         ]
 

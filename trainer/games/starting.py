@@ -62,7 +62,10 @@ def index(request: Request) -> HttpResponse:
 def join(request: Request, code: str) -> HttpResponse:
     unknown = gettext("No game that is being played has that code. Check it on the other phone.")
     try:
-        game, learner = codes.find(request, code, Game.objects.joinable(), unknown), request.visitor.learner
+        game, learner = (
+            codes.find(request, code, Game.objects.joinable(), unknown),
+            request.visitor.learner,
+        )
         if request.method == "POST":
             keeping.join(game, request.visitor.enrolled())
         elif not (learner and game.keepers.contains(learner)):
@@ -88,4 +91,6 @@ def _games_of(request: Request) -> QuerySet[Game]:
 
 def _list(request: Request, form: NewGameForm, **refused: str) -> GameList:
     page = Paginator(_games_of(request), _A_PAGE).get_page(request.GET.get("page"))
-    return GameList(form, list(page), page.next_page_number() if page.has_next() else None, **refused)
+    return GameList(
+        form, list(page), page.next_page_number() if page.has_next() else None, **refused
+    )

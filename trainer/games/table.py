@@ -67,7 +67,9 @@ class GamePage(Screen):
     def players(self) -> list[SeatedPlayer]:
         table, riichi = self.state.table, self.game.riichi
         return [
-            SeatedPlayer(n, name, table.seat_of(n), table.scores[n] - DEPOSIT * (n in riichi), n in riichi)
+            SeatedPlayer(
+                n, name, table.seat_of(n), table.scores[n] - DEPOSIT * (n in riichi), n in riichi
+            )
             for n, name in enumerate(self.game.names)
         ]
 
@@ -85,7 +87,9 @@ class GamePage(Screen):
 
     @property
     def results(self) -> list[tuple[SeatedPlayer, Final]]:
-        return sorted(zip(self.players, self.state.results, strict=True), key=lambda each: each[1].place)
+        return sorted(
+            zip(self.players, self.state.results, strict=True), key=lambda each: each[1].place
+        )
 
     @property
     def chart(self) -> tuple[list[str], int]:
@@ -150,7 +154,9 @@ def change(request: Request, game_id: UUID) -> HttpResponse:
 @require_safe
 def record(request: Request, game_id: UUID) -> HttpResponse:
     game = get_object_or_404(Game, id=game_id)
-    download = {"Content-Disposition": f'attachment; filename="game-{game.started_at:%Y-%m-%d}.json"'}
+    download = {
+        "Content-Disposition": f'attachment; filename="game-{game.started_at:%Y-%m-%d}.json"'
+    }
     return JsonResponse(game.record, headers=download)
 
 
@@ -160,5 +166,7 @@ def qr_code(request: Request, game_id: UUID) -> HttpResponse:
 
 
 def _invitation(request: Request, game: Game) -> codes.Invitation:
-    link, where = (codes.public_address(request, each) for each in (url("game_join", game.code), url("games")))
+    link, where = (
+        codes.public_address(request, each) for each in (url("game_join", game.code), url("games"))
+    )
     return codes.Invitation(game.code, link, where)

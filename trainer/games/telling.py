@@ -18,7 +18,7 @@ _MARGIN = 8
 
 
 class ToldHand(NamedTuple):
-    """One hand in words. `calls` are its wins as they are announced, and `changes` are by player."""
+    """One hand in words. `calls` are its wins as announced, and `changes` are by player."""
 
     hand: PlayedHand
     number: int
@@ -31,7 +31,10 @@ class ToldHand(NamedTuple):
 
 def title_of(state: GameState) -> str:
     """The name of the hand that is to be played, such as East 3."""
-    return gettext("%(wind)s %(number)s") % {"wind": SEATS[state.round], "number": state.table.dealer + 1}
+    return gettext("%(wind)s %(number)s") % {
+        "wind": SEATS[state.round],
+        "number": state.table.dealer + 1,
+    }
 
 
 def told(game: Game, number: int) -> ToldHand:
@@ -111,15 +114,22 @@ def _announced(win: GameWin, transfers: Sequence[Transfer]) -> str:
 
 
 def _payments(transfers: Sequence[Transfer], names: Sequence[str]) -> Iterator[str]:
-    for (payer, receiver), amount in _totals(transfers, (*FOR_THE_HAND, *FOR_HONBA, *FOR_DEPOSITS)).items():
+    for (payer, receiver), amount in _totals(
+        transfers, (*FOR_THE_HAND, *FOR_HONBA, *FOR_DEPOSITS)
+    ).items():
         values = {"receiver": names[receiver or 0], "points": points(amount)}
         if payer is None:
             yield gettext("%(receiver)s takes %(points)s in deposits.") % values
         else:
-            yield gettext("%(payer)s gives %(receiver)s %(points)s.") % {**values, "payer": names[payer]}
+            yield gettext("%(payer)s gives %(receiver)s %(points)s.") % {
+                **values,
+                "payer": names[payer],
+            }
 
 
-def _totals(transfers: Sequence[Transfer], reasons: Sequence[str]) -> Counter[tuple[int | None, int | None]]:
+def _totals(
+    transfers: Sequence[Transfer], reasons: Sequence[str]
+) -> Counter[tuple[int | None, int | None]]:
     """The points that move for these reasons, by payer and receiver."""
     totals: Counter[tuple[int | None, int | None]] = Counter()
     for payer, receiver, amount, reason in transfers:

@@ -100,7 +100,12 @@ def _may_be_someone_else(guest: User, account: User) -> bool:
     """Whether the guest may be another person. Only classes are taken to share computers."""
     if roster.places_of(guest):
         return True
-    has_work = guest.rounds.exists() or guest.papers.exists() or guest.players.exists()
+    has_work = (
+        guest.rounds.exists()
+        or guest.papers.exists()
+        or guest.players.exists()
+        or guest.games.exists()
+    )
     return has_work and bool(roster.places_of(account))
 
 

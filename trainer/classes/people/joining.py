@@ -23,7 +23,6 @@ from trainer.web.forms import posted
 from trainer.web.screens import Screen
 
 
-
 @dataclass(frozen=True)
 class CodeEntry(Screen):
     template = "classes/code.html"
