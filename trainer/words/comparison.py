@@ -21,13 +21,13 @@ def compared_with(before: Score, after: Score) -> list[tuple[str, str, str]]:
 
 def _column(score: Score) -> list[str]:
     value = score.best
-    if not value.han:
+    if not value.points.base:
         return [gettext("No yaku"), *["–"] * 5]
     fu_sum = " + ".join(str(item.fu) for item in value.fu_items if item.fu)
+    fu = fu_sum if fu_sum == str(value.fu) else f"{fu_sum} → {value.fu}"
     return [
         "\n".join(str(YAKU_NAMES[key]) for key in value.yaku),
-        str(value.han),
-        fu_sum if fu_sum == str(value.fu) else f"{fu_sum} → {value.fu}",
+        *(["–", "–"] if value.yakuman else [str(value.han), fu]),
         f"{value.points.base:,}",
         "\n".join(f"{SEATS[seat]} {amount:,}" for seat, amount in score.pays.items()),
         f"{score.settlement.receives:,}",
