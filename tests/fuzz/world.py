@@ -18,9 +18,11 @@ from tests.live.room import pinfu_round
 from tests.web import answer
 from trainer.classes.assignments.assigning import start
 from trainer.exams import papers
+from trainer.hands.saving import save_hand
 from trainer.live import flow
 from trainer.rounds.models import Attempt
 from trainer.teaching.exam.papers import FORMATS
+from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.lessons import LESSON_OF
 from trainer.teaching.sources.drill import drill_keys
 
@@ -85,6 +87,7 @@ class World:
             "paper_id": [paper.id],
             "round_id": [start(assignment, member).round.id, papers.sit(paper).id],
             "attempt_id": [attempt.id],
+            "hand_id": [save_hand(student.user, EXAMPLES[1].score, MARKUP, is_missed=True).id],
             "number": [1],
             "step": ["mangan-ron"],
             "unit": [1],

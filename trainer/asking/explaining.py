@@ -9,13 +9,15 @@ from django.urls import reverse
 
 from scoring import Rules
 from trainer.rounds.models import Attempt
+from trainer.rounds.origins import SAVED
 from trainer.teaching.coach import Pick
 from trainer.teaching.lessons import LESSON_OF
-from trainer.teaching.links import rules_query
+from trainer.teaching.links import permanent_query, rules_query
 from trainer.teaching.marking.critique import Critique
 from trainer.teaching.marking.working import by_part
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Answer, Box, Marks, Question
+from trainer.teaching.questions.one_win import WinQuestion
 from trainer.teaching.slips import Finding
 from trainer.web.addresses import url
 from trainer.web.tiles import Looks
@@ -136,6 +138,15 @@ class Explanation:
         if self.lessons.is_on_path:
             return ""  # it may not have taught the items yet
         return reverse("count", args=[self.attempt.id])
+
+    @cached_property
+    def query_to_save(self) -> str:
+        """The permanent query of its hand, if it has one that the reader may save in My hands."""
+        round_, question = self.attempt.question.round, self.question
+        may_save = self.is_own and round_.is_revealed and round_.origin is not SAVED
+        if not (may_save and isinstance(question, WinQuestion)):
+            return ""
+        return permanent_query(question.score)
 
     def _way(self, box: Box, simple: Question, given: Answer | None) -> Reviewed:
         if given is None or self.marks.was_shown:

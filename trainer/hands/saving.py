@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.validators import ProhibitNullCharactersValidator
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -21,7 +20,7 @@ LONGEST_NOTE = 500
 
 @transaction.atomic
 def save_hand(learner: User, score: Score, note: str = "", *, is_missed: bool = False) -> SavedHand:
-    """Saves a hand, or finds it. Raises `ValidationError` for one hand too many or a bad note.
+    """Saves a hand, or finds it. Raises `ValidationError` for one hand too many or a long note.
 
     `is_missed` says that the learner has just got it wrong. A repeat replaces neither an earlier
     note nor an earlier miss.
@@ -41,10 +40,14 @@ def save_hand(learner: User, score: Score, note: str = "", *, is_missed: bool = 
     return hand
 
 
+def as_stored(text: str) -> str:
+    """Typed text with one character for each line break, and no NUL, which PostgreSQL refuses."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").strip()
+
+
 def checked_note(text: str) -> str:
-    """A note as it is stored, with one character for a line break. Raises `ValidationError`."""
-    note = text.replace("\r\n", "\n").replace("\r", "\n").strip()
-    ProhibitNullCharactersValidator()(note)
+    """A note as it is stored. Raises `ValidationError` if it is too long."""
+    note = as_stored(text)
     if len(note) > LONGEST_NOTE:
         words = gettext("A note can have up to %(most)s characters. This one has %(count)s.")
         raise ValidationError(words, "long_note", {"most": LONGEST_NOTE, "count": len(note)})

@@ -1,7 +1,16 @@
 from django.urls import path
 
-from trainer.hands import keeping
+from trainer.hands import keeping, pages, studying
 
 urlpatterns = [
+    path("", pages.index, name="hands"),
     path("save/", keeping.save, name="save_hand"),
+    path("sheet/", studying.print_page, name="hands_sheet"),
+    path("export.csv", pages.export, name="export_hands"),
+    path("<uuid:hand_id>/", pages.hand, name="saved_hand"),
+    path("<uuid:hand_id>/answer/", studying.answer, name="answer_saved"),
+    path("<uuid:hand_id>/vary/", studying.vary, name="vary_saved"),
+    path("<uuid:hand_id>/similar/", studying.similar, name="similar_to_saved"),
+    path("<uuid:hand_id>/sheet/", studying.print_one, name="saved_sheet"),
+    path("<uuid:hand_id>/delete/", pages.delete, name="delete_saved"),
 ]

@@ -45,6 +45,7 @@ class ClaimScreen(Screen):
 
     places: Sequence[ClassPlace]
     answers: int
+    saved_hands: int
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,7 @@ def _may_be_someone_else(guest: User, account: User) -> bool:
     if roster.places_of(guest):
         return True
     has_work = guest.rounds.exists() or guest.papers.exists() or guest.players.exists()
+    has_work = has_work or guest.saved_hands.exists()
     return has_work and bool(roster.places_of(account))
 
 
@@ -115,7 +116,8 @@ def claim_guest(request: Request) -> HttpResponse:
     if guest is None:
         return onward(request, "progress")
     if request.method != "POST":
-        return screens.ClaimScreen(roster.places_of(guest), guest.attempts.count()).render(request)
+        counts = guest.attempts.count(), guest.saved_hands.count()
+        return screens.ClaimScreen(roster.places_of(guest), *counts).render(request)
     if "mine" in request.POST:
         request.visitor.join(cast(User, request.user))
         messages.success(request, gettext("That work is now in your account."))

@@ -42,6 +42,7 @@ CHECK = Origin("check", _("Unit check"), Terms(help=Help.NONE))
 LESSON = Origin("lesson", _("Lesson check"))
 LEVEL_TEST = Origin("placement", _("Level test"), Terms(adapts=True, help=Help.GIVING_UP))
 REVIEW = Origin("today", _("Today’s review"))
+SAVED = Origin("saved", _("My hands"), Terms(is_endless=True), is_second_go=True)
 MIXED = Origin("mixed", _("Mixed hands"), Terms(adapts=True))
 
 EXAM = Origin("exam", _("Exam"), Terms(is_paper=True, marks_at_once=False, help=Help.NONE))

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from trainer.accounts.visitors import Visitor
 from trainer.exams.planning import ExamPlan, exam_plan
+from trainer.hands.missed import returning_hands
 from trainer.practice.onward import next_stop
 from trainer.rounds.models import LONGEST_CLOCK, Round
 from trainer.rounds.origins import REVIEW, STEP
@@ -22,6 +23,7 @@ from trainer.teaching.path import Step, steps_under
 from trainer.teaching.path.aims import Aim, Estimate
 from trainer.teaching.path.review import due_skills, has_review, review
 from trainer.teaching.path.standing import done_steps, steps_to_do
+from trainer.teaching.questions.base import Question
 from trainer.teaching.sources.path import DaysReview
 from trainer.web.addresses import Stop
 from trainer.web.once import repeatable_id
@@ -103,7 +105,13 @@ class Day:
     def is_review_to_do(self) -> bool:
         if self.review:
             return not self.review.is_over
-        return has_review(self.history, self.visitor.preferences.rules, timezone.localdate())
+        is_due = has_review(self.history, self.visitor.preferences.rules, timezone.localdate())
+        return is_due or bool(self.missed_hands)
+
+    @cached_property
+    def missed_hands(self) -> list[Question]:
+        """The saved hands that return today, with which the review begins."""
+        return returning_hands(self.visitor.learner, timezone.localdate())
 
     @cached_property
     def due(self) -> list[str]:
@@ -125,7 +133,8 @@ class Day:
         if self.review:
             return self.review
         rules = self.visitor.preferences.rules
-        if questions := review(self.history, rules, timezone.localdate(), Random()):
+        due = review(self.history, rules, timezone.localdate(), Random())
+        if questions := [*self.missed_hands, *due]:
             whose = {"id": self._review_id, "learner": self.visitor.learner}
             with suppress(IntegrityError), transaction.atomic():
                 store_round(

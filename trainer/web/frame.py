@@ -15,7 +15,7 @@ _TABS = {
     "today": ("home", _("Today"), ("", "today", "start", "aim")),
     "learn": ("learn", _("Learn"), ("learn", "examples")),
     "practice": ("practice", _("Practice"), ("practice",)),
-    "progress": ("progress", _("Progress"), ("progress", "attempts")),
+    "progress": ("progress", _("Progress"), ("progress", "attempts", "hands")),
 }
 # A narrow screen has one tab for all of these.
 _FURTHER = {

@@ -1,9 +1,11 @@
+import uuid
+
 import django.db.models.deletion
 import django.utils.timezone
-import trainer.rounds.fields
-import uuid
 from django.conf import settings
 from django.db import migrations, models
+
+import trainer.rounds.fields
 
 
 class Migration(migrations.Migration):
