@@ -46,8 +46,9 @@ def latest_answers(hands: Sequence[SavedHand]) -> dict[UUID, LatestAnswer]:
         # A stored win is a list that begins with the concealed tiles.
         question__data__h__0__in={hand.data["h"][0] for hand in hands},
     )
-    for data, *fields in attempts.values_list("question__data", "answered_at", "day", "is_right"):
-        answer = LatestAnswer(*fields)
+    rows = attempts.values_list("question__data", "answered_at", "day", "is_right")
+    for data, answered_at, day, is_right in rows:
+        answer = LatestAnswer(answered_at, day, is_right)
         hand = by_key.get(key_of(cast(HandQuestion, storage.load(HandQuestion.kind, data))))
         if hand and answer.at >= hand.saved_at:
             latest[hand.id] = max(answer, latest.get(hand.id, answer))
