@@ -1,7 +1,10 @@
 """A game on three phones."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser import audit
+from tests.games import playing
 from tests.games.playing import NAMES
 from trainer.games.models import Game, PlayedHand
 
@@ -89,3 +92,16 @@ def test_it_works_without_javascript(open_page):
     phone.tap("[name=riichi][value='1']")
     win(phone, 1, 0, 2, 30)
     shows(phone, "23,000", "27,000", "25,000", "25,000")
+
+
+@pytest.mark.audit
+def test_every_page_of_a_game_passes_the_audit(page, client):
+    playing.start(client)
+    playing.enter(client, playing.RON)
+    audit.take_over(page, client)
+    game = playing.latest()
+    table = game.get_absolute_url()
+    pages = ["/games/", table, f"{table}hands/", f"{table}hands/1/"]
+    found = [fault for address in pages for fault in audit.faults(page, address)]
+    playing.press(client, "end")
+    assert found + audit.faults(page, table) == []

@@ -100,13 +100,8 @@ def _may_be_someone_else(guest: User, account: User) -> bool:
     """Whether the guest may be another person. Only classes are taken to share computers."""
     if roster.places_of(guest):
         return True
-    has_work = (
-        guest.rounds.exists()
-        or guest.papers.exists()
-        or guest.players.exists()
-        or guest.games.exists()
-    )
-    return has_work and bool(roster.places_of(account))
+    work = (guest.rounds, guest.papers, guest.players, guest.games, guest.saved_hands)
+    return any(each.exists() for each in work) and bool(roster.places_of(account))
 
 
 def _ask_about_guest(then: str) -> HttpResponse:
@@ -120,7 +115,8 @@ def claim_guest(request: Request) -> HttpResponse:
     if guest is None:
         return onward(request, "progress")
     if request.method != "POST":
-        return screens.ClaimScreen(roster.places_of(guest), guest.attempts.count()).render(request)
+        counts = guest.attempts.count(), guest.saved_hands.count()
+        return screens.ClaimScreen(roster.places_of(guest), *counts).render(request)
     if "mine" in request.POST:
         request.visitor.join(cast(User, request.user))
         messages.success(request, gettext("That work is now in your account."))
