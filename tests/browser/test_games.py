@@ -52,7 +52,7 @@ def test_three_phones_keep_one_game_to_its_results(touch, open_page):
     third.dblclick(".win .primary")
     shows(third, "25,000", "29,900", "21,100", "24,000")
     assert PlayedHand.objects.filter(withdrawn_at=None).count() == 1
-    expect(touch.locator(".last-hand")).to_be_in_viewport(ratio=1)
+    expect(touch.locator(".latest")).to_be_in_viewport(ratio=1)
     win(second, 0, 2, "yakuman")
     third.get_by_role("button", name="See the final results").tap()
     expect(touch.locator(".game-results tbody tr").first).to_contain_text("Aki")
