@@ -23,6 +23,90 @@ def test_taps_faster_than_the_server_all_count_and_reach_the_address(phone):
     expect(phone.locator("[name=hand]")).to_have_value("123456m22345p67s")
 
 
+def tap(page, names):
+    for name in names.split():
+        page.click(f"[name=mode][value={name}]" if name.isalpha() else f"[value='{name}']")
+
+
+def drawn(page):
+    return page.eval_on_selector_all("#board button", "all => all.map(each => each.dataset.tiles)")
+
+
+def test_taps_are_drawn_at_once_and_as_the_server_would_draw_them(phone):
+    phone.goto("/calculator/?rules=tenhou")
+    asked = []
+    phone.on("request", lambda request: "/calculator/" in request.url and asked.append(request))
+    tap(phone, "7z 5p 0p 1m 9s hand-9s chi 8s pon 2z dora 3p")
+    phone.check("[name=tsumo][value='1']")
+    shown = ["1m", "0p", "5p", "7z", "7s 8s 9s", "2z 2z 2z", "3p"]
+    assert (drawn(phone), asked) == (shown, [])
+    expect(phone.locator("#summary")).to_contain_text("10 of 14")
+    phone.reload()
+    assert drawn(phone) == shown
+
+
+def test_a_fifth_copy_is_refused_at_once(phone):
+    phone.goto("/calculator/")
+    tap(phone, "1m 1m 1m 1m 1m")
+    expect(phone.locator("#summary")).to_contain_text("only four")
+    assert drawn(phone) == ["1m"] * 4
+
+
+def test_undo_takes_back_each_tap_whether_or_not_the_server_saw_it(phone):
+    phone.goto("/calculator/?hand=123456m22345p6s")
+    tap(phone, "7s 8s")
+    expect(phone.locator("#summary")).to_contain_text("East pays 1,000")
+    tap(phone, "hand-1m")
+    phone.click("#undo")
+    expect(phone.locator("#summary")).to_contain_text("East pays 1,000")
+    phone.click("#undo")
+    expect(phone.locator("#summary")).to_contain_text("Waiting on")
+    phone.click("#undo")
+    phone.click("#undo")
+    expect(phone.locator("#summary")).to_contain_text("11 of 14")
+    phone.reload()
+    assert drawn(phone)[-1] == "5p"
+
+
+def test_a_late_reply_loses_no_tap_and_shows_no_old_score(phone):
+    phone.goto("/calculator/?hand=123456m22345p67s")
+    held = []
+    phone.route("**/calculator/?*", lambda route: held.append(route), times=1)
+    with phone.expect_request("**/calculator/?*"):
+        tap(phone, "8s")
+    tap(phone, "hand-1m hand-2m")
+    held[0].continue_()
+    expect(phone.locator("[name=hand]")).to_have_value("123456m22345p67s 8s")
+    expect(phone.locator("#summary")).to_contain_text("12 of 14")
+    expect(phone.locator("#result")).not_to_contain_text("1,000")
+    tap(phone, "1m 2m")
+    expect(phone.locator("#summary")).to_contain_text("1,000")
+
+
+def test_the_first_screen_has_the_dealer_and_honba_and_trying_first(phone):
+    phone.goto("/calculator/?hand=123456m22345p67s")
+    phone.get_by_label("Let me try first").check()
+    bar = phone.evaluate("innerHeight") - 50
+    for box in ("[name=honba]", "[name=seat][value=E]"):
+        edges = phone.locator(box).bounding_box()
+        assert edges["y"] + edges["height"] <= bar
+    tap(phone, "8s")
+    phone.get_by_role("link", name="Give your answer").click()
+    expect(phone.locator("[data-question]")).to_be_visible()
+    phone.go_back()
+    expect(phone.locator("#summary")).to_contain_text("Give your answer")
+
+
+def test_han_and_fu_are_scored_as_they_are_tapped(phone):
+    phone.goto("/calculator/")
+    phone.get_by_role("link", name="I know the han and fu").click()
+    phone.check("[name=han][value='3']")
+    phone.check("[name=dealer][value='1']")
+    expect(phone.locator("#payments")).to_contain_text("5,800")
+    phone.reload()
+    expect(phone.locator("#payments")).to_contain_text("5,800")
+
+
 def test_the_calculator_works_without_javascript(open_page):
     page = open_page(java_script_enabled=False)
     page.goto("/calculator/")

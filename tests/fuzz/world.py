@@ -30,7 +30,8 @@ _HAND = "&".join(f"{name}={value}" for name, value in (PINFU_TSUMO | {"tsumo": 1
 _QUERIES = {
     "/hand/": [_HAND],
     "/hand/projector/": [_HAND],
-    "/calculator/": [_HAND],
+    "/calculator/": [_HAND, f"{_HAND}&try_first=1", f"{_HAND}&then=/more/%3Fa=1"],
+    "/calculator/try/": [_HAND],
     "/practice/": [f"drill={drill}" for drill in drill_keys()],
 }
 

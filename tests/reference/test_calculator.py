@@ -19,7 +19,7 @@ def page(client, **query):
 
 
 def call_of(response):
-    (call,) = web.texts(response, r'<a href="#result">.*?<b class="value">(.*?)</b>')
+    (call,) = web.texts(response, r'<a class="scored".*?<b class="value">(.*?)</b>')
     return call
 
 

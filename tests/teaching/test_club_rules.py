@@ -8,6 +8,7 @@ from django.urls import reverse
 from scoring import RULE_SETS, InvalidError
 from scoring.rules import DEFAULT_RULES
 from scoring.tiles import Wind
+from tests.web import submit
 from trainer.accounts.preferences import Preferences
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.teaching.game.closing import Closing
@@ -103,7 +104,7 @@ def test_the_lines_of_a_result_add_up_under_rounding():
 
 @pytest.mark.django_db
 def test_settings_keep_club_rules_for_the_tools_and_the_drills(client):
-    assert client.post(reverse("settings"), TYPED).status_code == 302
+    assert submit(client, reverse("settings"), TYPED).status_code == 302
     assert 'value="10/5/-5/-10"' in client.get(reverse("settings")).text
     results = client.get(f"/final-results/?{SCORES}").text
     assert "+38,000" in results
@@ -117,5 +118,7 @@ def test_settings_keep_club_rules_for_the_tools_and_the_drills(client):
 
 @pytest.mark.django_db
 def test_a_form_gives_the_cause_beside_the_field(client):
-    form = client.post(reverse("settings"), {"rules": "tenhou", "start": "25"}).context["page"].form
+    form = (
+        submit(client, reverse("settings"), {"rules": "tenhou", "start": "25"}).context["page"].form
+    )
     assert form.errors["start"][0].startswith("“Starting score” must be in whole hundreds")

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from trainer.practice import attempts, dealing, drills, examples, exams, recap, rounds
+from trainer.practice import attempts, dealing, drills, examples, exams, recap, rounds, trying
 
 urlpatterns = [
     path("practice/", dealing.practice, name="practice"),
     path("practice/drills/", drills.drills, name="drills"),
     path("practice/recap/", recap.recap, name="recap"),
+    path("calculator/try/", trying.try_hand, name="try_hand"),
     path("rounds/<uuid:round_id>/", rounds.play, name="round"),
     path("attempts/<uuid:attempt_id>/", attempts.attempt, name="attempt"),
     path("attempts/<uuid:attempt_id>/count/", attempts.count, name="count"),

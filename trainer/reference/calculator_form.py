@@ -14,20 +14,32 @@ from scoring.parsing.fields import MOST_STICKS
 from scoring.parsing.notation import parse_tiles
 from scoring.parsing.written_hand import WrittenHand, parse_hand, parse_meld_tiles
 from scoring.shapes.groups import MELD_KINDS
-from scoring.tiles import COPIES, TILES, Tile, Wind
+from scoring.tiles import COPIES, TILES, Wind
 from scoring.win import FLAGS
 from trainer.reference.entry import PLACES, EnteredHand, calls_moved, melds_in, typed_hand
 from trainer.reference.fields import NO_NORTH_ROUND, WindField
+from trainer.reference.palette import PaletteTile, palette_of
 from trainer.reference.results import drawn_refusal
 from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
-from trainer.teaching.links import HAND_PARAMETERS
+from trainer.teaching.links import HAND_PARAMETERS, read_yes_or_no
+from trainer.web.addresses import on_this_site
 from trainer.words.tools import MODE_NAMES, PLACE_NAMES, entry_message
 from trainer.words.yaku import YAKU_NAMES
 
 LONGEST_TEXT = 200
 MOST_TAPS = 60
 # The boxes, what the page sends along with them, and a permanent link's own. `q` is Tenhou's.
-PARAMETERS = (*PLACES, *HAND_PARAMETERS, "mode", "tap", "kept", "drawn_for", "q")
+PARAMETERS = (
+    *PLACES,
+    *HAND_PARAMETERS,
+    "mode",
+    "tap",
+    "kept",
+    "drawn_for",
+    "q",
+    "try_first",
+    "then",
+)
 LISTS = ("flags", "tap")
 _DEFAULTS = {"seat": "S", "round": "E", "tsumo": "0", "mode": "hand", "kept": ""}
 _ROUND_WINDS = {
@@ -85,7 +97,7 @@ class CalculatorForm(forms.Form):
     tsumo = forms.ChoiceField(
         label=_("Won by"), choices=[("0", _("Ron")), ("1", _("Tsumo"))], widget=forms.RadioSelect
     )
-    seat = WindField(label=_("Winner's seat"), widget=forms.RadioSelect)
+    seat = WindField(label=_("Winner's seat (East is the dealer)"), widget=forms.RadioSelect)
     round = WindField(NO_NORTH_ROUND, label=_("Round"), widget=forms.RadioSelect)
     nuki = forms.ChoiceField(
         label=_("Norths set aside"),
@@ -103,9 +115,13 @@ class CalculatorForm(forms.Form):
     )
     honba = _sticks(_("Honba"))
     deposits = _sticks(_("Deposits"))
+    try_first = forms.BooleanField(label=_("Let me try first"), required=False)
+    # The page that asked for the tiles, and takes them when they win.
+    then = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, query: QueryDict, own_rules: Rules) -> None:
         self.query = _in_boxes(query)
+        self.address_before_tap = _without_last_tap(query)
         super().__init__(self.query)
         self.chosen_rules = own_rules
         self.bad_rules = ""
@@ -189,20 +205,35 @@ class CalculatorForm(forms.Form):
         return urlencode(given, doseq=True)
 
     @property
+    def address_when_cleared(self) -> str:
+        """The query for the next hand. It keeps the table only for a page that gave it."""
+        query = QueryDict(self.address)
+        names = (
+            query.keys() - {*PLACES, "kept"} if self.query.get("then") else {"rules", "try_first"}
+        )
+        return urlencode(
+            {name: texts for name, texts in query.lists() if name in names}, doseq=True
+        )
+
+    @property
+    def hides_score(self) -> bool:
+        return bool(self.query.get("then") or self.query.get("try_first"))
+
+    @property
     def address_with_red_fives(self) -> str:
         """The query that allows the hand's red fives. Empty unless the rules refuse one."""
         rules = self.chosen_rules
-        if rules.red_fives or not any(tile.is_red for tile in self.entry.tiles):
+        is_fixed = rules.red_fives or self.query.get("then")
+        if is_fixed or not any(tile.is_red for tile in self.entry.tiles):
             return ""
         query = QueryDict(self.address, mutable=True)
         query["rules"] = menu_value(rules.changed({"red_fives": True}))
         return query.urlencode()
 
     @property
-    def palette(self) -> list[list[Tile]]:
+    def palette(self) -> list[list[PaletteTile]]:
         """The tiles to tap, a row for each suit."""
-        tiles = self.chosen_rules.tile_set.among(TILES.values())
-        return [[tile for tile in tiles if tile.suit == suit] for suit in "mpsz"]
+        return palette_of(self.chosen_rules)
 
     @property
     def other_places(self) -> list[forms.BoundField]:
@@ -215,7 +246,7 @@ class CalculatorForm(forms.Form):
     @property
     def has_rare_conditions(self) -> bool:
         rare_flags = set(self.query.getlist("flags")) - {"riichi", "ippatsu"}
-        return bool(rare_flags) or any(map(self.query.get, ("honba", "deposits", "liable")))
+        return bool(rare_flags or self.query.get("liable"))
 
     @property
     def discarding_seat(self) -> Wind:
@@ -285,11 +316,20 @@ class CalculatorForm(forms.Form):
                 self.query["kept"] = str(entry.winning) if entry.winning and entry.gaps else ""
 
 
+def _without_last_tap(query: QueryDict) -> str:
+    before = query.copy()
+    before.setlist("tap", query.getlist("tap")[:-1])
+    return before.urlencode()
+
+
 def _in_boxes(query: QueryDict) -> QueryDict:
     """Moves a permanent link's winning tile, melds and flags to where the form has them."""
     boxes = query.copy()
     for name, default in _DEFAULTS.items():
         boxes[name] = query.get(name) or default
+    boxes["try_first"] = "on" if read_yes_or_no("try_first", query.get("try_first")) else ""
+    if (then := query.get("then")) and not on_this_site(then):
+        raise InvalidError("bad_value", field="then", text=then)
     if boxes.get("nuki") == "0":
         del boxes["nuki"]
     additions = [("hand", query.get("q", "")), ("hand", query.get("win", ""))]

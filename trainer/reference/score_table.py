@@ -10,7 +10,10 @@ from scoring.payments import settle
 from scoring.points import YAKUMAN_HAN, Points, yakuman_points
 from trainer.teaching.cells import CELLS, FU_ROWS, HAN_COLUMNS, LIMIT_HAN, Cell, announced
 from trainer.teaching.links import rules_query
+from trainer.teaching.specimens import ScoredCell, four_ways
 from trainer.words.numbers import call
+
+_COMMON_FU = (30, 40, 20, 25)
 
 
 class Target(NamedTuple):
@@ -67,6 +70,11 @@ class ScoreTable:
             (dealer, [(fu, [self._cell(han, fu, dealer) for han in HAN_COLUMNS]) for fu in FU_ROWS])
             for dealer in (False, True)
         ]
+
+    def common(self) -> list[list[list[ScoredCell]]]:
+        """For each common fu, the four ways to win with each han that some hand reaches."""
+        rows = [[four_ways(han, fu, self.rules) for han in HAN_COLUMNS] for fu in _COMMON_FU]
+        return [[ways for ways in row if any(way.is_possible for way in ways)] for row in rows]
 
     def limits(self) -> list[LimitRow]:
         rows = []

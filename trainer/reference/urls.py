@@ -7,6 +7,7 @@ from trainer.reference.views import (
     glossary,
     hand,
     last_hand,
+    quick,
     table,
     yaku,
 )
@@ -18,6 +19,7 @@ urlpatterns = [
     path("learn/glossary/<slug:term>/", glossary.one_term, name="definition"),
     path("hand/", hand.hand, name="hand"),
     path("calculator/", calculator.calculator, name="calculator"),
+    path("calculator/quick/", quick.quick, name="quick_score"),
     path("last-hand/", last_hand.last_hand, name="last_hand"),
     path("final-results/", final_results.final_results, name="final_results"),
     path("table/", table.table, name="table"),

@@ -32,6 +32,7 @@ def contests() -> dict[str, Origin]:
 
 PRACTICE = Origin("practice", _("Practice"), Terms(is_endless=True))
 EXAMPLE = Origin("example", _("Example"), Terms(is_endless=True), is_second_go=True)
+CALCULATOR = Origin("calculator", _("Calculator"), Terms(is_endless=True))
 SPRINT = Origin(
     "sprint", _("Sprint"), Terms(clock=timedelta(minutes=3), help=Help.NONE), is_contest=True
 )

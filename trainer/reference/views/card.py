@@ -9,11 +9,8 @@ from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.reference.score_table import ScoreTable
-from trainer.teaching.cells import HAN_COLUMNS
 from trainer.teaching.marking.working import Working
 from trainer.teaching.specimens import (
-    ScoredCell,
-    four_ways,
     guesses,
     scored_example,
     with_pair,
@@ -21,7 +18,6 @@ from trainer.teaching.specimens import (
 )
 from trainer.web.screens import Screen
 
-_ROWS = (30, 40, 20, 25)
 _SETS = (("(222p)", "(999m)"), ("222p", "999m"), ("(2222p)", "(9999m)"), ("[2222p]", "[9999m]"))
 
 
@@ -35,12 +31,6 @@ class CardScreen(Screen):
     @property
     def chosen(self) -> str:
         return menu_value(self.rules)
-
-    @property
-    def rows(self) -> list[list[list[ScoredCell]]]:
-        """For each fu, the four ways to win with each han that some hand reaches."""
-        rows = [[four_ways(han, fu, self.rules) for han in HAN_COLUMNS] for fu in _ROWS]
-        return [[ways for ways in row if any(way.is_possible for way in ways)] for row in rows]
 
     @property
     def guesses(self) -> list[list[int]]:
