@@ -64,6 +64,7 @@ def test_the_tools_pass_the_audit(phone):
     hands = ("", "1112345678999p", "123456m22345p67s+8s&tsumo=1", "11111m")
     calculator = [f"/calculator/?hand={hand}" for hand in hands]
     closed = "/final-results/?score_E=22900&score_S=31700&score_W=16800&score_N=27600&deposits=1"
+    calculator += ["/calculator/quick/", "/calculator/?hand=123456m22345p678s&try_first=1"]
     assert audit(phone, *calculator, "/table/", "/last-hand/", "/final-results/", closed) == []
 
 

@@ -74,8 +74,8 @@ class QuickForm(forms.Form):
     deposits = SticksField(label=_("Deposits"))
 
     def __init__(self, query: QueryDict, own_rules: Rules) -> None:
-        self.chosen_rules = rules = chosen_rules(query, own_rules)
-        self.chosen = menu_value(rules)
+        rules = chosen_rules(query, own_rules)
+        self.chosen_rules, self.chosen = rules, menu_value(rules)
         super().__init__({**_DEFAULTS, **query.dict(), "rules": self.chosen})
         menu = rule_menu(own_rules, rules)
         self.fields["rules"] = forms.ChoiceField(label=_("Rule set"), choices=menu)
