@@ -10,6 +10,7 @@ from scoring.rules import DEFAULT_RULES
 from scoring.tiles import Wind
 from tests.web import submit
 from trainer.accounts.preferences import Preferences
+from trainer.classes.people.forms import ClassForm
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.teaching.game.closing import Closing
 from trainer.teaching.links import read_rules, rules_query
@@ -122,3 +123,15 @@ def test_a_form_gives_the_cause_beside_the_field(client):
         submit(client, reverse("settings"), {"rules": "tenhou", "start": "25"}).context["page"].form
     )
     assert form.errors["start"][0].startswith("“Starting score” must be in whole hundreds")
+
+
+def test_a_class_keeps_club_rules_or_says_why_not():
+    def form(**typed):
+        return ClassForm({"name": "Club", "time_zone": "UTC", **typed}, "", DEFAULT_RULES, "UTC")
+
+    kept = form(**TYPED)
+    assert kept.is_valid()
+    assert stored_rules.load(kept.values()["rules_data"]) == CLUB
+    assert ClassForm(None, "Club", CLUB, "UTC")["uma"].value() == "10/5/-5/-10"
+    assert list(form(rules="tenhou", start="35000").errors) == ["return"]
+    assert list(form(rules="tenhou", uma="10").errors) == ["uma"]

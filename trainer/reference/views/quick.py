@@ -1,7 +1,7 @@
 """The calculator's quick mode: the payments for a han and fu, with no tiles."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.http import HttpResponse, QueryDict
@@ -28,7 +28,8 @@ def _choice(label: Any, choices: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
 
 
-class QuickScore(NamedTuple):
+@dataclass(frozen=True)
+class QuickScore:
     """What a han and fu pay. `situation` has stand-in seats, so only the payers' roles count."""
 
     target: Target

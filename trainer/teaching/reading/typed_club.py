@@ -42,7 +42,7 @@ def read_uma(text: str, players: int) -> list[int]:
     ):
         example = "20/10/-10/-20" if players == 4 else "20/0/-20"
         raise InvalidError("unreadable_uma", text=text, example=example)
-    if len(points) != players or sum(points):
+    if len(points) != players or sum(points) != 0:
         raise InvalidError("bad_uma", count=players)
     if points != sorted(points, reverse=True):
         raise InvalidError("uma_out_of_order")
