@@ -10,7 +10,7 @@ const board = new Board(document.getElementById("board"), document.getElementByI
 const boxes = [...form.querySelectorAll("input[type=text]")];
 const tileBoxes = boxes.filter((box) => !box.inputMode);
 const earlier = []; // the state before each tap, for Undo
-let served = board.element.innerHTML;
+let served = board.root.innerHTML;
 let taps = [];
 let sent = { taps: 0, texts: [] };
 let timer;
@@ -78,7 +78,7 @@ function undo() {
   htmx.trigger(form, "htmx:abort");
   ({ served, taps } = state);
   for (const [at, box] of tileBoxes.entries()) box.value = state.texts[at];
-  board.element.innerHTML = served;
+  board.root.innerHTML = served;
   follow(!drawTaps());
 }
 
@@ -140,7 +140,7 @@ form.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
   const values = new URLSearchParams(document.getElementById("entered").dataset.query);
   taps.splice(0, sent.taps);
-  served = board.element.innerHTML;
+  served = board.root.innerHTML;
   boxes.forEach((box, at) => {
     const text = values.get(box.name) ?? "";
     if (box.value === sent.texts[at] && box.value !== text) box.value = text;

@@ -3,13 +3,13 @@
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export class Board {
-  constructor(element, palette) {
-    this.element = element;
+  constructor(root, palette) {
+    this.root = root;
     this.palette = palette;
   }
 
   get #hand() {
-    return this.element.querySelector("#entered");
+    return this.root.querySelector("#entered");
   }
 
   get #gaps() {
@@ -21,12 +21,12 @@ export class Board {
   }
 
   get buttons() {
-    return [...this.element.querySelectorAll("button")];
+    return [...this.root.querySelectorAll("button")];
   }
 
   // The tiles in the hand, with each meld as the page counts it.
   get size() {
-    const melds = this.element.querySelectorAll(".laid > button").length;
+    const melds = this.root.querySelectorAll(".laid > button").length;
     return this.#hand.querySelectorAll("button").length + melds * this.#hand.dataset.meldSize;
   }
 
@@ -44,14 +44,16 @@ export class Board {
     const [place, name] = tap.split("+");
     if (!this.#key(name)) return false;
     if (place === "hand") return this.#addToHand(name);
-    const row = this.element.querySelector(`[data-place="${place}"]`);
+    const row = this.root.querySelector(`[data-place="${place}"]`);
     return row ? this.#addToRow(row, name) : this.#addMeld(place, name);
   }
 
   #addToHand(name) {
     if (this.isFull || !this.#hasCopies([name])) return false;
     if (this.lacksOnlyTheWinningTile) {
-      const won = make("span", { className: "won", role: "group", ariaLabel: this.#hand.dataset.won });
+      const won = make("span", { className: "won" });
+      won.setAttribute("role", "group");
+      won.setAttribute("aria-label", this.#hand.dataset.won);
       won.append(this.#button("win", [name]));
       this.#hand.append(won);
     } else {
@@ -74,7 +76,7 @@ export class Board {
     const names = this.#key(name).getAttribute(`data-${kind}`)?.split(" ");
     const size = Number(this.#hand.dataset.meldSize);
     if (!names || this.#gaps.length < size || !this.#hasCopies(names)) return false;
-    this.element.querySelector(".laid > p").before(this.#button(kind, names));
+    this.root.querySelector(".laid > p").before(this.#button(kind, names));
     for (const gap of this.#gaps.slice(0, size)) gap.remove();
     return true;
   }
@@ -90,7 +92,7 @@ export class Board {
   }
 
   #hasCopies(names) {
-    const shown = [...this.element.querySelectorAll("[data-tiles]")].flatMap(({ dataset }) => dataset.tiles.split(" "));
+    const shown = [...this.root.querySelectorAll("[data-tiles]")].flatMap(({ dataset }) => dataset.tiles.split(" "));
     const all = [...shown, ...names];
     const kind = (name) => this.#key(name)?.dataset.kind;
     const fits = (name, alike) => all.filter(alike).length <= this.#key(name).dataset.most;
