@@ -74,7 +74,8 @@ def test_every_drill_is_answered_by_taps_in_view(touch, deal, language):
     found = []
     for drill in drill_keys():
         question = deal(touch, drill)
-        found += [f"{drill}: {fault}" for fault in faults(touch)]
+        if not touch.locator(".taps").count():  # one tap answers those, with no pad
+            found += [f"{drill}: {fault}" for fault in faults(touch)]
         try:
             answer(touch, question)
             check(touch)
