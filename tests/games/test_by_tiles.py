@@ -69,7 +69,9 @@ def test_the_winner_scores_it_first_and_the_right_score_goes_to_the_table(
 
 def test_tiles_that_are_no_win_at_this_table_lead_back_with_the_cause(client):
     start(client)
-    no_yaku = urlencode({"hand": "123456m22345p68s", "win": "7s", "seat": "S", "round": "E", "tsumo": 1})
+    no_yaku = urlencode(
+        {"hand": "123456m22345p68s", "win": "7s", "seat": "S", "round": "E", "tsumo": 1}
+    )
     page = with_tiles(client, no_yaku, winner=1, **{"from": 2})
     assert "no yaku" in web.text(client.get(page.url)).lower()
 

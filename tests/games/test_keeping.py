@@ -176,7 +176,8 @@ def test_what_a_player_needs_opens_with_the_table_filled_in(client):
     for hand in (RON, NOBODY_READY, NOBODY_READY):
         page = enter(client, hand)
     needs = client.get(web.link_named(page, "Cho"))
-    assert (needs.status_code, "21,100" in web.text(needs)) == (200, True)
+    assert (needs.status_code, web.filled_in(needs, "ties")) == (200, "S")
+    assert ('value="21100"' in needs.text, "10/5/" in web.filled_in(needs, "rules")) == (True, True)
 
 
 def test_the_results_the_record_and_the_next_game(client, stranger):

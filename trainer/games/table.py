@@ -23,8 +23,9 @@ from trainer.classes.people import codes
 from trainer.games import keeping, telling
 from trainer.games.forms import USUAL_HAN
 from trainer.games.models import Game
+from trainer.reference.rule_choice import menu_value
 from trainer.teaching.cells import FU_ROWS
-from trainer.teaching.links import rules_query
+from trainer.teaching.exam.conditions import tie_breaker
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 
@@ -103,7 +104,9 @@ class GamePage(Screen):
             return []
         table = {f"score_{each.seat}": each.score for each in self.players}
         table |= {"honba": state.table.honba, "deposits": self.deposits}
-        query = {**rules_query(state.rules), **table, "round": state.round}
+        query = {"rules": menu_value(state.rules), **table, "round": state.round}
+        if tie_breaker(state.rules):
+            query["ties"] = state.table.seat_of(0)
         return [(each.name, url("last_hand", seat=each.seat, **query)) for each in self.players]
 
 
