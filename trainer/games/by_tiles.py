@@ -116,9 +116,9 @@ def _facts(game: Game, sent: QueryDict) -> dict[str, Any] | None:
     players = {str(number): number for number in range(len(game.names))}
     numbers = {str(number): state for number, state in enumerate(game.states, 1)}
     winner, loser = players.get(sent.get("winner", "")), players.get(sent.get("from", ""))
-    if winner is None or winner == loser or sent.get("number") not in numbers:
+    state = numbers.get(sent.get("number", ""))
+    if winner is None or winner == loser or state is None:
         return None
-    state = numbers[sent["number"]]
     table = state.table
     return {
         "seat": table.seat_of(winner),
@@ -136,7 +136,7 @@ def _win_fields(game: Game, won: Score, sent: QueryDict) -> dict[str, str]:
         return {"han": str(won.han), "fu": str(won.fu)}
     fields = {"han": f"{won.yakuman} {YAKUMAN}".removeprefix("1 ")}
     if won.win.liable:
-        table = game.states[int(sent["number"]) - 1].table
+        table = game.states[int(sent.get("number", "")) - 1].table
         fields["liable"] = str(table.player_at(won.win.liable))
         fields["liable_for"] = str(covered_base(won.best, game.rules) // yakuman_points(1).base)
     return fields

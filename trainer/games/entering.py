@@ -41,7 +41,9 @@ class HandPage(Screen):
 
     @property
     def rival_told(self) -> telling.ToldHand | None:
-        return self.rival and telling.told(self.game, self.game.hands.index(self.rival) + 1)
+        return (
+            telling.told(self.game, self.game.hands.index(self.rival) + 1) if self.rival else None
+        )
 
 
 class RiichiForm(forms.Form):
