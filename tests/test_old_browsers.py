@@ -29,6 +29,7 @@ OPTIONAL = {
         "property user-select": "the prefixed one beside it serves",
         "selector selection": "a selected tile is tinted",
     },
+    "game.js": {"member wakeLock": "the screen may dim"},
     "projector.css": {
         "value break-after: column": "the columns part elsewhere",
         "value justify-content: safe": "the slide starts at the top",

@@ -35,7 +35,7 @@ REFUSED = [
     ("missing_field", {"id": "g"}),
     ("missing_field", won(win(fu=None))),
     ("misspelt_field", {"id": "g", "rule": "tenhou", "hands": []}),
-    ("unknown_field", game(uma=[30, 10, -10, -30])),
+    ("misspelt_field", game(uma=[30, 10, -10, -30])),
     *(
         ("unknown_field", game(**{name: 1}))
         for name in ("oka", "start_points", "first_dealer", "penalties")
@@ -76,6 +76,11 @@ REFUSED = [
     ("wins_on_two_tiles", won(win(1, None), win(3, None), rules="tenhou")),
     ("head_bump", won(win(), win(3))),
     ("three_rons_draw", won(win(0), win(1), win(3), rules="tenhou")),
+    ("no_abortive_draws", game({"abort": True})),
+    ("bad_liability", won(win(liable=3))),
+    ("bad_points", game(rules={"base": "tenhou", "start": 25})),
+    ("bad_uma", game(rules={"base": "tenhou", "uma": [1000, 0, 0, 0]})),
+    ("return_below_start", game(rules={"base": "tenhou", "start": 35_000})),
     ("no_nagashi", game(DRAW | {"nagashi": [1]})),
     ("bad_number", won(win(han=0))),
     ("bad_number", won(win(han=1.5))),
@@ -101,7 +106,8 @@ def test_a_record_is_refused_with_its_cause(reason, record):
 
 
 def test_every_message_has_a_case():
-    assert set(GAME_REFUSALS) <= {reason for reason, _ in REFUSED}
+    typed = {"unreadable_points", "unreadable_uma", "uma_out_of_order"}  # no record holds text
+    assert set(GAME_REFUSALS) - typed <= {reason for reason, _ in REFUSED}
 
 
 def test_a_refusal_names_the_hand():

@@ -121,7 +121,7 @@ def test_the_calculator_offers_three_seats_and_refuses_a_tap_on_an_absent_tile()
     assert form.is_valid()
     assert offered_by(form, "seat") == ["E", "S", "W"]
     assert offered_by(form, "discarder") == offered_by(form, "liable") == ["", "E", "S", "W"]
-    assert [tile.name for tile in form.palette[0]] == ["1m", "9m"]
+    assert [each.tile.name for each in form.palette[0]] == ["1m", "9m"]
     assert form.discarding_seat == "W"
     assert form.query["hand"] == "9m"
     assert form.refused_tap == f"These rules do not use the tile {draw('2m')}."

@@ -12,7 +12,12 @@ from trainer.teaching.exam.sections import SECTIONS
 from trainer.teaching.path import steps_under
 from trainer.teaching.sources.drill import Drill, drill_keys
 
-OTHERWISE = {"ties": "by_seat", "leftover_deposits": "to_first", "thirds": "exact"}
+OTHERWISE = {
+    "chombo_penalty": 1000,
+    "ties": "by_seat",
+    "leftover_deposits": "to_first",
+    "thirds": "exact",
+}
 DOUBTED = [key for key, rules in RULE_SETS.items() if rules.unconfirmed or rules.game.unconfirmed]
 # Those that come near a doubted value most often are dealt most often.
 COUNTS = {"table": 150, "pair": 100, "final_result": 40, "run_of_hands": 20}

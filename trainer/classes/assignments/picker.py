@@ -15,6 +15,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules, ScoringError
+from scoring.game_rules import CLUB_RULES
 from trainer.asking.drill_form import DrillForm
 from trainer.classes.assignments.hand_links import pasted_hands
 from trainer.classes.fields import step_choices, unit_field
@@ -60,6 +61,12 @@ class Offer:
 class _DrillSettings(DrillForm):
     must_deal = False  # it is checked later, under the rules that it will be dealt by
     step = unit = None  # type: ignore[assignment]  # each is an offer of its own
+
+    def __init__(self, query: QueryDict, rules: Rules) -> None:
+        query = query.copy()
+        for name in CLUB_RULES:  # the class has its own, and `length` here counts questions
+            query.pop(name, None)
+        super().__init__(query, rules)
 
 
 class PickerForm(forms.Form):
