@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from scoring.parsing.notation import parse_tiles
 from tests.browser import audit
+from tests.browser.tapping import tap
 from tests.games import playing
 from tests.games.playing import NAMES
 from trainer.games.models import Game, PlayedHand
@@ -86,6 +88,22 @@ def test_a_hand_that_cannot_be_comes_back_to_be_put_right(touch):
     shows(touch, "25,000", "27,000", "23,000", "25,000")
 
 
+def test_the_winner_taps_in_the_tiles_and_scores_them_first(touch):
+    start(touch)
+    touch.tap("[name=riichi][value='1']")
+    choose(touch, 1, 2, None)
+    touch.tap(".by-tiles")
+    for tile in parse_tiles("123456m22345p678s"):
+        touch.tap(f"[data-order][value='{tile.name}']")
+    touch.tap(".onward-link")
+    touch.get_by_role("link", name="Let me score it first").tap()
+    tap(touch, "2", "40", "2", "6", "00", "Check")
+    expect(touch.locator("[data-verdict=wrong]")).to_be_visible()
+    touch.reload()
+    touch.tap("[data-next]")
+    shows(touch, "25,000", "27,000", "23,000", "25,000")
+
+
 def test_it_works_without_javascript(open_page):
     phone = open_page(has_touch=True, java_script_enabled=False)
     start(phone)
@@ -95,13 +113,13 @@ def test_it_works_without_javascript(open_page):
 
 
 @pytest.mark.audit
-def test_every_page_of_a_game_passes_the_audit(page, client):
+def test_every_page_of_a_game_passes_the_audit(phone, client):
     playing.start(client)
     playing.enter(client, playing.RON)
-    audit.take_over(page, client)
+    audit.take_over(phone, client)
     game = playing.latest()
     table = game.get_absolute_url()
     pages = ["/games/", table, f"{table}hands/", f"{table}hands/1/"]
-    found = [fault for address in pages for fault in audit.faults(page, address)]
+    found = [fault for address in pages for fault in audit.faults(phone, address)]
     playing.press(client, "end")
-    assert found + audit.faults(page, table) == []
+    assert found + audit.faults(phone, table) == []

@@ -55,6 +55,19 @@ def change_rows(using, **signal):
 post_save.connect(change_rows, MigrationRecorder.Migration)
 upgrade()
 """
+AT_THE_TABLE = """
+from uuid import uuid4
+from scoring import RULE_SETS
+from trainer.accounts.models import User
+from trainer.games import keeping
+from trainer.hands.saving import save_hand
+from trainer.teaching.examples import EXAMPLES
+
+aki = User.objects.create_user("aki")
+game = keeping.start(aki, uuid4(), RULE_SETS["tenhou"], list("ABCD"))
+keeping.enter(game, keeping.Submission(uuid4(), 1, {"ready": [0]}), aki)
+save_hand(aki, EXAMPLES[1].score, "A note", is_missed=True)
+"""
 
 
 def succeed(*arguments, **database):
@@ -74,6 +87,22 @@ def test_a_backup_holds_every_row(tmp_path):
     live = unpack(RELEASE, tmp_path / LIVE)
     succeed(tmp_path, "backup", tmp_path / "backup")
     assert rows_of(tmp_path / "backup") == rows_of(live)
+
+
+@on_both
+@pytest.mark.slow
+def test_games_and_saved_hands_are_restored(kind, request, tmp_path):
+    site, backup, database = tmp_path / "site", tmp_path / "backup", on(kind, request)
+    succeed(tmp_path, "migrate")
+    succeed(tmp_path, "shell", "--command", AT_THE_TABLE)
+    succeed(tmp_path, "backup", backup)
+    succeed(site, "restore", backup, **database)
+    succeed(site, "backup", tmp_path / "again", **database)
+    rows = rows_of(tmp_path / "again")
+    assert all(
+        rows[table] for table in ("games_game_keepers", "games_playedhand", "hands_savedhand")
+    )
+    assert rows == rows_of(backup)
 
 
 @on_both

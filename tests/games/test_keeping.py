@@ -4,6 +4,7 @@ import json
 from urllib.parse import urlencode
 
 import pytest
+from django.conf import settings
 
 from tests import web
 from tests.games.playing import RON, enter, hands, join, latest, look, press, scores, start
@@ -25,6 +26,11 @@ def test_the_form_works_with_its_defaults_and_a_double_tap_starts_one_game(clien
     assert "East Player 1 30,000" in web.text(page)
 
 
+def test_a_hand_is_named_by_its_round_and_not_by_a_seat(client):
+    client.cookies[settings.LANGUAGE_COOKIE_NAME] = "ja"
+    assert "東1局" in web.text(start(client))
+
+
 def test_three_players_a_clubs_rules_and_namesakes(client):
     page = start(client, "tenhou-3p", start="３０,０００", uma="15/0/-15", name_1=" aki ")
     assert (scores(page), latest().names) == ([30_000] * 3, ["Aki", "aki (2)", "Cho"])
@@ -41,7 +47,9 @@ def test_a_win_says_who_hands_what_to_whom(client):
     start(client)
     enter(client, {"winner": "draw", "ready": [0], "riichi": [0]})
     page = enter(client, {"winner": 1, "from": "", "han": "２", "fu": 30})
-    said = "500/1,000 → 600/1,100 Aki gives Ben 1,100. Cho gives Ben 600. Dan gives Ben 600."
+    said = (
+        "500/1,000 → 600/1,100 Aki gives 1,100 to Ben. Cho gives 600 to Ben. Dan gives 600 to Ben."
+    )
     assert f"{said} Ben takes 1,000 in deposits." in web.text(page)
     assert (scores(page), "East 2 0 honba" in web.text(page)) == (
         [25_900, 27_300, 23_400, 23_400],

@@ -10,7 +10,7 @@ from scoring.game import FOR_DEPOSITS, FOR_HONBA, FOR_THE_HAND, GameHand, GameWi
 from scoring.parsing.game_record import read_hand
 from scoring.whole_game import GameState
 from trainer.games.models import Game, PlayedHand
-from trainer.words.names import SEATS, listed
+from trainer.words.names import hand_name, listed
 from trainer.words.numbers import call, points
 
 CHART_WIDTH, CHART_HEIGHT = 320, 150
@@ -31,10 +31,7 @@ class ToldHand(NamedTuple):
 
 def title_of(state: GameState) -> str:
     """The name of the hand that is to be played, such as East 3."""
-    return gettext("%(wind)s %(number)s") % {
-        "wind": SEATS[state.round],
-        "number": state.table.dealer + 1,
-    }
+    return hand_name(state.round, state.table.dealer + 1)
 
 
 def told(game: Game, number: int) -> ToldHand:
@@ -121,7 +118,7 @@ def _payments(transfers: Sequence[Transfer], names: Sequence[str]) -> Iterator[s
         if payer is None:
             yield gettext("%(receiver)s takes %(points)s in deposits.") % values
         else:
-            yield gettext("%(payer)s gives %(receiver)s %(points)s.") % {
+            yield gettext("%(payer)s gives %(points)s to %(receiver)s.") % {
                 **values,
                 "payer": names[payer],
             }

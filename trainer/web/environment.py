@@ -80,7 +80,7 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     finding_heading,
     refusals.refusal_message,
     statements.statement_words,
-    *(numbers.doubled, numbers.in_thousands, names.listed, names.last_hand_name),
+    *(numbers.doubled, numbers.in_thousands, names.listed, names.hand_name),
     *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
     *(terms, unlinked, yaku_term, hints.hint_words, hand_address),
     *(tiles.draw, tiles.draw_blocks, tiles.draw_group, tiles.draw_place),

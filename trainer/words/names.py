@@ -65,9 +65,9 @@ def listed(names: Iterable[object]) -> str:
     return gettext("%(others)s and %(last)s") % {"others": between.join(others), "last": last}
 
 
-def last_hand_name(round_wind: str, players: int) -> str:
-    """The name of a round's last hand, such as "South 4"."""
-    return _HANDS[round_wind] % {"number": players}
+def hand_name(round_wind: str, number: int) -> str:
+    """The name of a hand in a game, such as "South 4"."""
+    return _HANDS[round_wind] % {"number": number}
 
 
 @cache
