@@ -169,7 +169,8 @@ def test_marks_whose_time_has_come_are_revealed(client, address):
 def test_ten_times_the_history_takes_the_same_indexed_queries(db):
     def queries(visit, client):
         visit(client, meter := benchmark.Meter(keeps_queries=True), Random(1))
-        return meter.queries
+        # Saved hands are read or not by what is due today, however long the history is.
+        return [sql for sql in meter.queries if "savedhand" not in sql]
 
     def answering(client, meter, rng):
         page = client.get("/examples/1/", follow=True)
