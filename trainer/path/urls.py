@@ -1,7 +1,6 @@
 from django.urls import path
 
 from trainer.path import lessons, views
-from trainer.path.offline import views as offline
 
 urlpatterns = [
     path("learn/", views.learn, name="learn"),
@@ -13,8 +12,4 @@ urlpatterns = [
     path("learn/lessons/", lessons.index, name="lessons"),
     path("learn/lessons/<slug:key>/check/", lessons.check, name="lesson_check"),
     path("learn/<slug:key>/", lessons.lesson, name="lesson"),
-    path("offline/contents/", offline.contents, name="offline_contents"),
-    path("offline/copy/", offline.copy, name="offline_copy"),
-    path("offline/definitions/", offline.definitions, name="offline_definitions"),
-    path("offline/notice/", offline.notice, name="offline_notice"),
 ]

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
 from trainer.asking.teaching import Teaching
-from trainer.path.offline.editions import Edition
+from trainer.offline.editions import Edition
 from trainer.path.outline import checks, outline
 from trainer.path.screens import CheckScreen, PathScreen, StepScreen
 from trainer.practice.onward import next_stop, step_stop

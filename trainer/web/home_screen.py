@@ -23,7 +23,7 @@ class OfflineNotice(NamedTuple):
 
 @dataclass(frozen=True)
 class OfflineScreen(Screen):
-    template = "offline.html"
+    template = "offline/first.html"
 
     notices: list[OfflineNotice]
 

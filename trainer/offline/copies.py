@@ -6,7 +6,7 @@ from django.urls import resolve
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request, Visitor
-from trainer.path.offline.editions import Edition
+from trainer.offline.editions import Edition
 from trainer.reference.views.glossary import Definition, DefinitionScreen
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
@@ -15,7 +15,7 @@ from trainer.words.glossary import glossary
 
 @dataclass(frozen=True)
 class NeedsServerScreen(Screen):
-    template = "path/needs_server.html"
+    template = "offline/needs_server.html"
 
 
 @require_safe

@@ -1,0 +1,1 @@
+"""Without a signal: copies of the pages to read, and packs of questions to answer."""

@@ -1,1 +1,0 @@
-"""What the service worker keeps, so that it can be read with no network."""
