@@ -8,6 +8,16 @@ document.cookie = `zone=${zone}; path=/; max-age=34560000; samesite=lax`;
 
 navigator.serviceWorker?.register("/worker.js").catch(() => {});
 
+// A first look costs nothing more. Whoever has answered, reads the path or has a pack gets ready for no signal.
+function prepareForOffline() {
+  const { offline, personal } = document.documentElement.dataset;
+  const hasPack = new Store(() => localStorage, "pack ").keys.length > 0;
+  const isWanted = personal === "" || hasPack || document.querySelector("[data-verdict], [data-edition-kept], #pack");
+  if (offline && isWanted) import(offline).catch(() => {});
+}
+prepareForOffline();
+document.addEventListener("htmx:afterSwap", prepareForOffline);
+
 navigator.serviceWorker?.addEventListener("message", ({ data }) => report(data));
 document.addEventListener("htmx:sendError", () => report("network"));
 document.addEventListener("htmx:timeout", () => report("network"));

@@ -5,7 +5,11 @@ const EXAM_OFFLINE = "{{ url('exam_offline') }}";
 const CONTENTS = "{{ url('offline_contents') }}";
 const STATIC = "{{ page.static_url }}";
 const FILES = new RegExp(`(?:href|src)="(${STATIC}[^"#]+)`, "g");
-const PATIENCE = 8000;
+const PLAY = "{{ url('pack_play') }}";
+// A pack can stand in for these, and for a step's teaching and questions.
+const PACKED = ["{{ url('home') }}", "{{ url('today') }}", "{{ url('practice') }}", "{{ url('pack') }}"];
+const STEPS = "{{ url('learn') }}steps/";
+const [PATIENCE, PATIENCE_WITH_A_PACK] = [8000, 3000];
 
 const anonymously = (address) => new Request(address, { credentials: "omit", priority: "low" });
 const kept = (address) => caches.match(address, { ignoreVary: true });
@@ -17,10 +21,10 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const isEdition = (name) => name.includes(CONTENTS);
 const drop = async (isStale) => Promise.all((await caches.keys()).filter(isStale).map((name) => caches.delete(name)));
 
-// A lesson's one copy serves whichever hand it leads back to.
+// A lesson's one copy serves whichever hand it leads back to, and the quick score's whichever han and fu.
 function keyOf(address) {
   const url = new URL(address, location);
-  if (url.searchParams.has("back")) url.search = "";
+  if (url.searchParams.has("back") || url.pathname === "{{ url('quick_score') }}") url.search = "";
   return `${url.pathname}?${url.searchParams}`.replace(/\?$/, "");
 }
 
@@ -30,7 +34,7 @@ self.addEventListener("install", (event) => {
   event.waitUntil(caches.open(BASICS).then((cache) => cache.addAll(basics)));
 });
 self.addEventListener("activate", (event) => {
-  event.waitUntil(drop((name) => name !== BASICS && !isEdition(name)).then(() => clients.claim()));
+  event.waitUntil(drop((name) => name !== BASICS && !isEdition(name) && !name.startsWith("pack ")).then(() => clients.claim()));
 });
 
 let wanted, keeping, opening;
@@ -42,35 +46,45 @@ function keep(address) {
   return keeping;
 }
 
-// It carries on where it was cut off. The edition before serves until this one is whole.
+async function download(address) {
+  await Promise.allSettled([opening]); // the learner's own page goes first
+  const response = await fetch(anonymously(address), { signal: AbortSignal.timeout(60000) });
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+}
+
+// Keeps each page with the files that it names. It carries on where it was cut off.
+async function store(cache, copies, isWanted = () => true) {
+  for (const [source, addresses] of copies) {
+    if (!isWanted()) throw new Error("Another edition is wanted");
+    if (await cache.match(keyOf(addresses.at(-1)), { ignoreVary: true })) continue;
+    const response = await download(source);
+    const text = await response.text();
+    for (const [, file] of text.matchAll(FILES)) {
+      if (!(await cache.match(file, { ignoreVary: true }))) await cache.put(file, await download(file));
+    }
+    for (const address of addresses) await cache.put(keyOf(address), new Response(text, response));
+  }
+}
+
+// The edition before serves until this one is whole.
 async function fill(edition) {
   const cache = await caches.open(edition);
-  const download = async (address) => {
-    await Promise.allSettled([opening]); // the learner's own page goes first
-    if (wanted !== edition) throw new Error("Another edition is wanted");
-    const response = await fetch(anonymously(address), { signal: AbortSignal.timeout(60000) });
-    if (!response.ok) throw new Error(`${address}: ${response.status}`);
-    return response;
-  };
   if (!(await cache.match(CONTENTS))) {
     await pause(1000);
     const { copies } = await (await download(edition)).json();
-    for (const [source, addresses] of copies) {
-      if (await cache.match(keyOf(addresses.at(-1)), { ignoreVary: true })) continue;
-      const response = await download(source);
-      const text = await response.text();
-      for (const [, file] of text.matchAll(FILES)) {
-        if (!(await cache.match(file, { ignoreVary: true }))) await cache.put(file, await download(file));
-      }
-      for (const address of addresses) await cache.put(keyOf(address), new Response(text, response));
-    }
+    await store(cache, copies, () => wanted === edition);
     await cache.put(CONTENTS, new Response());
   }
   await drop((name) => isEdition(name) && name !== edition);
 }
 
+// A page asks for an edition, or for the pages of a pack. The reply is any trouble.
 self.addEventListener("message", (event) => {
-  event.waitUntil(keep(event.data).then(() => event.ports[0].postMessage("kept")));
+  const { edition, name, copies } = event.data;
+  const keeping = edition ? keep(edition) : caches.open(name).then((cache) => store(cache, copies));
+  const trouble = keeping.catch((error) => (error.name === "QuotaExceededError" ? "full" : "network"));
+  event.waitUntil(trouble.then((found) => event.ports[0].postMessage(found)));
 });
 
 async function keepInNewLanguage(request) {
@@ -87,14 +101,35 @@ async function copyFor({ url, mode }) {
   return definitions?.[keyOf(url)] && new Response(definitions[keyOf(url)]);
 }
 
-// A signal too weak to bring a reply, or a proxy whose server is down, is no network either.
-async function networkFirst(request) {
-  const reply = fetch(request, isCacheOnly(request) ? { cache: "default" } : {});
-  const soon = await Promise.race([reply, pause(PATIENCE)]).catch(() => null);
-  return soon && soon.status < 502 ? soon : ((await copyFor(request)) ?? reply);
+function packFor({ url, mode }) {
+  const { pathname, searchParams } = new URL(url);
+  const isPacked = PACKED.includes(pathname) || pathname.startsWith(STEPS);
+  return mode === "navigate" && isPacked && [...searchParams.keys()].every((name) => name === "q") ? kept(PLAY) : undefined;
 }
 
-const notice = async () => (await kept("{{ url('offline_notice') }}")) ?? kept(OFFLINE);
+// Whether the latest page was a copy. Its files then do not wait for the network all over again.
+let isCutOff = false;
+
+// A signal too weak to bring a reply, or a proxy whose server is down, is no network either.
+async function networkFirst(request) {
+  const isPage = request.mode === "navigate";
+  const reply = fetch(request, isCacheOnly(request) ? { cache: "default" } : {});
+  const arrival = reply.catch(() => null);
+  const pack = await packFor(request);
+  // A question that was open is worth the longer wait.
+  const patience = pack && !request.url.includes("?") ? PATIENCE_WITH_A_PACK : PATIENCE;
+  const soon = await Promise.race([arrival, pause(isCutOff && !isPage ? 0 : patience)]);
+  const copy = soon && soon.status < 502 ? null : ((await copyFor(request)) ?? pack);
+  if (isPage) isCutOff = Boolean(copy) || !soon;
+  return copy ?? reply;
+}
+
+const notice = async () => (await kept(PLAY)) ?? (await kept("{{ url('offline_notice') }}")) ?? kept(OFFLINE);
+
+async function play(request) {
+  isCutOff = true;
+  return (await kept(PLAY)) ?? fetch(request);
+}
 
 // An empty reply leaves the browser on the form, so what was typed stays there and is stored nowhere.
 async function stayOnForm({ referrer }) {
@@ -118,6 +153,8 @@ self.addEventListener("fetch", (event) => {
     opening = fetch(request);
     event.respondWith(opening.catch(() => stayOnForm(request)));
     if (choice) event.waitUntil(opening.then(() => keepInNewLanguage(choice)));
+  } else if (isPage && path === PLAY) {
+    event.respondWith(play(request).catch(notice));
   } else if (isPage) {
     // Only an exam under way names a question in its address.
     const isDesk = path.startsWith("{{ url('exam') }}") && request.url.includes("?q=");

@@ -13,6 +13,7 @@ from tests.web import PASSWORD, Tab, showing_screen
 _DEALING = (
     *("practice.dealing", "rounds.playing", "exams.papers", "reference.views.table"),
     *("classes.assignments.assigning", "classes.assignments.picker", "live.dealing", "today.day"),
+    "offline.packs",
 )
 
 

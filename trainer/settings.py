@@ -88,6 +88,7 @@ INSTALLED_APPS = [
     "trainer.games",
     "trainer.live",
     "trainer.hands",
+    "trainer.offline",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -127,7 +128,7 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
             "environment": "trainer.web.environment.environment",
-            "context_processors": ["trainer.accounts.frame.framed"],
+            "context_processors": ["trainer.offline.editions.framed"],
         },
     },
     {

@@ -1,19 +1,20 @@
 // Entries that stay on the device until the server has them. Tabs that share a store share its outbox.
 // An entry may arrive twice or out of order, so each must tell the server which one it is.
-const RETRY_MILLISECONDS = 1500;
-
 export class Outbox {
   #store;
   #post;
   #onOutcome;
+  #retryMilliseconds;
   #timer;
 
   // `post(entries)` resolves to { reply } or { trouble }. `onOutcome` gets that, with `entries` added.
   // A reply with `isOver` takes nothing: the entries stay, so that a page can say what came too late.
-  constructor(store, { post, onOutcome } = {}) {
+  // So do those whose `id` the reply lists as `left`.
+  constructor(store, { post, onOutcome, retryMilliseconds = 1500 } = {}) {
     this.#store = store;
     this.#post = post;
     this.#onOutcome = onOutcome;
+    this.#retryMilliseconds = retryMilliseconds;
   }
 
   get entries() {
@@ -21,9 +22,9 @@ export class Outbox {
     return this.#store.keys.map((key) => this.#store.get(key)).filter((entry) => entry !== null);
   }
 
-  // Adds an entry, in place of any that waits under the same key.
+  // Adds an entry, in place of any that waits under the same key. It says whether the storage took it.
   put(key, entry) {
-    this.#store.set(key, entry);
+    return this.#store.set(key, entry);
   }
 
   // Removes these entries. One that has been replaced in the meantime stays.
@@ -41,8 +42,8 @@ export class Outbox {
     if (!entries.length) return true;
     const { reply, trouble } = await this.#post(entries);
     const isTaken = !trouble && !reply.isOver;
-    if (isTaken) this.drop(entries);
-    if (trouble) this.sendIn(RETRY_MILLISECONDS);
+    if (isTaken) this.drop(entries.filter(({ id }) => !reply.left?.includes(id)));
+    if (trouble) this.sendIn(this.#retryMilliseconds);
     this.#onOutcome({ entries, reply, trouble });
     return isTaken;
   }

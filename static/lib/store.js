@@ -20,16 +20,19 @@ export class Store {
     return JSON.parse(this.#refused.get(key) ?? this.#use((storage) => storage.getItem(this.#prefix + key)) ?? null);
   }
 
+  // Says whether the storage took it.
   set(key, value) {
     this.#refused.set(key, JSON.stringify(value));
     this.#use((storage) => {
       storage.setItem(this.#prefix + key, this.#refused.get(key));
       this.#refused.delete(key);
     });
+    return !this.#refused.has(key);
   }
 
   delete(key) {
-    if (!this.#refused.delete(key)) this.#use((storage) => storage.removeItem(this.#prefix + key));
+    this.#refused.delete(key);
+    this.#use((storage) => storage.removeItem(this.#prefix + key));
   }
 
   #use(action) {

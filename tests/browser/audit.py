@@ -15,6 +15,10 @@ EACH_LANGUAGE = [
 def violations(page):
     """What axe finds on the page as it stands, in both themes, with every fold open."""
     page.evaluate("document.querySelectorAll('main details').forEach((fold) => (fold.open = true))")
+    # Text that is still fading in would be too faint.
+    page.evaluate("""() => document.getAnimations().forEach((each) => {
+        if (Number.isFinite(each.effect.getComputedTiming().endTime)) each.finish();
+    })""")
     # A bar fixed over the page would count as covering whatever happens to scroll under it.
     size = page.viewport_size
     page.set_viewport_size({**size, "height": page.evaluate("document.body.scrollHeight") + 100})

@@ -22,7 +22,8 @@ def open_page(browser, live_server):
 
     def open_page(width=360, height=640, **options):
         viewport = {"width": width, "height": height}
-        contexts.append(browser.new_context(base_url=live_server.url, viewport=viewport, **options))
+        options = {"base_url": live_server.url, "viewport": viewport, **options}
+        contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))

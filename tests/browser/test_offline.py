@@ -8,15 +8,21 @@ PATIENCE = 90_000
 
 
 @pytest.mark.slow
-def test_one_visit_keeps_the_reading_for_when_the_server_is_gone(browser, tmp_path):
+def test_one_answer_keeps_the_reading_for_when_the_server_is_gone(browser, tmp_path):
     with serving(tmp_path) as server:
         context = browser.new_context(base_url=server.url, viewport={"width": 360, "height": 640})
         page, form = context.new_page(), context.new_page()
         page.goto("/practice/")
         page.evaluate("navigator.serviceWorker.ready")
         assert page.evaluate(EDITIONS) == []
+        page.click("[name=show]")
+        for _ in range(PATIENCE // 250):
+            if page.evaluate("caches.match('/offline/contents/').then(Boolean)"):
+                break
+            page.wait_for_timeout(250)
+        assert len(page.evaluate(EDITIONS)) == 1
         page.goto("/learn/")
-        expect(page.locator("[data-edition]")).to_be_visible(timeout=PATIENCE)
+        expect(page.locator("[data-edition-kept]")).to_be_visible()
 
         page.goto("/table/")
         expect(page.locator("[data-copy]")).to_have_count(0)

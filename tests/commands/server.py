@@ -47,9 +47,9 @@ def refusal(done):
 
 
 @contextmanager
-def serving(data_dir, workers=1, command=MANAGE, host="127.0.0.1", prepare=None, **more):
+def serving(data_dir, workers=1, command=MANAGE, host="127.0.0.1", prepare=None, port=None, **more):
     """`prepare` runs in the new process, before the command."""
-    port = free_port()
+    port = port or free_port()
     with subprocess.Popen(
         [*command, "serve", "--host", host, "--port", str(port), "--workers", str(workers)],
         env=environment(data_dir, **more),
@@ -59,7 +59,7 @@ def serving(data_dir, workers=1, command=MANAGE, host="127.0.0.1", prepare=None,
         preexec_fn=prepare,
     ) as server:
         try:
-            server.url = f"http://127.0.0.1:{port}"
+            server.port, server.url = port, f"http://127.0.0.1:{port}"
             server.announcement = server.stdout.readline()
             for _ in range(300):
                 with suppress(OSError), urlopen(f"{server.url}/healthz", timeout=5):

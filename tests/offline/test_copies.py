@@ -88,7 +88,9 @@ def test_any_changed_file_makes_a_new_edition_and_worker(client, tmp_path, monke
     assert all(old != new for old, new in zip(seen[1], seen[2], strict=True))
 
 
-def test_only_the_path_asks_for_copies(client):
-    pages = ("/", "/practice/", "/learn/", "/learn/han/")
-    asking = [page for page in pages if "offline.js" in client.get(page, follow=True).text]
-    assert asking == ["/learn/"]
+def test_every_page_names_the_visitors_edition(client):
+    editions = {
+        attribute(client.get(page), "data-edition") for page in ("/", "/practice/", "/table/")
+    }
+    (edition,) = editions
+    assert client.get(edition).json()["copies"]

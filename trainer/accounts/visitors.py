@@ -156,7 +156,7 @@ class Visitor:
         self.forget()
 
     def forget(self) -> None:
-        self.new_cookies = {KEY_COOKIE: "", NOTES_COOKIE: ""}
+        self.new_cookies |= {KEY_COOKIE: "", NOTES_COOKIE: ""}
 
     def _cookie_notes(self) -> dict[str, Any]:
         try:

@@ -85,5 +85,9 @@ def typed_from(posted: QueryDict, question: Question) -> dict[str, str]:
     names = [box.name for box in question.boxes]
     if question.offers_no_yaku and NO_YAKU in posted:
         names.append(NO_YAKU)
-    typed = {name: ",".join(posted.getlist(name))[:_KEPT_LENGTH] for name in names}
-    return {name: text.replace("\0", "\ufffd") for name, text in typed.items()}
+    return {name: kept_text(",".join(posted.getlist(name))) for name in names}
+
+
+def kept_text(text: str) -> str:
+    """What was typed in a box, as far as it can be stored."""
+    return text[:_KEPT_LENGTH].replace("\0", "\ufffd")

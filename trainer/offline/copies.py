@@ -1,8 +1,10 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpResponse, JsonResponse
 from django.urls import resolve
+from django.utils.functional import Promise
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request, Visitor
@@ -11,11 +13,21 @@ from trainer.reference.views.glossary import Definition, DefinitionScreen
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.glossary import glossary
+from trainer.words.packs import pack_words
+from trainer.words.refusals import UNREADABLE
 
 
 @dataclass(frozen=True)
 class NeedsServerScreen(Screen):
     template = "offline/needs_server.html"
+
+    @property
+    def advice(self) -> Mapping[str, Promise]:
+        return UNREADABLE
+
+    @property
+    def words(self) -> dict[str, str]:
+        return pack_words()
 
 
 @require_safe

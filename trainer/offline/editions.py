@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import Http404, QueryDict
-from django.utils.translation import override
+from django.utils.translation import get_language, override
 
 from scoring import InvalidError
 from scoring.rules import DEFAULT_RULES
+from trainer.accounts import frame
 from trainer.accounts.forms import PreferencesForm
 from trainer.accounts.preferences import Preferences
+from trainer.accounts.visitors import Request, Visitor
 from trainer.reference.rule_choice import chosen_rules, menu_value
 from trainer.teaching.lessons import LESSONS
 from trainer.teaching.path import steps_under
 from trainer.web.addresses import url
+from trainer.web.frame import Frame
 from trainer.web.release import release
 from trainer.words.renaming import names_of
 
@@ -40,6 +43,10 @@ class Edition:
         if language not in dict(settings.LANGUAGES):
             raise Http404
         return cls(language, Preferences(rules, theme, numerals))
+
+    @classmethod
+    def of(cls, visitor: Visitor) -> Self:
+        return cls(get_language() or "", visitor.preferences)
 
     @contextmanager
     def wording(self) -> Iterator[None]:
@@ -72,3 +79,11 @@ class Edition:
             *(url("step", step.key) for step in steps_under(rules)),
         ]
         return ruled | {page: [page] for page in plain}
+
+
+def framed(request: Request) -> dict[str, Frame]:
+    """The context of every template: the visitor's frame, with their edition."""
+    return {
+        name: replace(each, edition=Edition.of(request.visitor).address("offline_contents"))
+        for name, each in frame.framed(request).items()
+    }

@@ -21,7 +21,6 @@ class PathScreen(Screen):
     checks: list[Row]
     stop: Stop
     has_begun: bool
-    edition: str
 
     @property
     def length(self) -> int:

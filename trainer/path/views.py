@@ -1,12 +1,11 @@
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
 from trainer.asking.teaching import Teaching
-from trainer.offline.editions import Edition
 from trainer.path.outline import checks, outline
 from trainer.path.screens import CheckScreen, PathScreen, StepScreen
 from trainer.practice.onward import next_stop, step_stop
@@ -25,8 +24,7 @@ def learn(request: Request) -> HttpResponse:
     visitor = request.visitor
     history = history_of(visitor.learner)
     stages, stop = outline(visitor, history), next_stop(visitor)
-    edition = Edition(get_language() or "", visitor.preferences).address("offline_contents")
-    return PathScreen(stages, checks(history), stop, history.answered > 0, edition).render(request)
+    return PathScreen(stages, checks(history), stop, history.answered > 0).render(request)
 
 
 @require_safe

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from trainer.rounds.terms import Help, Terms
 
@@ -44,6 +45,7 @@ LESSON = Origin("lesson", _("Lesson check"))
 LEVEL_TEST = Origin("placement", _("Level test"), Terms(adapts=True, help=Help.GIVING_UP))
 REVIEW = Origin("today", _("Today’s review"))
 SAVED = Origin("saved", _("My hands"), Terms(is_endless=True), is_second_go=True)
+PACK = Origin("pack", pgettext_lazy("of questions, for offline", "Pack"), Terms(is_endless=True))
 MIXED = Origin("mixed", _("Mixed hands"), Terms(adapts=True))
 
 EXAM = Origin("exam", _("Exam"), Terms(is_paper=True, marks_at_once=False, help=Help.NONE))

@@ -55,7 +55,7 @@ def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer | 
     """Records the ticket's one attempt, unless it is there already."""
     try:
         with writing_history(learner.pk) as history:
-            round_ = _round_of(learner, ticket)
+            round_ = round_of(learner, ticket)
             attempt = answer_first(history, round_, ticket.question, typed, answer, id=ticket.id)
             return Answered.recalled(attempt, history)
     except IntegrityError:  # the ticket's id is already a question's key
@@ -81,7 +81,7 @@ def answer_first(
     return attempt
 
 
-def _round_of(learner: User, ticket: Ticket) -> Round:
+def round_of(learner: User, ticket: Ticket) -> Round:
     """Stores the ticket's round, or finds it: endless practice has only one round for a drill."""
     round_ = ticket.round
     round_.learner = learner
@@ -177,10 +177,15 @@ def _deal(round_: Round, position: int) -> None:
 def _finish_if_done(round_: Round, attempt: Attempt, history: History) -> None:
     is_last = round_.length and attempt.question.position == round_.length - 1
     if (is_last and not _unanswered(round_)) or _ends_early(round_, attempt, history):
-        round_.finished_at = attempt.answered_at
-        round_.length = round_.length and (attempt.question.position or 0) + 1
-        round_.save(update_fields=["finished_at", "length"])
-        keep_result(history, round_)
+        finish(round_, attempt, history)
+
+
+def finish(round_: Round, last: Attempt, history: History) -> None:
+    """Ends the round with that attempt. Call it inside `writing_history`."""
+    round_.finished_at = last.answered_at
+    round_.length = round_.length and (last.question.position or 0) + 1
+    round_.save(update_fields=["finished_at", "length"])
+    keep_result(history, round_)
 
 
 def _ends_early(round_: Round, attempt: Attempt, history: History) -> bool:

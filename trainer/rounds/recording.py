@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -74,10 +74,15 @@ def writing_history(learner_id: int) -> Iterator[History]:
 
 
 def marked(
-    history: History, stored: StoredQuestion, answer: Answer | None, number: int = 1, hints: int = 0
+    history: History,
+    stored: StoredQuestion,
+    answer: Answer | None,
+    number: int = 1,
+    hints: int = 0,
+    day: date | None = None,
 ) -> Marks:
     how = stored.circumstances(number, hints, history)
-    return assess(stored.question, answer, how, history.knowledge, timezone.localdate())
+    return assess(stored.question, answer, how, history.knowledge, day or timezone.localdate())
 
 
 def append(

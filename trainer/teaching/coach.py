@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from math import prod, sqrt
@@ -49,6 +50,14 @@ def deal(drill: Drill, history: History, day: date, rng: Random) -> tuple[Questi
     coach = _Coach(history, drill.rules, day, rng)
     score, pick = coach.hand_to_tell_apart() or coach.best_hand()
     return HandQuestion.about(score, ("call",) if drill.drill == "call" else drill.ask), pick
+
+
+def deal_ahead(
+    drill: Drill, history: History, day: date, count: int, rng: Random
+) -> list[tuple[Question, Pick]]:
+    """Hands for when no answer can guide the next. Every third may be on a shaky skill."""
+    streaks = (place % (_RIGHT_TO_STRETCH + 1) for place in range(count))
+    return [deal(drill, replace(history, rivals=[], streak=each), day, rng) for each in streaks]
 
 
 def stuck_on(knowledge: Knowledge, marks: Marks) -> str:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 _TABS = {
     "today": ("home", _("Today"), ("", "today", "start", "aim")),
     "learn": ("learn", _("Learn"), ("learn", "examples")),
-    "practice": ("practice", _("Practice"), ("practice",)),
+    "practice": ("practice", _("Practice"), ("practice", "pack")),
     "progress": ("progress", _("Progress"), ("progress", "attempts", "hands")),
 }
 # A narrow screen has one tab for all of these.
@@ -55,6 +55,8 @@ class Frame:
     is_personal: bool = False
     # A copy is read offline, by whoever has the device. It says nothing of any learner.
     is_copy: bool = False
+    # The address of the list of pages that this visitor's browser keeps for reading offline.
+    edition: str = ""
     theme: str = ""
     numerals: str = ""
     messages: Iterable[Message] = ()

@@ -44,6 +44,14 @@ def fewest(points: int) -> Sticks:
     return Sticks(*counts)
 
 
+def handfuls_of(points: int) -> list[Sticks]:
+    """Every handful that makes these points, the fewest sticks first."""
+    larger = product(*(range(points // value + 1) for value in VALUES[:-1]))
+    begun = (sticks for counts in larger if (sticks := Sticks(*counts)).points <= points)
+    whole = (each._replace(hundreds=(points - each.points) // VALUES[-1]) for each in begun)
+    return sorted(whole, key=lambda sticks: sticks.number)
+
+
 class Exchange(NamedTuple):
     owed: int
     handed: Sticks

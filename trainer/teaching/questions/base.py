@@ -199,6 +199,11 @@ class Question(ABC):
     def headline_boxes(self) -> list[Box]:
         return self.boxes
 
+    @property
+    def right_answers(self) -> list[list[Box]]:
+        """Its boxes once for each different answer that is right, the usual one first."""
+        return [self.boxes]
+
     def box(self, name: str) -> Box:
         return next(box for box in self.boxes if box.name == name)
 

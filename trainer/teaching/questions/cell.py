@@ -120,8 +120,12 @@ class ReverseQuestion(CellQuestion):
             if cell.situation == self.cell.situation and replace(self, cell=cell).call == self.call
         ]
 
+    @property
+    def right_answers(self) -> list[list[Box]]:
+        return [self.boxes, *map(_han_and_fu, self.matches)]
+
     def mark(self, answer: Answer) -> Marks:
-        tried = (mark_boxes(_han_and_fu(cell), answer) for cell in self.matches)
+        tried = (mark_boxes(boxes, answer) for boxes in self.right_answers)
         return next((marks for marks in tried if marks.right), mark_boxes(self.boxes, answer))
 
 

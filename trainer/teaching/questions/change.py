@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from scoring import Rules
 from trainer.teaching.cells import Cell
-from trainer.teaching.game.sticks import VALUES, Exchange, Sticks, ways_to_pay
+from trainer.teaching.game.sticks import VALUES, Exchange, Sticks, handfuls_of, ways_to_pay
 from trainer.teaching.marking.diagnosis import Diagnosis
 from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
@@ -67,6 +67,10 @@ class ChangeQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         return _boxes(self.due)
+
+    @property
+    def right_answers(self) -> list[list[Box]]:
+        return list(map(_boxes, self.simplest if self.chooses else handfuls_of(self.due.points)))
 
     @property
     def hints(self) -> list[Hint]:

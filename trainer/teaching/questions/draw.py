@@ -51,6 +51,16 @@ class DrawQuestion(Question):
         asked = {"pay": _payment_boxes, "next": _next_hand_boxes}
         return [box for ask in self.asks for box in asked[ask](self.ending)]
 
+    @property
+    def right_answers(self) -> list[list[Box]]:
+        """The one right answer, whose deposits may be typed in points."""
+        return [
+            [
+                box._replace(also_right=[box.expected * DEPOSIT]) if box.name == "deposits" else box
+                for box in self.boxes
+            ]
+        ]
+
     def read(self, entered: Typed, *, as_on_paper: bool = False) -> Answer:
         """Reads the answer. Where only payments are asked, a blank says that nobody pays."""
         first = self.boxes[0].name

@@ -89,6 +89,12 @@ class HandQuestion(WinQuestion):
         return self._boxes_for(self.score.best)
 
     @property
+    def right_answers(self) -> list[list[Box]]:
+        if not self.has_yaku:
+            return []
+        return [self.boxes, *map(self._boxes_for, self._other_accepted_values())]
+
+    @property
     def has_yaku(self) -> bool:
         return self.score.best.points.base > 0
 
@@ -154,9 +160,8 @@ class HandQuestion(WinQuestion):
             unmarked = [replace(mark, right=None) for mark in super().mark(answer).items]
             verdict = Mark(NO_YAKU, "han", says_no_yaku, not self.has_yaku, right)
             return Marks(right, [verdict, *(unmarked if self.has_yaku else [])])
-        accepted = [self.boxes, *map(self._boxes_for, self._other_accepted_values())]
         return max(
-            (mark_boxes(boxes, answer) for boxes in accepted),
+            (mark_boxes(boxes, answer) for boxes in self.right_answers),
             key=lambda marks: -sum(mark.right is False for mark in marks.items),
         )
 
