@@ -35,8 +35,12 @@ document.addEventListener("keydown", (event) => {
   // The Enter that ends an IME's composition sends nothing; Safari marks it only by its code.
   // Nor may a held key check the answer and skip its explanation too.
   const isUnmeant = event.isComposing || event.keyCode === 229 || event.repeat;
+  const next = document.querySelector("[data-next]");
   if (isUnmeant && event.target.tagName !== "TEXTAREA") event.preventDefault();
-  else if (event.target === document.body) document.querySelector("[data-next]")?.click();
+  else if (event.target === document.body && next) {
+    event.preventDefault(); // or the same key would check the next question
+    next.click();
+  }
 });
 
 // A page that the browser kept may belong to someone who has since logged out.
@@ -75,6 +79,34 @@ document.addEventListener("htmx:afterSwap", () => {
   document.body.append(shield);
   setTimeout(() => shield.remove(), 450);
   lastTap = null;
+});
+
+// A verdict carries the next question, which Next shows with no request.
+// A form sent in another tab may have changed the round, the rules or the learner, so Next then asks the server.
+const tabs = new BroadcastChannel("forms");
+let isOutdated, arrival;
+tabs.onmessage = () => {
+  isOutdated = true;
+};
+document.addEventListener("submit", ({ target }) => {
+  tabs.postMessage("sent");
+  if (target.matches(".question")) isOutdated = false;
+});
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "turn") arrival = Date.now();
+});
+document.addEventListener("htmx:confirm", (event) => {
+  const carried = event.target.matches("[data-next]") && document.getElementById("carried");
+  if (!carried || isOutdated) return;
+  const { address, name, markup, now, until } = JSON.parse(carried.text);
+  const shownAt = now + Date.now() - arrival; // by the server's clock
+  if (shownAt >= until) return;
+  event.preventDefault();
+  const others = document.cookie.match(/(?:^|; )shown=([^;]+)/)?.[1].split("-").slice(-4) ?? [];
+  document.cookie = `shown=${[...others, `${name}.${shownAt}`].join("-")}; path=/; max-age=86400; samesite=lax`;
+  history.pushState({ htmx: true }, "", address);
+  withdrawReport();
+  htmx.swap("#turn", markup, { swapStyle: "innerHTML", show: "top", showTarget: "window" });
 });
 
 // What is typed in a question or a tool outlives a hint, a reload, Back and a change of language, in this tab.

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from types import SimpleNamespace
 from urllib.parse import urljoin
 
 from django.db import connection
@@ -108,6 +109,13 @@ def record(response):
 def hidden(response):
     inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', response.text)
     return {name: html.unescape(value) for name, value in inputs}
+
+
+def carried(response):
+    """The next question that a verdict carries, with its markup as `text`, or None."""
+    found = re.search(r'<script id="carried"[^>]*>(.*?)</script>', response.text)
+    fields = found and json.loads(found[1])
+    return fields and SimpleNamespace(text=fields.pop("markup"), **fields)
 
 
 def right_answer(response):

@@ -1,9 +1,11 @@
-"""An answer, from request to explanation, against a bare Django view on the same stack."""
+"""An answer, with its explanation and the next question, against a bare view on the same stack."""
 
+import gzip
 import os
 from random import Random
 from statistics import median
 from time import perf_counter
+from types import SimpleNamespace
 
 import django
 from django.conf import settings
@@ -43,14 +45,17 @@ def main():
     client: Client = simulated_learner("simulated", 200)
     application, rng = WSGIHandler(), Random(1)
     times = {"/bare/": [], "/practice/": []}
+    page = client.get("/practice/")
     for _ in range(ANSWERS):
-        page = client.get("/practice/")
         form = {**web.hidden(page), **simulated_answer(page, rng)}
         for address in rng.sample(list(times), 2):
-            seconds, _, _ = send(application, address, form, client.cookies, is_htmx=True)
+            seconds, _, reply = send(application, address, form, client.cookies, is_htmx=True)
             times[address].append(seconds)
+            if address == "/practice/":
+                page = web.carried(SimpleNamespace(text=gzip.decompress(reply).decode()))
     bare_view, answer = (1000 * median(each) for each in times.values())
-    print(f"answer {answer:.2f} ms, bare view {bare_view:.2f} ms (medians of {ANSWERS})")
+    print(f"answer and next question {answer:.2f} ms, bare view {bare_view:.2f} ms", end=" ")
+    print(f"(medians of {ANSWERS})")
     print(f"  ratio {answer / bare_view:.2f} (target: at most {TARGET})")
 
 

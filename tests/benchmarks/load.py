@@ -1,8 +1,9 @@
 """Simulated learners against a real server over loopback, on SQLite and on PostgreSQL.
 
-Every five seconds each takes a coached question and guesses, nearly always wrongly, which is the
-dearer case. A question is timed from when it was due, so that a queue cannot hide. The load comes
-from this process, which shares the machine with the server. Memory is read from /proc.
+Every five seconds each guesses at a coached question, nearly always wrongly, which is the dearer
+case. The verdict carries the next. A request is timed from when it was due, so that a queue cannot
+hide. The load comes from this process, which shares the machine with the server. Memory is read
+from /proc.
 """
 
 import asyncio
@@ -35,16 +36,20 @@ class Learner:
     def __init__(self, url, number):
         self.site, self.rng = urlsplit(url), Random(number)
         self.cookies, self.reader, self.writer = {}, None, None
+        self.carried = None
 
     async def play(self, due, times):
         """Adds the seconds that each request took, or None if one failed."""
         await asyncio.sleep(due - monotonic())
         try:
-            page = await self._request("GET", "", "data-question")
-            times.append((asked := monotonic()) - due)
+            page, self.carried = self.carried, None
+            if not page:
+                page = await self._request("GET", "", "data-question")
+                times.append(monotonic() - due)
+                due = monotonic()
             form = urlencode({**web.hidden(page), **self._guess()})
-            await self._request("POST", form, "data-verdict")
-            times.append(monotonic() - asked)
+            self.carried = web.carried(await self._request("POST", form, "data-verdict"))
+            times.append(monotonic() - due)
         except (OSError, EOFError, ValueError):
             times.append(None)
             self.leave()

@@ -73,15 +73,21 @@ def simulated_answer(page, rng):
 class SimulatedGuest:
     def __init__(self, server):
         self.server, self.cookies, self.rng = server, SimpleCookie(), Random(1)
+        self.carried = None
 
     def practise(self, hands, is_htmx):
-        """The server's seconds for that many coached questions, and for their answers."""
+        """The server's seconds for that many coached questions, and for their answers.
+
+        Like a browser, it asks for no question that the last verdict carried.
+        """
         asking = answering = 0
         for _ in range(hands):
-            page = self._request(None, is_htmx)
+            if not (page := is_htmx and self.carried):
+                page = self._request(None, is_htmx)
+                asking += page.seconds
             reply = self._request(web.hidden(page) | simulated_answer(page, self.rng), is_htmx)
             assert web.verdict(reply), web.text(reply)
-            asking, answering = asking + page.seconds, answering + reply.seconds
+            answering, self.carried = answering + reply.seconds, web.carried(reply)
         return asking, answering
 
     def _request(self, form, is_htmx):
@@ -104,7 +110,9 @@ def take_turns(guests, is_htmx):
 
 
 def report(ours, theirs):
-    for name, parts in {"question": [0], "answer": [1], "both": [0, 1]}.items():
+    """A question that comes with a verdict has no time of its own, so only the sum compares."""
+    apart = {"question": [0], "answer": [1]} if all(asking for asking, _ in ours) else {}
+    for name, parts in {**apart, "both": [0, 1]}.items():
         now, then = ([sum(batch[at] for at in parts) for batch in side] for side in (ours, theirs))
         low, _, high = quantiles(a / b for a, b in zip(now, then, strict=True))
         now_ms, then_ms = (1000 * sum(side) / (TURNS * HANDS_A_TURN) for side in (now, then))

@@ -26,7 +26,8 @@ from trainer.web.tiles import Looks
 class Onward(NamedTuple):
     """Where an explanation leads: on, and after a miss perhaps back for another go.
 
-    `remark` says what the answer means for that.
+    `remark` says what the answer means for that. What `is_swapped_in` takes the explanation's
+    place on the same page, and so can be carried with it.
     """
 
     address: str = ""

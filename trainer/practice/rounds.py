@@ -16,13 +16,14 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from trainer.accounts.visitors import Request
 from trainer.asking.asking import Asking
+from trainer.asking.carrying import carried, claimed_showing, is_ahead
 from trainer.asking.explaining import Explanation
 from trainer.asking.screen import RoundScreen
 from trainer.asking.turns import Turn, take_answer
 from trainer.practice.results import RoundResult
 from trainer.practice.screens import screen_of
 from trainer.rounds.models import Attempt, HintsTaken, Round, StoredQuestion
-from trainer.rounds.playing import Answered, answer_stored, current_question
+from trainer.rounds.playing import Answered, answer_stored, current_question, note_shown
 from trainer.rounds.recording import history_of
 from trainer.teaching.coach import Pick
 from trainer.teaching.questions.base import Answer, Typed
@@ -54,9 +55,10 @@ def explain(
     if not stored.round.is_revealed or attempt.may_retry:
         return _next(request, stored.round)
     screen = screen_of(stored.round)
+    onward = screen.onward(request.visitor, attempt)
     explanation = Explanation(
         attempt,
-        screen.onward(request.visitor, attempt),
+        onward,
         address,
         is_own=True,
         is_repeat=answered.is_repeat,
@@ -65,7 +67,10 @@ def explain(
         pick=pick,
     )
     shown = screen(request.visitor, address, stored.round, stored.position or 0, None, explanation)
-    return shown.render(request)
+    response = shown.render(request)
+    if request.htmx and onward.is_swapped_in and not stored.round.is_over:
+        response.write(carried(request, onward.address, stored.round.closes_at))
+    return response
 
 
 def _next(request: Request, round_: Round) -> HttpResponse:
@@ -102,11 +107,14 @@ class StoredTurn(Turn):
         return current_question(self.round) == (self.stored, self.number)
 
     def record(self, typed: Typed, answer: Answer | None) -> Answered | None:
-        return answer_stored(self.stored, self.number, typed, answer)
+        claimed = claimed_showing(self.request, self.address)
+        return answer_stored(self.stored, self.number, typed, answer, claimed)
 
     def ask(self, status: int = 200, **state: Any) -> HttpResponse:
         """Asks the question. A later try keeps the last one's text and names its wrong parts."""
         taken, stored = HintsTaken.objects.at(self.key), self.stored
+        if not is_ahead(self.request):
+            note_shown(stored, claimed_showing(self.request, self.address))
         if self.number > 1 and (before := stored.attempts.filter(number=self.number - 1).first()):
             wrong = [part for part, right in before.marks.parts.items() if not right]
             state.setdefault("typed", taken.typed if taken else before.typed)

@@ -100,7 +100,8 @@ class ExampleScreen(TurnScreen):
             return Onward(vary, remark=remark)
         else:
             again, onward = test, vary
-        return Onward(onward, again="" if attempt.marks.is_own_success else again)
+        again = "" if attempt.marks.is_own_success else again
+        return Onward(onward, is_swapped_in=onward != vary, again=again)
 
 
 def _why_not_passed(visitor: Visitor, number: int) -> str:

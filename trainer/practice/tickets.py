@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from trainer.accounts.visitors import Request
 from trainer.asking.asking import Asking, typed_from
+from trainer.asking.carrying import claimed_showing
 from trainer.asking.refusing import refuse
 from trainer.asking.turns import Turn, take_answer
 from trainer.practice.results import RoundResult
@@ -79,7 +80,8 @@ class TicketTurn(Turn):
         return not self.round.is_over
 
     def record(self, typed: Typed, answer: Answer | None) -> Answered:
-        return answer_ticket(self.request.visitor.enrolled(), self.ticket, typed, answer)
+        claimed = claimed_showing(self.request, _address(self.request, self.ticket))
+        return answer_ticket(self.request.visitor.enrolled(), self.ticket, typed, answer, claimed)
 
     def ask(self, status: int = 200, **state: Any) -> HttpResponse:
         visitor, address = self.request.visitor, _address(self.request, self.ticket)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from random import Random
 from typing import NamedTuple
 from uuid import UUID
@@ -9,6 +10,7 @@ from uuid import UUID
 from django.db import IntegrityError
 from django.db.models import (
     Count,
+    Max,
     Q,
 )
 from django.shortcuts import get_object_or_404
@@ -51,8 +53,19 @@ class Answered(NamedTuple):
         return cls(attempt, is_repeat=attempt.typed != typed)
 
 
-def answer_ticket(learner: User, ticket: Ticket, typed: Typed, answer: Answer | None) -> Answered:
-    """Records the ticket's one attempt, unless it is there already."""
+def answer_ticket(
+    learner: User,
+    ticket: Ticket,
+    typed: Typed,
+    answer: Answer | None,
+    claimed: datetime | None = None,
+) -> Answered:
+    """Records the ticket's one attempt, unless it is there already.
+
+    `claimed` is when the browser says that it showed the question.
+    """
+    if claimed and ticket.origin.terms.is_endless:  # any other round's clock starts with its ticket
+        ticket = replace(ticket, shown_at=_believed(claimed, ticket.shown_at))
     try:
         with writing_history(learner.pk) as history:
             round_ = _round_of(learner, ticket)
@@ -124,21 +137,30 @@ def current_question(round_: Round) -> tuple[StoredQuestion, int] | None:
     round_.refresh_from_db()
     if round_.is_over:
         return None
-    if not (current := _unanswered(round_)):
-        _deal(round_, position)
-        if not (current := _unanswered(round_)):
-            return None
-    stored = current[0]
+    if current := _unanswered(round_):
+        return current
+    _deal(round_, position)
+    return _unanswered(round_)
+
+
+def note_shown(stored: StoredQuestion, claimed: datetime | None = None) -> None:
+    """Starts a try's time, unless it has started: now, or when the browser claims that it did."""
     if stored.shown_at is None:
-        stored.shown_at = timezone.now()
+        stored.shown_at = _believed(claimed, _open_since(stored)) if claimed else timezone.now()
         stored.save(update_fields=["shown_at"])
-    return current
 
 
 def answer_stored(
-    stored: StoredQuestion, number: int, typed: Typed, answer: Answer | None
+    stored: StoredQuestion,
+    number: int,
+    typed: Typed,
+    answer: Answer | None,
+    claimed: datetime | None = None,
 ) -> Answered | None:
-    """Records that try's one attempt, unless it is there already. None if the try is not open."""
+    """Records that try's one attempt, unless it is there already. None if the try is not open.
+
+    `claimed` is when the browser says that it showed the question.
+    """
     round_ = stored.round
     with writing_history(round_.learner_id) as history:
         if earlier := stored.attempts.filter(number=number).first():
@@ -146,12 +168,24 @@ def answer_stored(
         round_.refresh_from_db()
         if round_.is_over or _unanswered(round_) != (stored, number):
             return None
+        stored.shown_at = stored.shown_at or _believed(claimed, _open_since(stored))
         attempt = append(history, stored, typed, answer, number=number)
         stored.shown_at = None  # another try starts its own clock
         stored.save(update_fields=["shown_at"])
         _finish_if_done(round_, attempt, history)
         answers_recorded.send(Round, round_=round_)
         return Answered.recalled(attempt, history)
+
+
+def _believed(claimed: datetime | None, earliest: datetime) -> datetime:
+    """When a question was shown: as claimed, but not before it could be, nor after now."""
+    return min(max(claimed or earliest, earliest), timezone.now())
+
+
+def _open_since(stored: StoredQuestion) -> datetime:
+    """The earliest that a round's present question can have been shown: at the answer before."""
+    answers = Attempt.objects.filter(question__round=stored.round_id)
+    return answers.aggregate(last=Max("answered_at"))["last"] or stored.round.started_at
 
 
 def _unanswered(round_: Round) -> tuple[StoredQuestion, int] | None:
