@@ -45,7 +45,7 @@ def main():
     client: Client = simulated_learner("simulated", 200)
     application, rng = WSGIHandler(), Random(1)
     times = {"/bare/": [], "/practice/": []}
-    page = client.get("/practice/")
+    page = client.get("/practice/", follow=True)
     for _ in range(ANSWERS):
         form = {**web.hidden(page), **simulated_answer(page, rng)}
         for address in rng.sample(list(times), 2):

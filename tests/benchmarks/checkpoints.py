@@ -54,7 +54,7 @@ def main():
             checkpoint_if_due
         )
         for _ in range(ANSWERS_A_TURN):
-            page = client.get("/practice/")
+            page = client.get("/practice/", follow=True)
             form = {**web.hidden(page), **simulated_answer(page, rng)}
             times[way].append(send(application, "/practice/", form, client.cookies, True)[0])
     # The mean by the clock: checkpoints are rare, and their cost is waiting for the disk.

@@ -59,7 +59,7 @@ def serve():
 
     seed_dealing()
     while sys.stdin.buffer.peek():
-        reply = send(application, *pickle.load(sys.stdin.buffer), clock=process_time)
+        reply = exchange(application, *pickle.load(sys.stdin.buffer), clock=process_time)
         pickle.dump(reply, sys.stdout.buffer)
         sys.stdout.buffer.flush()
 

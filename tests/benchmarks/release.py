@@ -90,13 +90,18 @@ class SimulatedGuest:
             answering, self.carried = answering + reply.seconds, web.carried(reply)
         return asking, answering
 
-    def _request(self, form, is_htmx):
-        pickle.dump(("/practice/", form, self.cookies, is_htmx), self.server.stdin)
+    def _request(self, form, is_htmx, address="/practice/"):
+        """The page that a browser ends on, and the seconds of every request on the way."""
+        pickle.dump((address, form, self.cookies, is_htmx), self.server.stdin)
         self.server.stdin.flush()
-        seconds, headers, page = pickle.load(self.server.stdout)
+        status, seconds, headers, page = pickle.load(self.server.stdout)
         for name, value in headers:
             if name == "Set-Cookie":
                 self.cookies.load(value)
+        if status == 302:
+            moved = self._request(None, is_htmx, dict(headers)["Location"])
+            return SimpleNamespace(seconds=seconds + moved.seconds, text=moved.text)
+        assert status == 200, status
         return SimpleNamespace(seconds=seconds, text=gzip.decompress(page).decode())
 
 

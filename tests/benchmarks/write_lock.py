@@ -234,7 +234,7 @@ def an_answer(client, application):
     """The median seconds of a few, as the `answer` benchmark sends them."""
     rng, times = Random(1), []
     for _ in range(15):
-        page = client.get("/practice/")
+        page = client.get("/practice/", follow=True)
         form = {**web.hidden(page), **simulated_answer(page, rng)}
         times.append(
             send(application, "/practice/", form, client.cookies, True, clock=process_time)[0]
