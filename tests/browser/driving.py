@@ -19,6 +19,21 @@ def press(page, name):
     page.locator("main").locator("button, a.button").filter(has_text=name).first.click()
 
 
+def hand_on(page):
+    return page.locator("[data-question]").get_attribute("data-question")
+
+
+def switch_to_japanese(page):
+    page.locator(".languages summary").click()
+    page.get_by_role("button", name="日本語").click()
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+
+
+def seconds_shown(page):
+    minutes, seconds = page.inner_text(".clock").split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
 def sit(page, format_key):
     page.goto("/exam/")
     page.locator(f"button[name=format][value={format_key}]").click()

@@ -3,20 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import fill
+from tests.browser.driving import fill, hand_on, switch_to_japanese
 from tests.web import PASSWORD
 from trainer.accounts.models import User
 from trainer.rounds.models import Attempt
-
-
-def hand_on(page):
-    return page.locator("[data-question]").get_attribute("data-question")
-
-
-def switch_to_japanese(page):
-    page.locator(".languages summary").click()
-    page.get_by_role("button", name="日本語").click()
-    expect(page.locator("html")).to_have_attribute("lang", "ja")
 
 
 def test_the_hand_the_typing_and_the_explanation_outlive_reload_language_and_back(open_page):

@@ -7,7 +7,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.audit import EACH_LANGUAGE, speak
-from tests.browser.driving import sit
+from tests.browser.driving import seconds_shown, sit
 from trainer.rounds.models import Round
 
 SPRINT = "/practice/?play=sprint&drill=table"
@@ -21,11 +21,6 @@ WITH_A_TOAST = """async () => {
   const place = (part) => document.querySelector(part).getBoundingClientRect();
   return [place("#trouble").right, place(".clock").left];
 }"""
-
-
-def seconds_shown(page):
-    minutes, seconds = page.inner_text(".clock").split(":")
-    return 60 * int(minutes) + int(seconds)
 
 
 @pytest.fixture

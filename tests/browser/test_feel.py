@@ -99,14 +99,15 @@ def test_next_lies_where_check_was_and_a_double_tap_skips_nothing(touch):
     touch.on("request", lambda request: request.resource_type == "xhr" and sent.append(request))
     touch.clock.pause_at(touch.evaluate("Date.now() / 1000 + 5"))
     for place, then in ((check, "[data-verdict]"), (no_yaku, "form.question")):
-        sent.clear()
         touch.touchscreen.tap(*place)
-        touch.clock.run_for(1000)  # a slow reply: the guard starts when it comes
+        if place == check:
+            touch.clock.run_for(1000)  # a slow reply: the guard starts when it comes
         touch.wait_for_selector(then)
         touch.wait_for_selector(".shield")
         touch.touchscreen.tap(*place)
         touch.clock.run_for(1000)
-        assert len(sent) == 1
+        expect(touch.locator(then)).to_be_visible()
+    assert len(sent) == 1
     assert middle(key(touch, ".primary")) == check
 
 

@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import fill, press
-from tests.browser.test_between import hand_on, switch_to_japanese
-from tests.browser.test_clock import SPRINT, seconds_shown
+from tests.browser.driving import fill, hand_on, press, seconds_shown, switch_to_japanese
 from trainer.rounds.models import Attempt
 
 ENDLESS, STORED = "/practice/?drill=hand", "/practice/?play=sprint&drill=hand"
@@ -97,9 +95,8 @@ def test_the_time_at_the_verdict_is_not_the_next_questions(page, wait, start, be
 
 
 def test_the_carried_clock_shows_the_time_that_is_left(page):
-    page.goto(SPRINT)
-    page.keyboard.type("777\n")
-    expect(page.locator("[data-verdict]")).to_be_visible()
+    page.goto(STORED)
+    answer(page)
     page.clock.fast_forward(60_000)
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))  # so that no tick corrects it
     page.keyboard.press("Enter")

@@ -34,8 +34,8 @@ def test_the_queries_of_a_question_and_an_answer_are_fixed_whatever_the_history(
     for client in (new, seasoned):
         web.answer(client, "/practice/")  # the first answer of a drill also begins its round
     counts = [list(map(len, queries_of_a_hand(client))) for client in (new, seasoned)]
-    # SQLite needs no query to take the learner's turn.
-    assert counts == [[4, 11 + (connection.vendor != "sqlite")]] * 2
+    # An answer's last query deals the next question. SQLite needs none to take the learner's turn.
+    assert counts == [[4, 12 + (connection.vendor != "sqlite")]] * 2
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="counts SQLite's instructions")
