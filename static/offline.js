@@ -27,7 +27,6 @@ function showArrivals({ detail }) {
 }
 
 async function catchUp() {
-  ownPack()?.addEventListener("change", showArrivals);
   // Refilling could take away the question that is open, and the pack's own page does it itself.
   await (document.querySelector("[data-copy], [data-stand-in], #pack") ? deliver() : refresh());
   if (ownPack()) tellNews(ownPack());
@@ -47,6 +46,7 @@ function offerPack({ detail }) {
 }
 
 if (canKeep) {
+  addEventListener("delivery", showArrivals);
   catchUp();
   addEventListener("online", catchUp);
   for (const name of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(name, offerPack);

@@ -75,7 +75,7 @@ install.addEventListener("click", () => {
 find("[data-install-by-hand]").hidden = navigator.standalone !== false;
 
 if (canKeep) {
-  ownPack()?.addEventListener("change", ({ detail }) => (detail.hasArrived ? location.reload() : show()));
+  addEventListener("delivery", ({ detail }) => (detail.hasArrived ? location.reload() : show()));
   await show();
   if (ownPack() || "personal" in document.documentElement.dataset) fill(false);
 } else {

@@ -229,6 +229,6 @@ if (parts.length) {
     if (open) keepTurn();
     if (location.hash !== "#main") show();
   });
-  pack.addEventListener("change", showWaiting);
+  addEventListener("delivery", showWaiting);
   show();
 }

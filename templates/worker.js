@@ -34,7 +34,8 @@ self.addEventListener("install", (event) => {
   event.waitUntil(caches.open(BASICS).then((cache) => cache.addAll(basics)));
 });
 self.addEventListener("activate", (event) => {
-  event.waitUntil(drop((name) => name !== BASICS && !isEdition(name) && !name.startsWith("pack ")).then(() => clients.claim()));
+  const isStale = (name) => name !== BASICS && !isEdition(name) && !name.startsWith("pack ");
+  event.waitUntil(drop(isStale).then(() => clients.claim()));
 });
 
 let wanted, keeping, opening;
@@ -104,7 +105,8 @@ async function copyFor({ url, mode }) {
 function packFor({ url, mode }) {
   const { pathname, searchParams } = new URL(url);
   const isPacked = PACKED.includes(pathname) || pathname.startsWith(STEPS);
-  return mode === "navigate" && isPacked && [...searchParams.keys()].every((name) => name === "q") ? kept(PLAY) : undefined;
+  const isPlain = [...searchParams.keys()].every((name) => name === "q");
+  return mode === "navigate" && isPacked && isPlain ? kept(PLAY) : undefined;
 }
 
 // Whether the latest page was a copy. Its files then do not wait for the network all over again.

@@ -29,6 +29,8 @@ OPTIONAL = {
         "property user-select": "the prefixed one beside it serves",
         "selector selection": "a selected tile is tinted",
     },
+    "offline.js": {"member connection": "the pages are kept even when saving data"},
+    "pack.css": dict.fromkeys(("property text-wrap", "value text-wrap: balance"), "uneven lines"),
     "game.js": {"member wakeLock": "the screen may dim"},
     "projector.css": {
         "value break-after: column": "the columns part elsewhere",
@@ -57,6 +59,7 @@ OPTIONAL = {
 HARMLESS = ("value cursor:", "value font-family:", "attribute * auto")
 # Older things with the name of a newer feature.
 NAMESAKES = ("member drop", "member escape", "member isError", "member keyboard", "global restore")
+NAMESAKES += ("global QuotaExceededError",)
 
 
 def test_nothing_is_too_new_for_the_oldest_browsers():

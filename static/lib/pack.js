@@ -12,13 +12,12 @@ const stored = (prefix) => new Store(() => localStorage, prefix);
 const records = stored("pack ");
 const opened = new Map();
 
-// It sends "change" when answers arrive or are refused.
-class Pack extends EventTarget {
+// The window gets a "delivery" event whenever the server has replied to some answers.
+class Pack {
   // The ids of the answers that the server has just refused. They stay in the outbox.
   refused = [];
 
   constructor(id) {
-    super();
     this.id = id;
     // By question: { typed, hints, millis }, and once it is answered its `verdict` and when that was, `at`.
     this.turns = stored(`turn ${id} `);
@@ -90,7 +89,7 @@ class Pack extends EventTarget {
     this.refused = reply.left;
     const hasArrived = entries.length > reply.left.length;
     if (hasArrived) this.update({ hasNews: true });
-    this.dispatchEvent(new CustomEvent("change", { detail: { hasArrived } }));
+    dispatchEvent(new CustomEvent("delivery", { detail: { hasArrived } }));
   }
 
   // Fetches what is missing, and resolves to a trouble or to nothing. The old questions serve until the new are whole.

@@ -1,6 +1,8 @@
 """Answers from a pack reach their learner once, with their own time, and in order."""
 
+import json
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.utils import timezone
@@ -188,3 +190,11 @@ def test_a_step_begun_in_the_pack_goes_on_online_and_later_answers_still_count(d
     assert device.deliver(device.answer(second, isLast=True)) == []
     reply(device.client, page, {"show": "1"})
     assert (history().answered, history().path) == (3, {})
+
+
+def test_an_answer_that_an_earlier_release_left_on_a_device_arrives(client, account, settings):
+    kept = json.loads((Path(__file__).parents[1] / "data" / "pack-answer-1.json").read_text())
+    settings.SECRET_KEY = kept.pop("secret")
+    account.packs.create(id=kept["pack"])
+    assert submit(client, "/pack/answers/", kept).json() == {"left": []}
+    assert [each.is_right for each in account.attempts.all()] == [True, True]

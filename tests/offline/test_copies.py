@@ -89,8 +89,5 @@ def test_any_changed_file_makes_a_new_edition_and_worker(client, tmp_path, monke
 
 
 def test_every_page_names_the_visitors_edition(client):
-    editions = {
-        attribute(client.get(page), "data-edition") for page in ("/", "/practice/", "/table/")
-    }
-    (edition,) = editions
-    assert client.get(edition).json()["copies"]
+    for page in ("/", "/practice/", "/table/"):
+        assert attribute(client.get(page), "data-edition") == edition(client)

@@ -100,7 +100,7 @@ def _may_be_someone_else(guest: User, account: User) -> bool:
     """Whether the guest may be another person. Only classes are taken to share computers."""
     if roster.places_of(guest):
         return True
-    work = (guest.rounds, guest.papers, guest.players, guest.games, guest.saved_hands)
+    work = (guest.rounds, guest.papers, guest.players, guest.games, guest.saved_hands, guest.packs)
     return any(each.exists() for each in work) and bool(roster.places_of(account))
 
 

@@ -86,8 +86,8 @@ def answers(request: Request) -> JsonResponse:
     if len(entries) > MOST_ANSWERS:
         raise BadRequest
     packs = Pack.objects.filter(learner__is_active=True).select_related("learner")
-    read = {}
-    if pack := packs.filter(id=as_id(request.POST.get("pack"))).first():
+    read, named = {}, as_id(request.POST.get("pack"))
+    if pack := named and packs.filter(id=named).first():
         for key, entry in entries.items():
             with suppress(KeyError, TypeError, ValueError, AttributeError, OverflowError):
                 read[key] = PackAnswer.read(entry, pack, lead)
