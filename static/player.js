@@ -199,7 +199,6 @@ function show() {
   const place = places.get(name);
   const isRecap = name === "recap" && answers.length > 0;
   find("#no-question").hidden = Boolean(place || isRecap);
-  find("#question-heading").hidden = !place;
   main.className = place ? "wide" : isRecap ? "ended" : "narrow";
   if (place) (turnAt(name).verdict ? explain : ask)(place);
   else if (isRecap) recap(answers);
