@@ -62,6 +62,7 @@ def test_a_game_in_three_days_says_what_fits(client):
 
 
 def test_a_later_date_takes_fewer_minutes_a_day(client):
+    web.submit(client, "/start/", {"start": "new"})
     (soon,), (later,) = (minutes(aim(client, "exam", days)) for days in (10, 300))
     assert (soon, later) == (25, 5)
 
@@ -93,12 +94,14 @@ def test_an_aim_stored_in_the_first_format_still_opens(client):
 
 
 def test_a_check_does_not_take_a_steps_place_before_an_exam(client):
+    web.submit(client, "/start/", {"start": "online"})
     aim(client, "exam", 300)
     play(client, "/learn/units/1/check/round/")
     assert "Steps for today: 0 of 1 done" in web.text(client.get("/"))
 
 
 def test_a_near_exam_puts_more_than_one_step_before_the_mock(client):
+    web.submit(client, "/start/", {"start": "online"})
     aim(client, "exam", 20)
     walk(client, "mangan-ron")
     assert client.get("/today/").url == "/learn/steps/dealer-ron/"

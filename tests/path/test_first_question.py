@@ -45,15 +45,16 @@ def test_someone_who_plays_is_asked_where_once(client, start, first):
     assert say(client, start).url == first
 
 
-@pytest.mark.parametrize(("chosen", "rules"), [(None, "jpml"), ("tenhou", "tenhou")])
-def test_a_candidate_gives_a_date_and_takes_the_level_test(client, chosen, rules):
+@pytest.mark.parametrize("chosen", [None, "tenhou"])
+def test_a_candidate_gives_a_date_and_takes_the_diagnostic(client, chosen):
     if chosen:
         web.submit(client, "/accounts/", {"rules": chosen})
     aim, sent = say(client, "exam").url, {"goal": "exam", "league": "jpml"}
     assert "Choose the date" in web.text(web.submit(client, aim, sent))
     day = timezone.localdate() + timedelta(30)
-    assert web.submit(client, aim, sent | {"exam_day": day}).url == LEVEL_TEST
-    assert web.record(client.get("/practice/"))["rules"] == rules
+    assert web.submit(client, aim, sent | {"exam_day": day}).url == "/today/"
+    assert client.get("/today/").url == "/exam/diagnostic/"
+    assert web.record(client.get("/practice/"))["rules"] == "jpml"
 
 
 @pytest.mark.parametrize("start", STARTS)

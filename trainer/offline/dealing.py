@@ -15,7 +15,6 @@ from trainer.teaching import coach
 from trainer.teaching.history import History, Recorded
 from trainer.teaching.marking.assessment import Circumstances, assess
 from trainer.teaching.path import Step
-from trainer.teaching.path.standing import steps_to_do
 from trainer.teaching.questions.base import NO_YAKU, Answer, Marks, Question
 from trainer.teaching.sources.base import SoFar
 from trainer.teaching.sources.drill import Drill
@@ -33,7 +32,8 @@ class Dealt(NamedTuple):
 
 
 def steps_ahead(visitor: Visitor, history: History) -> list[Step]:
-    return steps_to_do(history, visitor.preferences.rules, visitor.aim.stages)[:STEPS_AHEAD]
+    rules = visitor.preferences.rules
+    return visitor.aim.steps_left(history, rules, timezone.localdate())[:STEPS_AHEAD]
 
 
 def deal_hands(pack: Pack, drill: Drill, history: History, rng: Random) -> Dealt:

@@ -9,11 +9,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.visitors import Request
+from scoring import Rules
+from trainer.accounts.visitors import Request, Visitor
 from trainer.asking.explaining import Explanation, Onward
 from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
 from trainer.exams.desk import desk, own_sitting
 from trainer.exams.missed import round_of_missed
+from trainer.exams.planning import format_of
 from trainer.exams.report import Report, marked_papers
 from trainer.practice.forecasting import Forecast
 from trainer.practice.onward import stop_after
@@ -22,11 +24,11 @@ from trainer.practice.starting import Start
 from trainer.practice.tickets import serve
 from trainer.rounds.clock import catch_up
 from trainer.rounds.models import Attempt, Round
-from trainer.rounds.origins import SECTION
+from trainer.rounds.origins import DIAGNOSTIC, SECTION
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.exam.papers import rules_of
 from trainer.teaching.exam.sections import SECTIONS
-from trainer.teaching.sources.exam import ExamSection
+from trainer.teaching.sources.exam import Diagnostic, ExamSection
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
@@ -106,15 +108,22 @@ def section(request: Request, kind: str) -> HttpResponse:
     if kind not in SECTIONS:
         raise Http404
     visitor = request.visitor
-    source = ExamSection(
-        rules=rules_of(visitor.aim.league, visitor.preferences.rules), section=kind
-    )
+    source = ExamSection(rules=_exam_rules(visitor), section=kind)
     try:
         source.check()
     except ImpossibleOrderError as error:
         messages.info(request, IMPOSSIBLE_ORDERS[error.reason])
         return redirect("exam")
     return serve(request, Start(visitor, SECTION, source).enter)
+
+
+def diagnostic(request: Request) -> HttpResponse:
+    source = Diagnostic(rules=_exam_rules(request.visitor), format=format_of(request.visitor))
+    return serve(request, Start(request.visitor, DIAGNOSTIC, source).enter)
+
+
+def _exam_rules(visitor: Visitor) -> Rules:
+    return rules_of(visitor.aim.league, visitor.preferences.rules)
 
 
 def _report(round_: Round) -> Report:

@@ -12,7 +12,6 @@ from trainer.rounds.origins import CHECK, EXAM, HOMEWORK, MIXED, STEP
 from trainer.rounds.recording import history_of
 from trainer.teaching.path import STEPS, UNITS, Step, Unit
 from trainer.teaching.path.review import wants_mixed_round
-from trainer.teaching.path.standing import next_step
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.path import StepRound, UnitCheck
 from trainer.web.addresses import Stop, url
@@ -42,10 +41,11 @@ def next_stop(visitor: Visitor) -> Stop:
     if stop := _left_unfinished(visitor):
         return stop
     history, rules = history_of(visitor.learner), visitor.preferences.rules
-    if step := next_step(history, rules, visitor.aim.stages):
+    for step in visitor.aim.steps_left(history, rules, timezone.localdate())[:1]:
         is_mixed = wants_mixed_round(history, rules, timezone.localdate())
         return _mixed_stop(step.stage) if is_mixed else step_stop(step)
-    return exam_plan(visitor).stop or Stop(gettext("Practice with real hands"), reverse("practice"))
+    plan, practice = exam_plan(visitor), gettext("Practice with real hands")
+    return plan.stop or plan.further or Stop(practice, reverse("practice"))
 
 
 def stop_after(round_: Round, visitor: Visitor) -> Stop:

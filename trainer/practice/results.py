@@ -12,12 +12,14 @@ from django.utils.translation import gettext, ngettext
 from trainer.accounts.visitors import Visitor
 from trainer.asking.drill_form import practice_address
 from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
+from trainer.exams.planning import prospect_of
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.practice.onward import stop_after, stop_of
 from trainer.rounds.grades import grades_in
 from trainer.rounds.models import Attempt, Round
-from trainer.rounds.origins import HOMEWORK, LEVEL_TEST
+from trainer.rounds.origins import DIAGNOSTIC, HOMEWORK, LEVEL_TEST
 from trainer.rounds.recording import history_of
+from trainer.teaching.exam.preparing import Prospect
 from trainer.teaching.links import rules_query
 from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try, total
 from trainer.teaching.marking.recap import Recap
@@ -86,7 +88,15 @@ class RoundResult(Screen):
 
     @property
     def forecast(self) -> Forecast | None:
-        return forecast_after(self.tried, self.visitor)
+        """The forecast for real hands, of which a diagnostic says too little."""
+        return None if self.round.origin is DIAGNOSTIC else forecast_after(self.tried, self.visitor)
+
+    @property
+    def prospect(self) -> Prospect | None:
+        """After a diagnostic, what it says of the exam."""
+        if self.round.origin is not DIAGNOSTIC:
+            return None
+        return prospect_of(self.visitor, history_of(self.visitor.learner))
 
     @property
     def right(self) -> int:

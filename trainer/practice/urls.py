@@ -15,6 +15,7 @@ urlpatterns = [
     path("examples/<int:number>/study/", examples.study, name="example_study"),
     path("examples/<int:number>/work/", examples.work, name="example_work"),
     path("examples/<int:number>/vary/", examples.vary, name="example_vary"),
+    path("exam/diagnostic/", exams.diagnostic, name="diagnostic"),
     path("exam/sections/<slug:kind>/", exams.section, name="exam_section"),
     path("exam/sittings/<uuid:round_id>/", exams.sitting, name="sitting"),
     path("exam/sittings/<uuid:round_id>/missed/", exams.drill_missed, name="drill_missed"),

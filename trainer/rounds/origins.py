@@ -49,6 +49,7 @@ PACK = Origin("pack", pgettext_lazy("of questions, for offline", "Pack"), Terms(
 MIXED = Origin("mixed", _("Mixed hands"), Terms(adapts=True))
 
 EXAM = Origin("exam", _("Exam"), Terms(is_paper=True, marks_at_once=False, help=Help.NONE))
+DIAGNOSTIC = Origin("diagnostic", _("Short test for your plan"), Terms(help=Help.GIVING_UP))
 SECTION = Origin("section", _("Exam practice"))
 MISSED = Origin("missed", _("Practise my mistakes"), is_second_go=True)
 

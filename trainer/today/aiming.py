@@ -9,9 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring.parsing.folding import fold_forms
 from trainer.accounts.visitors import Visitor
+from trainer.rounds.recording import history_of, note_start
 from trainer.teaching.exam.papers import MOCKS
 from trainer.teaching.path.aims import Aim
-from trainer.today.where import choose_rules, has_chosen_rules
+from trainer.today.first_question import start_of
+from trainer.today.where import choose_rules
 from trainer.words.aims import GOAL_NAMES
 from trainer.words.rules import RULE_SET_NAMES
 
@@ -35,7 +37,7 @@ class AimForm(forms.Form):
     exam_day = forms.Field(label=_("Date of the exam"), required=False, widget=_DATE_BOX)
     league = forms.ChoiceField(
         label=_("Which exam will you take?"),
-        help_text=_("If you have not chosen rules yet, your hands will follow this league’s."),
+        help_text=_("All your practice will follow this league’s rules."),
         choices=[("", _("Another exam")), *((key, RULE_SET_NAMES[key]) for key in MOCKS)],
         required=False,
     )
@@ -76,5 +78,7 @@ class AimForm(forms.Form):
         goal = self.cleaned_data["goal"]
         league = self.cleaned_data["league"] if goal == "exam" else ""
         visitor.note(aim=Aim(goal, self.cleaned_data[f"{goal}_day"], league).to_data())
-        if league and not has_chosen_rules(visitor):
+        if league:
             choose_rules(visitor, league)
+        if goal == "exam" and not (start_of(visitor) or history_of(visitor.learner).answered):
+            note_start(visitor, "exam")

@@ -22,7 +22,7 @@ from trainer.teaching.history import History
 from trainer.teaching.path import Step, steps_under
 from trainer.teaching.path.aims import Aim, Estimate
 from trainer.teaching.path.review import due_skills, has_review, review
-from trainer.teaching.path.standing import done_steps, steps_to_do
+from trainer.teaching.path.standing import done_steps
 from trainer.teaching.questions.base import Question
 from trainer.teaching.sources.path import DaysReview
 from trainer.web.addresses import Stop
@@ -65,7 +65,8 @@ class Day:
 
     @cached_property
     def left(self) -> list[Step]:
-        return steps_to_do(self.history, self.visitor.preferences.rules, self.aim.stages)
+        rules = self.visitor.preferences.rules
+        return self.aim.steps_left(self.history, rules, timezone.localdate())
 
     @cached_property
     def steps(self) -> list[Step]:

@@ -18,7 +18,7 @@ from trainer.words.aims import START_HINTS, START_NAMES
 
 # Each answer's key, its words, and where it leads.
 ANSWERS = [(key, name, START_HINTS[key]) for key, name in START_NAMES.items()]
-TESTED = ("scorer", "exam")  # the answers that the level test follows
+TESTED = ("scorer", "exam")  # the answers for which the level test is offered
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def start_of(visitor: Visitor) -> str:
 
 def _after(visitor: Visitor, start: str) -> str:
     """Where an answer leads. Only players are asked where; a candidate's exam sets the rules."""
-    first = url("practice", play=LEVEL_TEST.key) if start in TESTED else next_stop(visitor).address
     if start == "exam":
-        return url("aim", goal="exam", next=first)
+        return url("aim", goal="exam", next=url("today"))
+    first = url("practice", play=LEVEL_TEST.key) if start in TESTED else next_stop(visitor).address
     return first if start == "new" or has_chosen_rules(visitor) else url("where", next=first)

@@ -8,16 +8,16 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scoring import Score
+from scoring import RULE_SETS, Score
 from trainer.accounts.visitors import Request
 from trainer.classes.assignments.due import Reminder, reminder_for
 from trainer.rounds.models import Round
 from trainer.rounds.origins import LEVEL_TEST
 from trainer.teaching.cells import call_of
-from trainer.teaching.exam.preparing import LATEST_QUESTIONS
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.learner.constants import SHAKY
 from trainer.teaching.learner.forecast import forecast
+from trainer.teaching.path.aims import can_score
 from trainer.today.aiming import AimForm
 from trainer.today.day import Day
 from trainer.today.first_question import ANSWERS, TESTED, start_of
@@ -45,7 +45,6 @@ class Welcome(Screen):
 @dataclass(frozen=True)
 class Home(Screen):
     template = "today/home.html"
-    latest_questions = LATEST_QUESTIONS
 
     day: Day
     reminder: Reminder | None
@@ -60,12 +59,26 @@ class Home(Screen):
     def may_skip_ahead(self) -> bool:
         """Whether they say or show that they can score, and the path may not yet know it."""
         history, visitor = self.day.history, self.day.visitor
-        if history.path or not visitor.learner:
+        if history.path or not (visitor.learner and self.day.left) or self.can_score:
             return False
         if Round.objects.filter(learner=visitor.learner).of(LEVEL_TEST).finished().exists():
             return False
         chance = forecast(history.knowledge, visitor.preferences.rules, timezone.localdate())
         return start_of(visitor) in TESTED or chance >= SHAKY
+
+    @property
+    def can_score(self) -> bool:
+        """Whether they are a candidate whose plan passes over the path."""
+        day, today = self.day, timezone.localdate()
+        is_candidate = day.aim.exam_day and day.aim.exam_day >= today
+        return bool(is_candidate) and can_score(day.history, day.visitor.preferences.rules, today)
+
+    @property
+    def league_unused(self) -> str:
+        """The name of their exam's rules, if they have since chosen others to practise under."""
+        league = self.day.aim.league
+        is_unused = league and self.day.visitor.preferences.rules != RULE_SETS[league]
+        return rules_name(RULE_SETS[league]) if is_unused else ""
 
     @property
     def start_name(self) -> str:

@@ -25,12 +25,12 @@ GOAL_NAMES = {"table": _("Play at a table"), "exam": _("Pass an exam")}
 
 
 def news_of(aim: Aim, estimate: Estimate, today: date) -> str:
-    """What to say in place of an estimate. Empty while there is time and there are steps to do."""
+    """What to say in place of an estimate. Empty while there is time and something to do."""
     if aim.day and aim.day < today:
         return gettext("That day has passed. You can choose a new aim.")
     if aim.exam_day == today:
         return gettext("Your exam is today. Good luck!")
-    if not estimate.left:
+    if not (estimate.left or aim.exam_day):
         return gettext("You have done every step for this aim. Reviews help you remember them.")
     return ""
 

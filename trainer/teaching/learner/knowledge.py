@@ -110,10 +110,13 @@ class Knowledge:
     def level(self, skill: str) -> float:
         """The share of its topic that the learner knows without having been taught it here."""
         topic, part = _pools_of(skill)
-        guess = constants.STARTS.get(self.start, {}).get(part, constants.NEWCOMER)
-        in_part = _rate(self.pools.get(part), guess, constants.PART_PRIOR)
-        in_topic = _rate(self.pools.get(topic), in_part, constants.TOPIC_PRIOR)
+        in_topic = _rate(self.pools.get(topic), self.level_in(part), constants.TOPIC_PRIOR)
         return in_topic * constants.RARE if skill in RARE_SKILLS else in_topic
+
+    def level_in(self, part: str) -> float:
+        """The same for all of a part, such as han."""
+        guess = constants.STARTS.get(self.start, {}).get(part, constants.NEWCOMER)
+        return _rate(self.pools.get(part), guess, constants.PART_PRIOR)
 
     def _shared(self, evidence: Evidence, day: date) -> tuple[dict[str, float], dict[str, float]]:
         """The blame for the wrong parts: that of each skill, and that of care in each part."""

@@ -3,11 +3,16 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from math import ceil, floor
 from typing import Any, Self
 
-from trainer.teaching.history import Tally
+from scoring import Rules
+from trainer.teaching.history import History, Tally
+from trainer.teaching.learner.constants import PROBABLE, SHAKY
+from trainer.teaching.learner.forecast import forecast
 from trainer.teaching.path import STAGES, Step
+from trainer.teaching.path.standing import steps_to_do
 from trainer.teaching.storing.formats import refuse_newer
 
 VERSION = 2
@@ -42,6 +47,14 @@ class Aim:
     def stages(self) -> Collection[str]:
         return FOR_A_TABLE if self.goal == "table" else STAGES.keys()
 
+    def steps_left(self, history: History, rules: Rules, day: date) -> list[Step]:
+        """The steps to do for it. A candidate who can score needs only those that they miss."""
+        steps = steps_to_do(history, rules, self.stages)
+        if not (self.exam_day and self.exam_day >= day and can_score(history, rules, day)):
+            return steps
+        standing = partial(history.knowledge.standing_in, day=day)
+        return [step for step in steps if standing(step.skills_under(rules)) == "shaky"]
+
     def to_data(self) -> dict[str, Any]:
         day = self.day and self.day.isoformat()
         return {"version": VERSION, "goal": self.goal, "day": day, "league": self.league}
@@ -53,6 +66,13 @@ class Aim:
         written = data.get("exam_day" if version == 1 else "day")
         day = date.fromisoformat(written) if written else None
         return cls(data.get("goal", ""), day, data.get("league", ""))
+
+
+def can_score(history: History, rules: Rules, day: date) -> bool:
+    """Whether they came knowing most of scoring, or have learnt to score most real hands."""
+    knowledge = history.knowledge
+    came_knowing = all(knowledge.level_in(part) >= PROBABLE for part in ("han", "fu", "pay"))
+    return came_knowing or forecast(knowledge, rules, day) >= SHAKY
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,15 @@
-"""The sources of exams: a whole paper, and a short round of one section."""
+"""The sources of exams: a whole paper, a diagnostic for one, and a short round of a section."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from random import Random
 from typing import Self
 
 from scoring import Rules
 from trainer.teaching.exam.papers import BUILT, FORMATS, rules_of, set_paper
-from trainer.teaching.exam.preparing import round_length
+from trainer.teaching.exam.preparing import diagnostic_of, round_length
 from trainer.teaching.exam.sections import SECTIONS, section_drill
+from trainer.teaching.history import History
 from trainer.teaching.questions.base import Question
 from trainer.teaching.sources.base import Choices, Source
 from trainer.teaching.sources.drill import Drill, WholeHands
@@ -55,3 +56,28 @@ class ExamSection(Source):
 
     def question_at(self, position: int, rng: Random) -> Question:
         return self.endless.question(rng)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnostic(WholeHands):
+    """A question or a few from each section of a paper, without the clock."""
+
+    kind = "diagnostic"
+
+    format: str
+
+    @classmethod
+    def choices(cls) -> Choices:
+        return {"format": FORMATS}
+
+    @property
+    def length(self) -> int:
+        return len(diagnostic_of(FORMATS[self.format]))
+
+    def question_at(self, position: int, rng: Random) -> Question:
+        kinds = diagnostic_of(FORMATS[self.format])
+        # A round that is under way keeps its length, whatever becomes of the format.
+        return section_drill(kinds[position % len(kinds)], self.rules).question(rng)
+
+    def untaught(self, question: Question, history: History) -> Set[str]:
+        return frozenset()  # it is there to find out what they were taught elsewhere
