@@ -116,6 +116,13 @@ def test_the_diagnostic_gives_marks_and_time_and_leads_to_the_section_that_was_m
     assert min(prospect.standings, key=lambda each: each.chance).kind == "last_hand"
 
 
+@pytest.mark.parametrize(("is_right", "least", "most"), [(False, 0, 15), (True, 65, 99)])
+def test_the_marks_expected_follow_the_diagnostic(client, is_right, least, most):
+    aim(client, league="saikouisen")
+    result = go_through(client, DIAGNOSTIC, lambda question: is_right)
+    assert least <= int(web.attribute(result, "data-expected")) <= most
+
+
 def test_a_day_has_two_sections_and_a_week_one_mock(client, wait):
     aim(client)
     go_through(client, DIAGNOSTIC)

@@ -83,7 +83,8 @@ class Prospect:
 
     @property
     def is_timed(self) -> bool:
-        return any(each.seconds for each in self.standings)
+        """Whether they were timed on most of the paper."""
+        return 2 * sum(each.target for each in self.standings if each.seconds) > self.seconds
 
     @cached_property
     def expected(self) -> float:

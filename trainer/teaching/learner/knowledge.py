@@ -145,7 +145,9 @@ class Knowledge:
     def _note_miss(self, skill: str, failure: float, evidence: Evidence, day: date) -> None:
         belief = self._on(skill, day, is_missed=failure > constants.PROBABLE)
         self._pool(skill, belief, failure, 1, day)
-        self._keep(skill, belief.after_miss(failure, is_explained=evidence.is_explained))
+        # A kind of exam question is no one rule that an explanation could put right.
+        is_explained = evidence.is_explained and ALL_SKILLS[skill].topic != "exam"
+        self._keep(skill, belief.after_miss(failure, is_explained=is_explained))
 
     def _pool(self, skill: str, belief: Belief, failure: float, weight: float, day: date) -> None:
         """Counts an answer towards the level, as far as the skill's chance was borrowed from it."""
