@@ -8,7 +8,7 @@ import { fill, isEdited, textsIn } from "./lib/typing.js";
 const byId = (id) => document.getElementById(id);
 // There is no desk on the list of questions, or once the time is up.
 const [turn, desk, overview] = ["turn", "desk", "overview"].map(byId);
-const { items, states, now } = JSON.parse(turn.dataset.paper);
+const { items, pages, states, now } = JSON.parse(turn.dataset.paper);
 
 const sinceServed = performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
 const serverLead = Math.floor(now + sinceServed - Date.now());
@@ -44,37 +44,57 @@ function send(changes = []) {
 const visit = () => send(exam.visit(!document.hidden));
 const leave = () => send(exam.leave());
 
-// The parts of the desk that belong to one question.
+// The parts of the desk that belong to one page: a question, or a run of short ones.
 const partsIn = (parent) => [...parent.querySelectorAll("[data-part]")];
+const pageOf = (number) => pages.find((numbers) => numbers.includes(number));
 const turnedOver = {};
-const boxes = () => [...desk.querySelectorAll("[data-part] input")];
+// On a shared page an input stands in its question's row, and its name starts with that number.
+const numberOf = (input) => Number(input.closest("[data-number]")?.dataset.number ?? exam.open);
+const nameOf = (input) => input.name.replace(/^\d+-/, "");
+const inputs = () => [...desk.querySelectorAll("[data-part] input")];
+const boxes = () => inputs().filter((input) => nameOf(input) !== "flag");
 
-function note({ name }) {
-  const changes = exam.type(name, textsIn([...boxes(), desk.elements.flag])[name]);
+function note(input) {
+  const text = textsIn(inputs())[input.name];
+  open(numberOf(input));
+  const changes = exam.type(nameOf(input), text);
   if (!changes.length) return;
   keep(changes);
   showStatus();
   outbox.sendIn(300);
 }
 
+function onInput({ target }) {
+  note(target);
+  // After a tap the next row is being read, so the time is its own. Arrow keys may still be choosing.
+  const isTapped = target.type === "radio" && !target.matches(":focus-visible");
+  if (isTapped && pageOf(exam.open).includes(exam.onward)) turnTo(exam.onward);
+}
+
 function show() {
-  const { texts, problems } = exam.item;
-  fill(desk.elements.flag, texts.flag ?? "");
-  for (const box of boxes()) {
-    fill(box, texts[box.name] ?? "");
-    showProblem(box, problems[box.name]);
-  }
+  for (const input of inputs()) fill(input, exam.items[numberOf(input)].texts[nameOf(input)] ?? "");
+  for (const box of boxes()) showProblem(box, exam.items[numberOf(box)].problems[nameOf(box)]);
   byId("unreadable").hidden = !exam.unreadable.length;
   byId("unreadable").lastElementChild.textContent = exam.unreadable.join(", ");
   for (const button of desk.querySelectorAll(".numbers > :not(.finish)")) {
     const item = exam.items[button.value];
     button.className = item.state;
-    button.ariaCurrent = item === exam.item ? "true" : null;
     button.querySelector("[data-flag]").hidden = !item.texts.flag;
     button.querySelector("[data-state]").textContent = states[item.state];
   }
+  showPlace();
   showStatus();
   desk.dispatchEvent(new Event("refilled", { bubbles: true })); // for the pad
+}
+
+function showPlace() {
+  for (const each of desk.querySelectorAll("[data-number], .numbers > *")) {
+    each.ariaCurrent = Number(each.dataset.number ?? each.value) === exam.open ? "true" : null;
+  }
+  desk.elements.number.value = exam.open;
+  byId("onward").value = exam.onward;
+  byId("backward").value = exam.open - 1;
+  byId("backward").disabled = exam.open === 1;
 }
 
 // A screen reader would announce the line again each time it is written.
@@ -95,23 +115,30 @@ function showProblem(box, problem) {
   if (byId(id)) byId(id).textContent = problem;
 }
 
+// Makes a question of the page on the desk the one that the address names and the time counts towards.
+function open(number) {
+  if (number === exam.open) return;
+  send(exam.turnTo(number, !document.hidden));
+  history.replaceState(null, "", `?q=${number}`);
+  showPlace();
+}
+
 function turnTo(number) {
   if (number === exam.open) return;
   document.activeElement.blur(); // an IME commits its text to the question that is being left
-  const parts = turnedOver[number] ?? partsIn(byId(`item-${number}`).content);
-  turnedOver[exam.open] = partsIn(desk);
-  for (const [at, part] of partsIn(desk).entries()) part.replaceWith(parts[at]);
-  send(exam.turnTo(number, !document.hidden));
-  desk.elements.number.value = number;
-  desk.className = `question kind-${parts[0].dataset.kind}`;
-  byId("onward").value = exam.onward;
-  byId("backward").value = number - 1;
-  byId("backward").disabled = number === 1;
-  history.replaceState(null, "", `?q=${number}`);
+  const [[from], [to]] = [pageOf(exam.open), pageOf(number)];
+  if (from !== to) {
+    const parts = turnedOver[to] ?? partsIn(byId(`item-${to}`).content);
+    turnedOver[from] = partsIn(desk);
+    for (const [at, part] of partsIn(desk).entries()) part.replaceWith(parts[at]);
+    desk.className = `question kind-${parts[0].dataset.kind}`;
+    scrollTo(0, 0);
+  }
+  open(number);
   show();
-  scrollTo(0, 0);
-  boxes()[0].focus();
-  boxes()[0].select();
+  const first = boxes().find((box) => numberOf(box) === number);
+  first.focus();
+  first.select();
 }
 
 async function finish() {
@@ -121,7 +148,7 @@ async function finish() {
   visit();
 }
 
-// Enter moves through a question's boxes before it turns the page.
+// Enter moves through a page's boxes before it turns the page.
 function enterNextBox(event) {
   if (event.key !== "Enter" || event.isComposing || event.keyCode === 229 || event.repeat) return;
   const at = boxes().indexOf(event.target);
@@ -135,9 +162,10 @@ function setUpDesk() {
   history.replaceState(null, "", `?q=${exam.open}`);
   for (const change of outbox.entries) exam.learn(change);
   visit();
-  boxes().filter(isEdited).forEach(note); // typed before this script came
+  inputs().filter(isEdited).forEach(note); // typed before this script came
   show();
-  desk.addEventListener("input", ({ target }) => note(target));
+  desk.addEventListener("input", onInput);
+  desk.addEventListener("focusin", ({ target }) => open(numberOf(target)));
   desk.addEventListener("focusout", () => outbox.sendIn(0));
   desk.addEventListener("keydown", enterNextBox);
   desk.addEventListener("submit", (event) => {

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import NamedTuple, Self
 
 from django.http import QueryDict
@@ -32,6 +33,7 @@ class Asking:
 
     `reasons` says why a box could not be read. `hidden` names the question to the server.
     `missed` holds the parts that the try before this one got wrong. `rungs` counts the hints taken.
+    `shown_at` is when its time began. A question that is carried ahead has none yet.
     """
 
     question: Question
@@ -44,6 +46,7 @@ class Asking:
     session_changed: bool = False
     rungs: int = 0
     is_help_refused: bool = False
+    shown_at: datetime | None = None
 
     def resumed(self, taken: HintsTaken | None) -> Self:
         """A copy with the hints taken, and with what was typed then unless there is newer."""

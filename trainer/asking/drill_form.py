@@ -19,7 +19,7 @@ from trainer.teaching.links import read_rules, rules_query
 from trainer.teaching.path import UNITS
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.sources.drill import Drill, settings_of
-from trainer.words.drills import DRILLS, MIX_NAMES, RANGE_NAMES
+from trainer.words.drills import DRILLS, HARD_HANDS, MIX_NAMES, RANGE_NAMES, in_seconds
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
 from trainer.words.refusals import refusal_message
@@ -30,6 +30,7 @@ from trainer.words.working import PART_NAMES
 # The hidden field by which the page's form is told from an address.
 FROM_FORM = "from_form"
 _ANY = ("", _("Any"))
+_SHOT_CLOCKS = (3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240)
 
 
 def _number(label: Any, numbers: Iterable[int]) -> forms.Field:
@@ -76,6 +77,13 @@ class DrillForm(forms.Form):
     closed = _either(_("Hand"), _("Closed"), _("Open"))
     honba = _either(_("Honba"), _("Always"), _("Never"))
     deposits = _either(_("Deposits"), _("Always"), _("Never"))
+    shot_clock = forms.TypedChoiceField(
+        label=_("Shot clock"),
+        choices=lambda: [("", _("No clock")), *((each, in_seconds(each)) for each in _SHOT_CLOCKS)],
+        coerce=int,
+        empty_value=None,
+    )
+    hard = forms.BooleanField(label=_("Hard hands only"), help_text=HARD_HANDS)
     book = forms.BooleanField(label=_("Show the score table while I answer"))
     skill = forms.MultipleChoiceField(
         label=_("Only these skills"),
@@ -112,8 +120,9 @@ class DrillForm(forms.Form):
             )
         for name in ("rules", "step"):
             query[name] = query.get(name, "").strip().lower()
-        if query.get("book") == "0":
-            del query["book"]
+        for name in ("book", "hard", "shot_clock"):
+            if query.get(name) == "0":
+                del query[name]
         if not query.getlist("ask"):
             query.setlist("ask", list(PART_NAMES))
         super().__init__(query)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -88,6 +89,14 @@ class Explanation:
     @property
     def question(self) -> Question:
         return self.attempt.question.question
+
+    @property
+    def against_the_clock(self) -> tuple[int, int] | None:
+        """The seconds taken and the seconds allowed, for an answer under a shot clock."""
+        allowed = self.attempt.question.round.source.seconds_each
+        if not allowed or self.attempt.was_shown:
+            return None
+        return max(1, ceil(self.attempt.seconds)), allowed
 
     @property
     def step_offered(self) -> str:

@@ -1,12 +1,14 @@
 """The one screen on which questions are asked and explained, whatever their kind and round."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 
 from trainer.accounts.visitors import Visitor
 from trainer.asking.asking import Asking
@@ -34,6 +36,14 @@ class Bar(NamedTuple):
     when_time_is_up: str = ""
 
 
+class ShotClock(NamedTuple):
+    """The time for one question. One that `waits` starts when its question is shown."""
+
+    closes_at: datetime
+    seconds_left: int
+    waits: bool
+
+
 @dataclass(frozen=True)
 class TurnScreen(Screen):
     """A question as it is asked or explained. `address` opens it again."""
@@ -56,6 +66,14 @@ class TurnScreen(Screen):
     @property
     def bar(self) -> Bar | None:
         return None
+
+    @property
+    def shot_clock(self) -> ShotClock | None:
+        if not (self.asking and (seconds := self.round.source.seconds_each)):
+            return None
+        now, shown_at = timezone.now(), self.asking.shown_at
+        closes_at = (shown_at or now) + timedelta(seconds=seconds)
+        return ShotClock(closes_at, max(0, ceil((closes_at - now).total_seconds())), not shown_at)
 
     @property
     def looks(self) -> Looks:

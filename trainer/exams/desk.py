@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.visitors import Request
 from trainer.asking.asking import Asking
-from trainer.exams.desk_items import DeskItem
+from trainer.exams.desk_items import DeskItem, DeskPage, page_with, pages_of
 from trainer.exams.papers import name_of
 from trainer.rounds import drafts
 from trainer.rounds.drafts import Change
@@ -22,7 +22,7 @@ from trainer.teaching.questions.base import Box
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
 
-_OVERVIEW = "all"
+_OVERVIEW, _NEXT = "all", "next"
 _STATES = {
     "blank": _("blank"),
     "partial": _("partly answered"),
@@ -56,6 +56,21 @@ class Desk(Screen):
         return self.item.asking
 
     @property
+    def pages(self) -> list[DeskPage]:
+        return pages_of(self.items)
+
+    @property
+    def open_page(self) -> DeskPage:
+        assert self.item
+        return page_with(self.item, self.items)
+
+    @property
+    def onward(self) -> int | str:
+        """Where Next leads. On a shared page, that depends on what is answered there."""
+        assert self.item
+        return _NEXT if self.open_page.is_shared else _after(self.item.number, len(self.items))
+
+    @property
     def boxes(self) -> list[Box]:
         """The boxes of every question, since one answer pad serves them all."""
         return [box for item in self.items for box in item.stored.question.boxes]
@@ -64,6 +79,7 @@ class Desk(Screen):
     def for_script(self) -> dict[str, object]:
         return {
             "items": {item.number: item.for_script for item in self.items},
+            "pages": [page.numbers for page in self.pages],
             "states": {key: str(words) for key, words in self.states.items()},
             "now": drafts.version_now(),
         }
@@ -109,7 +125,7 @@ def _read_changes(text: str, items: dict[str, DeskItem]) -> list[Change]:
 
 
 def _post(request: Request, round_: Round) -> HttpResponse:
-    """Hands the paper in, or saves one question's form from a browser without JavaScript."""
+    """Hands the paper in, or saves one page's form from a browser without JavaScript."""
     address = round_.get_absolute_url()
     if "hand_in" in request.POST:
         drafts.hand_in(round_)
@@ -117,12 +133,18 @@ def _post(request: Request, round_: Round) -> HttpResponse:
     items, number = _items(round_), request.POST.get("number", "")
     if not (item := items.get(number)):
         raise Http404
-    made = item.changes_in(request.POST)
-    if turned_to := items.get(request.POST.get("go", "")):
+    made = page_with(item, items.values()).changes_in(request.POST, item)
+    if (go := request.POST.get("go", number)) == _NEXT:
+        go = str(_after(max(item.number, *(change.number for change in made)), len(items)))
+    if turned_to := items.get(go):
         made.append(Change(drafts.version_now(), turned_to.number))
     if drafts.save(round_, made):
-        address += "?" + urlencode({"q": request.POST.get("go", number)})
+        address += "?" + urlencode({"q": go})
     return redirect(address)
+
+
+def _after(number: int, count: int) -> int | str:
+    return number + 1 if number < count else _OVERVIEW
 
 
 def own_sitting(request: Request, round_id: UUID) -> Round:

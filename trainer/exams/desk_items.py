@@ -1,17 +1,21 @@
-"""One question of a paper under way: how far it is answered, and what a form changed in it."""
+"""The questions of a paper under way: which share a page, and what a form changed in them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from django.http import QueryDict
 
-from trainer.asking.asking import Asking, typed_from
+from trainer.asking.asking import Asking, Field, typed_from
 from trainer.rounds.drafts import ARRIVED, FLAG, Change, version_now
 from trainer.rounds.models import StoredQuestion
 from trainer.words.refusals import UNREADABLE
 
 _SHOWN, _OPENED = "shown_", "opened"
+_SHORT_KINDS = ("true_false", "cell")
+_MOST_ON_A_PAGE = 5
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,24 @@ class DeskItem:
 
     @property
     def asking(self) -> Asking:
-        """The question with its draft. Its form echoes what it showed, so only edits are saved."""
         stored = self.stored
-        shown = {_SHOWN + name: text for name, text in self.texts.items()}
         address = stored.round.get_absolute_url()
-        hidden = {"number": self.number, _OPENED: version_now(), **shown}
-        return Asking(stored.question, address, hidden, stored.drafted, self._unreadable)
+        return Asking(stored.question, address, {}, stored.drafted, self._unreadable)
+
+    @property
+    def prefix(self) -> str:
+        """What the names of its inputs start with on a page that it shares."""
+        return f"{self.number}-"
+
+    def row_fields(self, is_open: bool) -> list[Field]:
+        """Its fields on a page that it shares, where only the open question takes the focus."""
+        return [
+            field._replace(
+                box=field.box._replace(name=self.prefix + field.box.name),
+                has_focus=is_open and field.has_focus,
+            )
+            for field in self.asking.fields
+        ]
 
     @property
     def for_script(self) -> dict[str, object]:
@@ -52,13 +68,9 @@ class DeskItem:
             "problems": {name: str(UNREADABLE[why]) for name, why in self._unreadable.items()},
         }
 
-    def changes_in(self, form: QueryDict) -> list[Change]:
+    def edits_in(self, form: QueryDict, now: int) -> list[Change]:
         texts = {**typed_from(form, self.stored.question), FLAG: "on" if FLAG in form else ""}
-        now = version_now()
-        looks = [Change(now, self.number)]
-        with suppress(ValueError):
-            looks.insert(0, Change(max(int(form.get(_OPENED, "")), 0), self.number, text=ARRIVED))
-        return looks + [
+        return [
             Change(now, self.number, name, text)
             for name, text in texts.items()
             if text != form.get(_SHOWN + name, "")
@@ -83,3 +95,63 @@ class DeskItem:
     @property
     def _unreadable(self) -> dict[str, str]:
         return {name: why for name, why in self._faults.items() if name in self._written}
+
+
+@dataclass(frozen=True)
+class DeskPage:
+    """What the desk shows at once: one question, or a run of short ones."""
+
+    items: list[DeskItem]
+
+    @property
+    def numbers(self) -> list[int]:
+        return [item.number for item in self.items]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.items) > 1
+
+    def hidden(self, opened: DeskItem) -> dict[str, object]:
+        """Its form's hidden fields. They echo what it showed, so that only edits are saved."""
+        shown = {
+            (item.prefix if self.is_shared else "") + _SHOWN + name: text
+            for item in self.items
+            for name, text in item.texts.items()
+        }
+        return {"number": opened.number, _OPENED: version_now(), **shown}
+
+    def changes_in(self, form: QueryDict, opened: DeskItem) -> list[Change]:
+        """What its form changed. The questions that were edited share the time evenly."""
+        now = version_now()
+        rows = [(item, own) for item in self.items if (own := _starting(item.prefix, form))]
+        edits = [e for item, own in rows or [(opened, form)] for e in item.edits_in(own, now)]
+        timed = sorted({edit.number for edit in edits}) or [opened.number]
+        looks = []
+        with suppress(ValueError):
+            since = max(int(form.get(_OPENED, "")), 0)
+            looks = [
+                Change(since + (now - since) * at // len(timed), number, text="" if at else ARRIVED)
+                for at, number in enumerate(timed)
+            ]
+        return [*looks, Change(now, timed[-1]), *edits]
+
+
+def pages_of(items: Iterable[DeskItem]) -> list[DeskPage]:
+    pages = []
+    for kind, alike in groupby(items, lambda item: item.stored.kind):
+        run, most = list(alike), _MOST_ON_A_PAGE if kind in _SHORT_KINDS else 1
+        pages += [DeskPage(run[at : at + most]) for at in range(0, len(run), most)]
+    return pages
+
+
+def page_with(item: DeskItem, items: Iterable[DeskItem]) -> DeskPage:
+    return next(page for page in pages_of(items) if item.number in page.numbers)
+
+
+def _starting(prefix: str, form: QueryDict) -> QueryDict:
+    """The fields whose names have the prefix, under their names without it."""
+    own = QueryDict(mutable=True)
+    for name, texts in form.lists():
+        if name.startswith(prefix):
+            own.setlist(name.removeprefix(prefix), texts)
+    return own

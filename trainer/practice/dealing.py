@@ -51,5 +51,7 @@ def _endless(request: Request, drill: Drill, onward: str) -> Ticket:
     if drill.is_coached:
         question, pick = coach.deal(drill, history_of(visitor.learner), timezone.localdate(), rng)
     else:
-        question, pick = drill.question(rng), None
+        is_table = drill.drill == "table"
+        slow = coach.slow_cell(drill, history_of(visitor.learner), rng) if is_table else None
+        question, pick = slow or drill.question(rng), None
     return Ticket(question, PRACTICE, drill, visitor.identity, pick=pick, onward=onward)

@@ -15,7 +15,7 @@ from trainer.teaching.links import named_rules, rules_query
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
 from trainer.web.screens import Screen
-from trainer.words.drills import DRILLS, SHELVES, Listing
+from trainer.words.drills import DRILLS, HARD_HANDS, SHELVES, Listing
 
 BESTS_SHOWN = 8
 
@@ -36,6 +36,7 @@ class Best(NamedTuple):
 class Drills(Screen):
     template = "practice/drills.html"
     shelves = SHELVES
+    hard_hands = HARD_HANDS
 
     listings: dict[str, Listing]
     form: DrillForm

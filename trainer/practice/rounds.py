@@ -115,6 +115,7 @@ class StoredTurn(Turn):
         taken, stored = HintsTaken.objects.at(self.key), self.stored
         if not is_ahead(self.request):
             note_shown(stored, claimed_showing(self.request, self.address))
+            state["shown_at"] = stored.shown_at
         if self.number > 1 and (before := stored.attempts.filter(number=self.number - 1).first()):
             wrong = [part for part, right in before.marks.parts.items() if not right]
             state.setdefault("typed", taken.typed if taken else before.typed)

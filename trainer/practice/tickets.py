@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from trainer.accounts.visitors import Request
 from trainer.asking.asking import Asking, typed_from
-from trainer.asking.carrying import claimed_showing
+from trainer.asking.carrying import claimed_showing, is_ahead
 from trainer.asking.refusing import refuse
 from trainer.asking.turns import Turn, take_answer
 from trainer.practice.results import RoundResult
@@ -21,7 +21,7 @@ from trainer.practice.rounds import explain
 from trainer.practice.screens import screen_of
 from trainer.rounds.hinting import carry_hints
 from trainer.rounds.models import Attempt, HintsTaken
-from trainer.rounds.playing import Answered, answer_ticket
+from trainer.rounds.playing import Answered, answer_ticket, when_shown
 from trainer.rounds.recording import history_of
 from trainer.rounds.tickets import NAMING, Ticket
 from trainer.teaching.questions.base import Answer, Typed
@@ -85,6 +85,8 @@ class TicketTurn(Turn):
 
     def ask(self, status: int = 200, **state: Any) -> HttpResponse:
         visitor, address = self.request.visitor, _address(self.request, self.ticket)
+        if not is_ahead(self.request):
+            state["shown_at"] = when_shown(self.ticket, claimed_showing(self.request, address))
         asking = Asking(self.question, address, {"ticket": self.ticket.token}, **state)
         if not self.is_new and visitor.learner:
             asking = asking.resumed(HintsTaken.objects.at(self.key))

@@ -64,8 +64,7 @@ def answer_ticket(
 
     `claimed` is when the browser says that it showed the question.
     """
-    if claimed and ticket.origin.terms.is_endless:  # any other round's clock starts with its ticket
-        ticket = replace(ticket, shown_at=_believed(claimed, ticket.shown_at))
+    ticket = replace(ticket, shown_at=when_shown(ticket, claimed))
     try:
         with writing_history(learner.pk) as history:
             round_ = round_of(learner, ticket)
@@ -73,6 +72,12 @@ def answer_ticket(
             return Answered.recalled(attempt, history)
     except IntegrityError:  # the ticket's id is already a question's key
         return Answered.already(get_object_or_404(learner.attempts, question=ticket.id), typed)
+
+
+def when_shown(ticket: Ticket, claimed: datetime | None) -> datetime:
+    """When the ticket's time began. In a round that ends, that is always when it was dealt."""
+    is_believed = claimed and ticket.origin.terms.is_endless
+    return _believed(claimed, ticket.shown_at) if is_believed else ticket.shown_at
 
 
 def answer_first(

@@ -19,6 +19,7 @@ from trainer.teaching.marking.diagnosis import wrong_answers
 from trainer.teaching.mixes import deal_within
 from trainer.teaching.path import STEP_OF
 from trainer.teaching.questions.base import Marks, Question
+from trainer.teaching.questions.cell import CellQuestion, cells_of
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.skills import SKILLS, order_without, skills_of, skills_under
 from trainer.teaching.sources.drill import Drill
@@ -29,12 +30,13 @@ COURSE = tuple(dict.fromkeys([*(key for key in STEP_OF if key in SKILLS), *SKILL
 
 _MOST_TRIES, _TRIES_TO_TELL = 4, 8
 _RIGHT_TO_STRETCH = 2
+_SLOW_SHARE = 0.3  # of the questions, while something is slow
 _RARE = 0.0004  # the share of wins that a skill counts for if the sample has none
 _CURIOSITY = 0.1  # a skill whose chance is borrowed may be worse than it seems
 
 
 class Pick(NamedTuple):
-    """Why a hand was chosen: missed, suspected, due, new, unproven, mastered, or the usual mix."""
+    """Why a hand was chosen: missed, suspected, due, new, unproven, mastered, slow, or the mix."""
 
     reason: str
     skill: str = ""
@@ -48,7 +50,7 @@ def course_under(rules: Rules) -> tuple[str, ...]:
 def deal(drill: Drill, history: History, day: date, rng: Random) -> tuple[Question, Pick]:
     """A whole hand, and the reason for it."""
     coach = _Coach(history, drill.rules, day, rng)
-    score, pick = coach.hand_to_tell_apart() or coach.best_hand()
+    score, pick = coach.hand_to_tell_apart() or coach.slow_hand() or coach.best_hand()
     return HandQuestion.about(score, ("call",) if drill.drill == "call" else drill.ask), pick
 
 
@@ -58,6 +60,16 @@ def deal_ahead(
     """Hands for when no answer can guide the next. Every third may be on a shaky skill."""
     streaks = (place % (_RIGHT_TO_STRETCH + 1) for place in range(count))
     return [deal(drill, replace(history, rivals=[], streak=each), day, rng) for each in streaks]
+
+
+def slow_cell(drill: Drill, history: History, rng: Random) -> Question | None:
+    """Now and then, a slow cell within a drill of the table. One that was just asked waits."""
+    slow = history.slow.keys() - history.latest_cells
+    if not slow or rng.random() >= _SLOW_SHARE:
+        return None
+    within = (CellQuestion(cell, drill.rules) for cell in cells_of(drill))
+    questions = [each for each in within if each.table_cell in slow]
+    return rng.choice(questions) if questions else None
 
 
 def stuck_on(knowledge: Knowledge, marks: Marks) -> str:
@@ -99,6 +111,16 @@ class _Coach:
                 own = wrong_answers(score, slip)
                 if own and own.isdisjoint(wrong_answers(score, likelier)):
                     return score, Pick("suspected", skill)
+        return None
+
+    def slow_hand(self) -> tuple[Score, Pick] | None:
+        """Now and then, a kind of hand that was right but slow. Being right comes first."""
+        within = _course_within(self.rules, self.width)
+        kinds = [key for key in within if key in self.history.slow_kinds]
+        if kinds and self.history.streak and self.rng.random() < _SLOW_SHARE:
+            kind = self.rng.choice(kinds)
+            with suppress(ImpossibleOrderError):
+                return self._hand_for(kind), Pick("slow", kind)
         return None
 
     def best_hand(self) -> tuple[Score, Pick]:

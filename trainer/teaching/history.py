@@ -19,13 +19,13 @@ from trainer.teaching.questions.base import Marks
 from trainer.teaching.storing.formats import refuse_newer
 
 # Raised whenever the fields or their meaning change: stored totals are then rebuilt.
-VERSION = 7
+VERSION = 8
 # An answer that took longer was left on the screen, not worked on.
 LONGEST_MILLIS = 180_000
 WEEKS_KEPT = 26
 # A longer pause ends a sitting.
 BREAK = timedelta(minutes=30)
-_SITTINGS_KEPT = 10
+_SITTINGS_KEPT, _CELLS_KEPT = 10, 3
 _SKILL, _KNOWLEDGE = "skill ", "knowledge "
 _as_text = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -74,7 +74,9 @@ class History:
     `rivals` are the slips that fitted the latest answer alike.
     `bests` has the most right answers in one round, by origin and source, the latest played last.
     `hand_millis` has the times of the latest whole hands, and `paces` their median as each week
-    ended. `slow` has the cells whose last right answer was slow, with its time.
+    ended. `slow` has the cells whose last right answer was slow, with its time, and
+    `slow_kinds` the same for kinds of hand, by skill. `recalls` has each cell's last time with the
+    han and fu given, and `latest_cells` the cells of the last few answers.
     `path` says of each finished step and check whether it was ever passed, the latest last.
     `passed_over` has the steps that were done by showing their skills, and `rounds_mixed` counts
     the rounds of mixed hands since the last step.
@@ -92,6 +94,9 @@ class History:
     first_pace: int = 0
     paces: dict[str, int] = field(default_factory=dict)
     slow: dict[str, int] = field(default_factory=dict)
+    slow_kinds: dict[str, int] = field(default_factory=dict)
+    recalls: dict[str, int] = field(default_factory=dict)
+    latest_cells: list[str] = field(default_factory=list)
     path: dict[str, bool] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
     rounds_mixed: int = 0
@@ -133,6 +138,7 @@ class History:
         for slip, share in marks.slip_shares.items():
             self.slips[slip] = round(self.slips.get(slip, 0) + share, 2)
         self.rivals = list(map(list, self.knowledge.rivals(outcome.evidence, outcome.day)))
+        self.latest_cells = [*self.latest_cells, marks.cell][-_CELLS_KEPT:]
         if marks.right and marks.cell and millis < LONGEST_MILLIS:
             self._add_time(outcome, millis)
 
@@ -181,10 +187,11 @@ class History:
         self.latest = outcome.round, at
 
     def _add_time(self, outcome: Recorded, millis: int) -> None:
-        cell, day = outcome.marks.cell, outcome.day
-        self.slow.pop(cell, None)
-        if millis > pace.time_allowed(outcome.evidence, pace.median_of(self.hand_millis)):
-            self.slow[cell] = millis
+        day, usual = outcome.day, pace.median_of(self.hand_millis)
+        is_slow = millis > pace.time_allowed(outcome.evidence, usual)
+        self._time_cell(outcome, millis, is_slow)
+        if usual:  # a kind is slow only beside the learner's other hands
+            self._time_kinds(outcome, millis, is_slow)
         if not pace.is_whole_hand(outcome.evidence):
             return
         self.hand_millis = [*self.hand_millis, millis][-pace.HANDS_TIMED :]
@@ -193,6 +200,25 @@ class History:
             self.paces[(day - timedelta(day.weekday())).isoformat()] = usual
             if len(self.paces) > WEEKS_KEPT:
                 del self.paces[min(self.paces)]
+
+    def _time_cell(self, outcome: Recorded, millis: int, is_slow: bool) -> None:
+        cell = outcome.marks.cell
+        if pace.is_recall(outcome.evidence):
+            self.recalls[cell] = millis
+        if is_slow:
+            self.slow[cell] = millis
+        elif self.recalls.get(cell, 0) <= pace.RECALL_MILLIS:  # a quick hand does not show recall
+            self.slow.pop(cell, None)
+
+    def _time_kinds(self, outcome: Recorded, millis: int, is_slow: bool) -> None:
+        """A quick hand clears all its kinds. A slow one blames any slow one, or its rarest."""
+        kinds = pace.kinds_of_hand(outcome.evidence, outcome.rules)
+        already = [kind for kind in kinds if kind in self.slow_kinds]
+        if is_slow:
+            self.slow_kinds |= dict.fromkeys(already or kinds[:1], millis)
+        else:
+            for kind in already:
+                del self.slow_kinds[kind]
 
     def to_parts(self) -> dict[str, str]:
         """JSON for each field and for each skill, so that only what has changed is written."""

@@ -1,4 +1,4 @@
-"""Lays out the heat map and the weekly charts from a learner's totals."""
+"""Lays out the maps of the table and the weekly charts from a learner's totals."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -10,7 +10,7 @@ from scoring import Rules
 from trainer.teaching.cells import FU_ROWS, HAN_COLUMNS, LIMIT_HAN, Cell, reachable_cells
 from trainer.teaching.coach import course_under
 from trainer.teaching.history import History, Tally
-from trainer.teaching.pace import SLOW_MILLIS
+from trainer.teaching.pace import INSTANT_MILLIS, RECALL_MILLIS, SLOW_MILLIS
 
 # With fewer answers, a share that was right is mostly chance.
 ENOUGH = 5
@@ -21,21 +21,27 @@ _AXIS_STEP_SECONDS = 20
 
 
 class Bounds(NamedTuple):
-    """The answers that a rating needs, and the percentages at which it is fair and strong."""
+    """The answers that a rating needs, and the percentages and seconds that divide the ratings."""
 
     enough: int
     fair: int
     strong: int
+    quick_seconds: int
+    slow_seconds: int
 
 
-BOUNDS = Bounds(ENOUGH, FAIR_PERCENT, STRONG_PERCENT)
+BOUNDS = Bounds(ENOUGH, FAIR_PERCENT, STRONG_PERCENT, INSTANT_MILLIS // 1000, RECALL_MILLIS // 1000)
 
 
 class Patch(NamedTuple):
-    """One cell of the heat map. `query` starts its drill, and is empty if no hand gets there."""
+    """One cell of the heat map. `query` starts its drill, and is empty if no hand gets there.
+
+    `recall` is the time in milliseconds of its last right answer with the han and fu given.
+    """
 
     tally: Tally
     query: str
+    recall: int | None
     han: int = 0
     fu: int = 0
     limit: str = ""
@@ -58,13 +64,32 @@ class Patch(NamedTuple):
         """The length of its time bar, out of 100."""
         return min(100, round(100 * self.tally.seconds * 1000 / SLOW_MILLIS))
 
+    @property
+    def recall_seconds(self) -> int:
+        return max(1, ceil((self.recall or 0) / 1000))
+
+    @property
+    def recall_heat(self) -> str:
+        if self.recall is None:
+            return "unrated"
+        if self.recall > RECALL_MILLIS:
+            return "weak"
+        return "fair" if self.recall > INSTANT_MILLIS else "strong"
+
+    @property
+    def recall_query(self) -> str:
+        """The drill that asks it with the han and fu given."""
+        cell = f"han={self.han}&fu={self.fu}" if self.fu else f"han={self.han}"
+        return f"drill=table&{cell}&shot_clock={BOUNDS.slow_seconds}"
+
 
 def fu_rows(history: History, rules: Rules) -> list[tuple[int, list[Patch]]]:
     reachable = {(cell.han, cell.fu) for cell in reachable_cells(rules)}
 
     def patch(han: int, fu: int) -> Patch:
         query = f"han={han}&fu={fu}" if (han, fu) in reachable else ""
-        return Patch(history.tally(f"{han}/{fu}"), query, han, fu)
+        key = f"{han}/{fu}"
+        return Patch(history.tally(key), query, history.recalls.get(key), han, fu)
 
     return [(fu, [patch(han, fu) for han in HAN_COLUMNS]) for fu in FU_ROWS]
 
@@ -77,7 +102,12 @@ def limit_patches(history: History, rules: Rules) -> list[Patch]:
         counted = Cell(LIMIT_HAN[-1], 30, False, False).points(rules).limit
         queries.setdefault(str(counted), "skill=counted_limit")
     queries["yakuman"] = "skill=yakuman"
-    return [Patch(history.tally(limit), query, limit=limit) for limit, query in queries.items()]
+    cells = (Cell(han, 30, False, False) for han in reversed(LIMIT_HAN))
+    least_han = {str(c.points(rules).limit): c.han for c in cells if c.is_confirmed(rules)}
+    return [
+        Patch(history.tally(key), query, history.recalls.get(key), least_han.get(key, 0), limit=key)
+        for key, query in queries.items()
+    ]
 
 
 class Week(NamedTuple):

@@ -18,8 +18,10 @@ from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.rounds.models import Attempt
 from trainer.rounds.recording import history_of
 from trainer.teaching import pace
+from trainer.teaching.coach import course_under
 from trainer.teaching.history import History, Tally
 from trainer.teaching.learner.mistakes import Counted
+from trainer.teaching.path.review import slow_kinds
 from trainer.teaching.questions.base import PARTS
 from trainer.teaching.storing import storage
 from trainer.today import charts, standing
@@ -84,6 +86,12 @@ class Progress(Screen):
     @property
     def limits(self) -> list[charts.Patch]:
         return charts.limit_patches(self.history, self.rules)
+
+    @property
+    def slow_hands(self) -> list[tuple[str, int]]:
+        """The slow kinds of hand under these rules, each as its skill and its last seconds."""
+        kinds = filter(course_under(self.rules).__contains__, slow_kinds(self.history))
+        return [(kind, round(self.history.slow_kinds[kind] / 1000)) for kind in kinds]
 
     @cached_property
     def weeks(self) -> list[charts.Week]:

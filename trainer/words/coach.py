@@ -14,6 +14,7 @@ _REASONS = {
     "new": _("You got this hand to learn something new: %(skill)s"),
     "unproven": _("You got this hand for more practice in: %(skill)s"),
     "mastered": _("You got this hand so that you do not forget: %(skill)s"),
+    "slow": _("You got this hand because a hand like it took you a long time: %(skill)s"),
     "mix": _("This hand was chosen at random, as in a real game."),
 }
 

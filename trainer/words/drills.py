@@ -112,6 +112,10 @@ DRILLS = {
 }
 RANGE_NAMES = {"70": _("Up to 70 fu"), "110": _("Up to 110 fu"), "limits": _("Limits")}
 MIX_NAMES = {"real": _("As often as in real games"), "table": _("Evenly across the score table")}
+HARD_HANDS = _(
+    "A hard hand is under mangan. It has 50 fu or more, "
+    "or its fu depend on a kan or on a triplet finished by ron."
+)
 _EITHER_WAY = {
     "dealer": (_("Winner"), _("Dealer"), _("Non-dealer")),
     "tsumo": (_("Won by"), _("Tsumo"), _("Ron")),
@@ -124,6 +128,10 @@ _SHORT = 4
 
 def drill_name(key: str) -> str:
     return str(DRILLS[key].name)
+
+
+def in_seconds(seconds: int) -> str:
+    return gettext("%(seconds)s s") % {"seconds": seconds}
 
 
 def drill_title(drill: Drill) -> str:
@@ -147,6 +155,8 @@ def _subject(drill: Drill) -> Iterator["StrOrPromise"]:
     else:
         yield drill_name(drill.drill)
     yield from (str(SKILL_NAMES[key]) for key in drill.skill)
+    if drill.hard:
+        yield gettext("Hard hands only")
     if drill.like:
         yield gettext("Like example %(number)s") % {"number": drill.like}
     if drill.han:
@@ -168,6 +178,8 @@ def _conditions(drill: Drill) -> Iterator["StrOrPromise"]:
             yield f"{label}: {yes if setting else no}"
     if drill.book:
         yield gettext("Score table shown")
+    if drill.shot_clock:
+        yield f"{gettext('Shot clock')}: {in_seconds(drill.shot_clock)}"
     for name, value in drill.rules.changes.items():
         yield f"{SWITCH_NAMES[name]}: {switch_value(value)}"
     yield from club_terms(drill.rules)

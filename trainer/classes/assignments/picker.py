@@ -61,6 +61,7 @@ class Offer:
 class _DrillSettings(DrillForm):
     must_deal = False  # it is checked later, under the rules that it will be dealt by
     step = unit = None  # type: ignore[assignment]  # each is an offer of its own
+    shot_clock = None  # type: ignore[assignment]  # homework and live rounds have their own clocks
 
     def __init__(self, query: QueryDict, rules: Rules) -> None:
         query = query.copy()

@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from uuid import UUID
 
@@ -64,7 +65,7 @@ def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
     if not sheet.is_valid():
         reasons = [f"{field.label}: {error}" for field in sheet for error in field.errors]
         return refuse_drill(request, reasons)
-    drill, seed = form.settings(), sheet.cleaned_data["seed"]
+    drill, seed = replace(form.settings(), shot_clock=None), sheet.cleaned_data["seed"]
     if drill.book:
         return refuse_drill(request, [gettext("A worksheet cannot show the score table.")])
     count = sheet.cleaned_data["count"] or USUAL_COUNT

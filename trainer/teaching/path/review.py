@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property
-from itertools import islice, product, takewhile
+from itertools import chain, islice, product, takewhile, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -78,24 +78,30 @@ def due_skills(history: History, rules: Rules, day: date) -> list[str]:
 
 
 def review(history: History, rules: Rules, day: date, rng: Random) -> list[Question]:
-    """A day's review: the due skills, then slow cells. Empty if there are none."""
+    """A day's review: the due skills, then slow cells and kinds of hand. Empty if there are none."""
     reviewer = _Reviewer(history, rules, day)
     questions: list[Question] = []
     for skill in due_skills(history, rules, day):
         if not any(skill in each.needs for each in questions):  # one hand reviews many
             questions.append(reviewer.question_for(skill, rng, besides=questions))
     announces = STEPS["announcing"] in reviewer.steps
-    for cell in slow_cells(history)[: _effort(history, rules).most_due - len(questions)]:
-        questions += islice(_for_cell(cell, reviewer.taught, rules, rng, bare=announces), 1)
-    return questions
+    cells = (
+        next(_for_cell(cell, reviewer.taught, rules, rng, bare=announces), None)
+        for cell in slow_cells(history)
+    )
+    hands = (next(iter(reviewer.whole_hands(kind, rng, 1)), None) for kind in slow_kinds(history))
+    in_turn = filter(None, chain.from_iterable(zip_longest(cells, hands)))
+    return [*questions, *islice(in_turn, _effort(history, rules).most_due - len(questions))]
 
 
 def has_review(history: History, rules: Rules, day: date) -> bool:
-    """Whether a review is due. Slow cells wait a day, and until whole hands are taught."""
-    is_rested = history.slow and history.last_day < day.isoformat()
-    return bool(
-        due_skills(history, rules, day) or (is_rested and _Reviewer(history, rules, day).scope)
-    )
+    """Whether a review is due. What is slow waits a day, and until whole hands are taught."""
+    if due_skills(history, rules, day):
+        return True
+    if not (history.slow or history.slow_kinds) or history.last_day >= day.isoformat():
+        return False
+    reviewer = _Reviewer(history, rules, day)
+    return bool(reviewer.scope and (history.slow or any(map(reviewer.reaches, history.slow_kinds))))
 
 
 def wants_mixed_round(history: History, rules: Rules, day: date) -> bool:
@@ -158,26 +164,35 @@ class _Reviewer:
             return sum(self.costs.get(key, 0) for key in question.needs - asked)
 
         own = STEP_OF[skill].questions_for(skill, self.rules, rng)
-        return max(self._whole_hands(skill, rng), key=worth, default=None) or next(own)
+        return max(self.whole_hands(skill, rng), key=worth, default=None) or next(own)
 
-    def _whole_hands(self, skill: str, rng: Random) -> list[Question]:
+    def reaches(self, skill: str) -> bool:
+        """Whether whole hands that need the skill are taught. Some need their fu added up."""
         if not (self.scope and skill in self.scope.known and skill in SKILLS):
+            return False
+        return STEP_OF[skill].stage != "counting_fu" or "fu_rounding" in self.scope.known
+
+    def whole_hands(self, skill: str, rng: Random, most: int = _CANDIDATES) -> list[Question]:
+        if not (self.scope and self.reaches(skill)):
             return []
         step = STEP_OF[skill]
-        if step.stage == "counting_fu" and "fu_rounding" not in self.scope.known:
-            return []  # a whole hand needs its fu added up
         # Where the shortcut is all that was taught, a hand that turns on the skill is out of reach.
         aim = skill if any(each.skill == skill for each in step.aims_under(self.rules)) else None
         hands = map(HandQuestion.about, self.scope.hands("real", aim, Order(), self.rules, rng))
         with suppress(ImpossibleOrderError):
             tried = (hand for hand in islice(hands, _MOST_TRIES) if skill in hand.needs)
-            return list(islice(tried, _CANDIDATES))
+            return list(islice(tried, most))
         return []
 
 
 def slow_cells(history: History) -> list[str]:
     """The cells ("3/30", or a limit's name) whose last right answer was slow, the slowest first."""
     return sorted(history.slow, key=lambda cell: -history.slow[cell])
+
+
+def slow_kinds(history: History) -> list[str]:
+    """The skills whose hands were slow when they were last right, the slowest first."""
+    return sorted(history.slow_kinds, key=lambda skill: -history.slow_kinds[skill])
 
 
 def _for_cell(

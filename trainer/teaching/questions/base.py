@@ -23,7 +23,7 @@ from trainer.teaching.slips import Finding
 NO_YAKU = "no_yaku"
 PARTS = ("han", "fu", "pay")
 # The settings of a drill that narrow the winning hands that it deals, and those for their sticks.
-HAND_SETTINGS = ("mix", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
+HAND_SETTINGS = ("mix", "hard", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
 STICK_SETTINGS = ("honba", "deposits")
 _MOST_MARKS = 5  # han, fu and three payments
 

@@ -151,8 +151,8 @@ def _limit_cells(rules: Rules) -> list[Cell]:
     return [cell for cell in map(Cell._make, cells) if cell.is_confirmed(rules)]
 
 
-def _deal_cell(drill: DrillSettings, rng: Random, *, without_capped: bool = False) -> Cell:
-    """A random cell for the drill. A capped one has 4 han or fewer, and pays a mangan."""
+def cells_of(drill: DrillSettings, *, without_capped: bool = False) -> list[Cell]:
+    """The cells that the drill asks. A capped one has 4 han or fewer, and pays a mangan."""
     rules = drill.rules
     cells = [cell for cell in CELLS if cell.fu <= (70 if drill.range == "70" else 110) or drill.fu]
     if (drill.range == "limits" and not drill.han) or (drill.han or 0) > 4:
@@ -168,6 +168,11 @@ def _deal_cell(drill: DrillSettings, rng: Random, *, without_capped: bool = Fals
         raise ImpossibleOrderError((cells and cells[0].obstacle(rules)) or "no_such_hand")
     if not (possible := [cell for cell in possible if cell.is_confirmed(rules)]):
         raise ImpossibleOrderError("unconfirmed")
+    return possible
+
+
+def _deal_cell(drill: DrillSettings, rng: Random, *, without_capped: bool = False) -> Cell:
+    rules, possible = drill.rules, cells_of(drill, without_capped=without_capped)
     # A dozen cells of the upper rows all say mangan: they need less practice than the rest.
     weights = [0.3 if cell.points(rules).limit else 1 for cell in possible]
     return rng.choices(possible, weights)[0]

@@ -9,6 +9,7 @@ from scoring import Rules, Score
 from trainer.teaching.dealer import ImpossibleOrderError, Order
 from trainer.teaching.examples import EXAMPLES
 from trainer.teaching.mixes import deal_from
+from trainer.teaching.skills.hard import HARD
 
 _REDEALS = 50
 
@@ -19,12 +20,14 @@ class DrillSettings(ABC):
 
     `like` is the number of an example whose kind of hand to deal, and `book` opens the table.
     `step` deals the last form of a step of the path, and `unit` the questions of a unit's check.
+    `hard` deals only hard hands, and `shot_clock` is the seconds for each question.
     """
 
     rules: Rules
     drill: str = "hand"
     ask: tuple[str, ...] = ("han", "fu", "pay")
     mix: str = ""
+    hard: bool = False
     skill: tuple[str, ...] = ()
     like: int | None = None
     han: int | None = None
@@ -36,6 +39,7 @@ class DrillSettings(ABC):
     deposits: bool | None = None
     range: str = "70"
     book: bool = False
+    shot_clock: int | None = None
     step: str = ""
     unit: int | None = None
 
@@ -47,13 +51,16 @@ class DrillSettings(ABC):
     def order(self) -> Order:
         names = ("han", "fu", "dealer", "tsumo", "closed", "honba", "deposits")
         order = Order(**{name: getattr(self, name) for name in names})
+        order = order & HARD if self.hard else order
         return order & EXAMPLES[self.like].alike if self.like else order
 
     @property
     def is_mixed(self) -> bool:
         """Whether the learner cannot tell from the settings what a hand will need."""
         fixed = (self.like, self.han, self.fu, self.dealer, self.tsumo, self.closed, self.unit)
-        return not (self.skill or self.step) and all(setting is None for setting in fixed)
+        return not (self.skill or self.step or self.hard) and all(
+            setting is None for setting in fixed
+        )
 
     def aimed_at(self, *skills: str) -> Self:
         return replace(self, skill=skills) if any(skills) else self

@@ -130,6 +130,11 @@ class Source(ABC):
         return False
 
     @property
+    def seconds_each(self) -> int | None:
+        """Its shot clock, if it has one. A late answer is marked like any other."""
+        return None
+
+    @property
     def shows_indicators(self) -> bool:
         """Whether dora are shown by their indicators, whatever the learner prefers."""
         return False

@@ -88,7 +88,7 @@ class Drill(DrillSettings, Source):
             used: tuple[str, ...] = ("step" if self.step else "unit", "book")
         else:
             used = ("drill", *settings_of(self.drill))
-        return [name for name in self.chosen if name not in used]
+        return [name for name in self.chosen if name not in (*used, "shot_clock")]
 
     def without_unused(self) -> "Drill":
         return replace(self, **{name: _DEFAULTS[name] for name in self.unused})
@@ -106,6 +106,10 @@ class Drill(DrillSettings, Source):
     @property
     def shows_table(self) -> bool:
         return self.book
+
+    @property
+    def seconds_each(self) -> int | None:
+        return self.shot_clock
 
     @property
     def focus(self) -> Sequence[str]:
