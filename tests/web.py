@@ -107,7 +107,7 @@ def record(response):
 
 
 def hidden(response):
-    inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', response.text)
+    inputs = re.findall(r'<input type="hidden" name="([\w-]+)" value="([^"]*)"', response.text)
     return {name: html.unescape(value) for name, value in inputs}
 
 

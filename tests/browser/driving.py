@@ -43,4 +43,6 @@ def sit(page, format_key):
 
 
 def boxes(page):
-    return page.locator("#desk [data-part] input")
+    """The boxes of the open question."""
+    alone, in_row = ".desk-item input", "[data-number][aria-current] .boxes input"
+    return page.locator(f"#desk :is({alone}, {in_row})")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from trainer.teaching.sources.drill import drill_keys, settings_of
 
-ALWAYS = {"drill", "rules", "step", "unit"}
+ALWAYS = {"drill", "rules", "step", "unit", "shot_clock"}
 
 
 def offered(page):
@@ -19,7 +19,7 @@ def test_it_offers_only_what_the_chosen_drill_uses(open_page):
         page.select_option("[name=drill]", key)
         assert offered(page) == ALWAYS | set(settings_of(key)) - {"like"}, key
     page.select_option("[name=step]", "mangan-ron")
-    assert offered(page) == {"rules", "step", "book"}
+    assert offered(page) == {"rules", "step", "book", "shot_clock"}
 
 
 def test_a_refusal_leads_back_and_a_hidden_choice_does_no_harm(phone):

@@ -114,14 +114,13 @@ def test_radio_buttons_and_checkboxes_are_saved_and_shown_again(phone, monkeypat
         stored = StoredQuestion.objects.filter(position=position)
         stored.update(kind=asked.kind, data=storage.dump(asked))
     phone.reload()
-    chosen = phone.locator("#desk [data-part] input:checked")
+    chosen = boxes(phone).and_(phone.locator(":checked"))
 
-    phone.check("[value=true]")
-    phone.check("[value=false]")
-    phone.keyboard.press("Enter")
+    phone.check("[name='1-truth'][value=true]")
+    phone.check("[name='1-truth'][value=false]")
     expect(phone).to_have_url(re.compile(r"q=2$"))
     expect(chosen).to_have_count(0)
-    phone.check("[value=true]")
+    phone.check("[name='2-truth'][value=true]")
     phone.keyboard.press("Enter")
     for yaku in ("tanyao", "pinfu", "riichi"):
         phone.check(f"[value={yaku}]")
@@ -186,3 +185,22 @@ def test_time_with_the_tab_closed_is_no_part_of_the_pace(phone):
     phone.keyboard.type("0")
     saved(phone)
     assert 0 < Draft.objects.get().millis < 120_000
+
+
+def test_a_shared_page_keeps_each_row_s_answer_flag_and_time(phone):
+    sit(phone, "cell")
+    phone.keyboard.type("1000\n2000\n")
+    phone.locator("[name='5-call']").tap()
+    expect(phone).to_have_url(re.compile(r"q=5$"))
+    phone.check("[name='2-flag']")
+    phone.locator("[name='5-call']").tap()
+    phone.keyboard.type("5200\n3900")
+    expect(phone.locator(".bar")).to_contain_text("6–10 / 40")
+    assert saved(phone) == {1: ["1000"], 2: ["2000"], 5: ["5200"], 6: ["3900"]}
+    drafts = {draft.question.position + 1: draft for draft in Draft.objects.all()}
+    assert [number for number, draft in drafts.items() if draft.is_flagged] == [2]
+    assert (drafts[5].millis > 0, 4 in drafts) == (True, False)
+    phone.reload()
+    phone.get_by_role("button", name="Back").click()
+    expect(boxes(phone)).to_have_value("5200")
+    expect(phone.locator("[name='2-flag']")).to_be_checked()

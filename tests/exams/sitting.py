@@ -25,7 +25,12 @@ def start(client, format_key="four_way"):
 def write(client, address, number, right=True, **more):
     page = client.get(address, {"q": number})
     typed = web.typed_for(web.asked(page), right)
-    return web.reply(client, page, {**typed, **more})
+    desk = page.context["page"]
+    prefix = desk.item.prefix if desk.open_page.is_shared else ""
+    shown = {name.replace("shown_", ""): text for name, text in web.hidden(page).items() if text}
+    others = {name: text for name, text in shown.items() if prefix and not name.startswith(prefix)}
+    own = {prefix + name: text for name, text in typed.items()}
+    return web.reply(client, page, {**others, **own, **more})
 
 
 def hand_in(client, address):

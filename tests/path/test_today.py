@@ -160,6 +160,17 @@ def test_a_missed_skill_and_a_slow_cell_come_back(last, box):
     assert all(each.name.startswith(box) for each in slow.boxes)
 
 
+def test_a_slow_kind_of_hand_comes_back_once_it_is_taught():
+    def whole_hands(kind):
+        history = taught_up_to("announcing")
+        taught = [skill for key in history.path for skill in STEPS[key].teaches]
+        history_with(*[showing(*taught)] * 6, history=history).slow_kinds[kind] = 70_000
+        return review(history, RULES, FRIDAY.date(), Random(1))
+
+    assert ["dealer_tsumo" in each.needs for each in whole_hands("dealer_tsumo")] == [True]
+    assert whole_hands("closed_kan") == []
+
+
 def test_a_phone_has_five_tabs_and_the_rest_is_under_more(client):
     tabs = re.findall(r'href="([^"]*)" data-screens="(\w+)"', client.get("/").text)
     assert len([address for address, screens in tabs if screens != "wide"]) == 5

@@ -115,6 +115,7 @@ SETTINGS = {
     "fu": [20, 25, 30, 40, 70],
     "range": ["110", "limits"],
     "book": [True],
+    "hard": [True],
     **dict.fromkeys(("dealer", "tsumo", "closed", "honba", "deposits"), (False, True)),
 }
 
@@ -122,7 +123,7 @@ SETTINGS = {
 A_CHOICE = {
     **{"ask": ("han",), "mix": "table", "skill": ("tanyao",), "like": 3, "han": 2, "fu": 40},
     **{"range": "limits", "dealer": True, "tsumo": True, "closed": False},
-    **{"honba": True, "deposits": False},
+    **{"honba": True, "deposits": False, "hard": True},
 }
 
 

@@ -114,7 +114,7 @@ RANGE_NAMES = {"70": _("Up to 70 fu"), "110": _("Up to 110 fu"), "limits": _("Li
 MIX_NAMES = {"real": _("As often as in real games"), "table": _("Evenly across the score table")}
 HARD_HANDS = _(
     "A hard hand is under mangan. It has 50 fu or more, "
-    "or its fu depend on a kan or on a triplet finished by ron."
+    "or its fu depend on a kan or on a triplet completed by ron."
 )
 _EITHER_WAY = {
     "dealer": (_("Winner"), _("Dealer"), _("Non-dealer")),

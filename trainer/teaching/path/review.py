@@ -78,7 +78,7 @@ def due_skills(history: History, rules: Rules, day: date) -> list[str]:
 
 
 def review(history: History, rules: Rules, day: date, rng: Random) -> list[Question]:
-    """A day's review: the due skills, then slow cells and kinds of hand. Empty if there are none."""
+    """A day's review: the due skills, then slow cells and kinds of hand. It may be empty."""
     reviewer = _Reviewer(history, rules, day)
     questions: list[Question] = []
     for skill in due_skills(history, rules, day):

@@ -58,9 +58,8 @@ class DrillSettings(ABC):
     def is_mixed(self) -> bool:
         """Whether the learner cannot tell from the settings what a hand will need."""
         fixed = (self.like, self.han, self.fu, self.dealer, self.tsumo, self.closed, self.unit)
-        return not (self.skill or self.step or self.hard) and all(
-            setting is None for setting in fixed
-        )
+        is_aimed = self.skill or self.step or self.hard
+        return not is_aimed and all(setting is None for setting in fixed)
 
     def aimed_at(self, *skills: str) -> Self:
         return replace(self, skill=skills) if any(skills) else self
