@@ -190,10 +190,10 @@ def test_time_with_the_tab_closed_is_no_part_of_the_pace(phone):
 def test_a_shared_page_keeps_each_row_s_answer_flag_and_time(phone):
     sit(phone, "cell")
     phone.keyboard.type("1000\n2000\n")
-    phone.locator("[name='5-call']").tap()
+    phone.locator("[name='5-call']").click()
     expect(phone).to_have_url(re.compile(r"q=5$"))
     phone.check("[name='2-flag']")
-    phone.locator("[name='5-call']").tap()
+    phone.locator("[name='5-call']").click()
     phone.keyboard.type("5200\n3900")
     expect(phone.locator(".bar")).to_contain_text("6–10 / 40")
     assert saved(phone) == {1: ["1000"], 2: ["2000"], 5: ["5200"], 6: ["3900"]}

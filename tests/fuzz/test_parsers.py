@@ -1,6 +1,7 @@
 """Whatever is typed, pasted or piped in is read or refused, and never raises."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -18,7 +19,7 @@ from tests.sources import drill_at, round_of
 from tests.web import typed_for
 from trainer.accounts.models import User
 from trainer.asking.asking import typed_from
-from trainer.asking.drill_form import DrillForm, drill_query
+from trainer.asking.drill_form import DrillForm, drill_query, read_drill
 from trainer.classes.people.names import tidy, told_apart
 from trainer.management.batch import HANDS
 from trainer.rounds.playing import answer_stored, current_question
@@ -100,7 +101,9 @@ def test_any_drill_settings_deal_a_question_or_say_why_not():
             assert form.reasons()
             continue
         drill, reason = form.settings(), None
-        assert drill_at(drill_query(drill)) == drill
+        assert read_drill(drill_query(drill), DEFAULT_RULES) == drill
+        released = replace(drill, hard=False, shot_clock=None)  # a migration knows no later setting
+        assert drill_at(drill_query(released)) == released
         try:
             assert drill.question(rng).boxes
         except ImpossibleOrderError as error:
