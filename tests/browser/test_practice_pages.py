@@ -140,11 +140,12 @@ def test_the_first_question_is_under_60_kb_and_the_next_under_10(browser, tmp_pa
 
         page.goto(f"{server.url}/practice/")
         first = weight()
-        fill(page, {"han": "99"})
-        page.keyboard.press("Enter")
-        page.locator("[data-next]").click()
-        expect(page.locator("[name=han]")).to_be_focused()
-        later = weight()
+        for _ in ("with the scripts for offline", "as every later one"):
+            fill(page, {"han": "99"})
+            page.keyboard.press("Enter")
+            page.locator("[data-next]").press("Enter")
+            expect(page.locator("[name=han]")).to_be_focused()
+            later = weight()
         page.context.close()
     print(f"first question {first} bytes; an explanation and the next question {later} bytes")
     assert 20_000 < first <= 60_000
