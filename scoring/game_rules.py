@@ -158,7 +158,9 @@ GAME_RULES: Mapping[str, GameRules] = MappingProxyType(
             chombo_penalty=20_000,
             unconfirmed=("leftover_deposits", "chombo_penalty"),
         ),
-        "kyokai": _KYOKAI,
+        "kyokai": replace(
+            _KYOKAI, unconfirmed=(*_KYOKAI.unconfirmed, "ends_at_a_bust", "score_to_end")
+        ),
         "saikouisen": replace(_KYOKAI, start=30_000),
         "tenhou-3p": _TENHOU_3P,
         "mahjong-soul-3p": replace(_TENHOU_3P, return_score=35_000, uma=_thousands(15, 0, -15)),

@@ -10,6 +10,8 @@ from tests import web
 from tests.classes.cast import assign
 from tests.classes.looking import begin
 from tests.classes.managing import FORM, LINK, create
+from tests.classes.working import enrol
+from trainer.classes.assignments.assigning import start
 from trainer.classes.models import Assignment, Work
 
 CALCULATOR = "http://localhost/calculator/?"
@@ -225,3 +227,28 @@ def test_a_part_of_the_path_is_assigned_and_kept(teacher, classroom, source, par
     assert {question.kind for question in was.questions} == {kind}
     now, _ = resave(teacher, due_at="2098-01-01T09:00")
     assert (now.questions, now.source) == (was.questions, was.source)
+
+
+def test_true_or_false_is_no_longer_than_can_be_asked_without_repeats(teacher, classroom):
+    refused = create(teacher, classroom, source="drill", drill="true_false", length=40)
+    assert "one would give away the answer to another" in web.text(refused)
+    create(teacher, classroom, source="drill", drill="true_false", length=15)
+    assert len({each.rule for each in Assignment.objects.get().questions}) == 15
+
+
+def test_longer_true_or_false_from_an_earlier_release_can_still_be_edited(teacher, classroom):
+    assign(classroom, "drill=true_false&rules=tenhou", length=40)
+    assert resave(teacher, due_at="2098-01-01T09:00")[0].length == 40
+
+
+@pytest.mark.parametrize("is_held", [True, False])
+def test_held_marks_bring_no_link_to_the_rules_sheet(client, classroom, is_held):
+    assignment = assign(
+        classroom, "drill=true_false&rules=tenhou", length=1, holds_feedback=is_held
+    )
+    member = enrol(classroom, "Aki")
+    client.force_login(member.student)
+    page = client.get(start(assignment, member).round.get_absolute_url(), follow=True)
+    assert "/rules/" not in page.text
+    answered = web.reply(client, page, {"truth": "true"}, follow=True)
+    assert ("/rules/" in answered.text) != is_held

@@ -23,7 +23,7 @@ def test_every_copy_opens_with_no_query_token_or_cookie(
     client, stranger, django_assert_num_queries
 ):
     kept = sources(client)
-    wanted = {"/learn/", "/learn/glossary/", "/learn/yaku/", "/learn/card/", "/table/"}
+    wanted = {"/learn/", "/learn/glossary/", "/learn/yaku/", "/learn/card/", "/table/", "/rules/"}
     steps = re.findall(r'href="(/learn/steps/[^"]+)"', client.get("/learn/").text)
     assert {*wanted, *steps, *(f"/learn/{key}/" for key in LESSONS)} < set(kept)
     files = set()

@@ -15,6 +15,7 @@ TOOLS = [
     "/table/?rules=tenhou",
     "/table/example/?han=2&fu=30",
     "/learn/card/?rules=tenhou",
+    "/rules/?rules=tenhou",
 ]
 
 

@@ -11,9 +11,9 @@ from scoring.tiles import Wind
 from tests.web import submit
 from trainer.accounts.preferences import Preferences
 from trainer.classes.people.forms import ClassForm
-from trainer.reference.rule_choice import chosen_rules, menu_value
+from trainer.reference.rule_choice import chosen_rules
 from trainer.teaching.game.closing import Closing
-from trainer.teaching.links import read_rules, rules_query
+from trainer.teaching.links import menu_value, read_rules, rules_query
 from trainer.teaching.questions.true_false import deal_statements
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.storing import storage, stored_rules

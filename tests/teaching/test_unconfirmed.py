@@ -17,6 +17,8 @@ OTHERWISE = {
     "ties": "by_seat",
     "leftover_deposits": "to_first",
     "thirds": "exact",
+    "ends_at_a_bust": True,
+    "score_to_end": 30_000,
 }
 DOUBTED = [key for key, rules in RULE_SETS.items() if rules.unconfirmed or rules.game.unconfirmed]
 # Those that come near a doubted value most often are dealt most often.

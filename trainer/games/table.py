@@ -23,9 +23,9 @@ from trainer.classes.people import codes
 from trainer.games import keeping, telling
 from trainer.games.forms import USUAL_HAN
 from trainer.games.models import Game
-from trainer.reference.rule_choice import menu_value
 from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.exam.conditions import tie_breaker
+from trainer.teaching.links import menu_value
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 

@@ -16,8 +16,9 @@ from trainer.accounts import frame
 from trainer.accounts.forms import PreferencesForm
 from trainer.accounts.preferences import Preferences
 from trainer.accounts.visitors import Request, Visitor
-from trainer.reference.rule_choice import chosen_rules, menu_value
+from trainer.reference.rule_choice import chosen_rules
 from trainer.teaching.lessons import LESSONS
+from trainer.teaching.links import menu_value
 from trainer.teaching.path import steps_under
 from trainer.web.addresses import url
 from trainer.web.frame import Frame
@@ -71,7 +72,7 @@ class Edition:
         rules = self.preferences.rules
         ruled = {
             url(route): [url(route), url(route, rules=menu_value(rules))]
-            for route in ("table", "card")
+            for route in ("table", "card", "rules_sheet")
         }
         plain = [
             *map(url, ("learn", "glossary", "yaku_reference", "lessons")),

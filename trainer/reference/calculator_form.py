@@ -20,8 +20,8 @@ from trainer.reference.entry import PLACES, EnteredHand, calls_moved, melds_in, 
 from trainer.reference.fields import NO_NORTH_ROUND, WindField
 from trainer.reference.palette import PaletteTile, palette_of
 from trainer.reference.results import drawn_refusal
-from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
-from trainer.teaching.links import HAND_PARAMETERS, read_yes_or_no
+from trainer.reference.rule_choice import chosen_rules, rule_menu
+from trainer.teaching.links import HAND_PARAMETERS, menu_value, read_yes_or_no
 from trainer.web.addresses import on_this_site
 from trainer.words.tools import MODE_NAMES, PLACE_NAMES, entry_message
 from trainer.words.yaku import YAKU_NAMES

@@ -4,14 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from scoring import RULE_SETS, InvalidError, Rules
-from trainer.teaching.links import HOUSE_RULES, read_rules, rules_query
+from trainer.teaching.links import HOUSE_RULES, menu_value, read_rules
 from trainer.words.rules import rules_name
-
-
-def menu_value(rules: Rules) -> str:
-    """The rules as a menu value: `tenhou`, or `tenhou,kiriage:true`."""
-    switches = rules_query(rules)
-    return ",".join([switches.pop("rules"), *map(":".join, switches.items())])
 
 
 def chosen_rules(query: Mapping[str, Any], default: Rules) -> Rules:

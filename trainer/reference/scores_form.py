@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from scoring import InvalidError, Rules
 from scoring.tiles import Wind
 from trainer.reference.fields import ScoreField, SticksField
-from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.reference.rule_choice import chosen_rules, rule_menu
+from trainer.teaching.links import menu_value
 from trainer.words.names import SEATS
 from trainer.words.refusals import refusal_message
 

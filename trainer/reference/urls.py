@@ -8,6 +8,7 @@ from trainer.reference.views import (
     hand,
     last_hand,
     quick,
+    rules_sheet,
     table,
     yaku,
 )
@@ -22,6 +23,7 @@ urlpatterns = [
     path("calculator/quick/", quick.quick, name="quick_score"),
     path("last-hand/", last_hand.last_hand, name="last_hand"),
     path("final-results/", final_results.final_results, name="final_results"),
+    path("rules/", rules_sheet.rules_sheet, name="rules_sheet"),
     path("table/", table.table, name="table"),
     path("table/example/", table.example, name="table_example"),
 ]

@@ -39,6 +39,12 @@ def rules_query(rules: Rules) -> dict[str, str]:
     return {"rules": rules.base, **{name: written_rule(rules, name) for name in own}}
 
 
+def menu_value(rules: Rules) -> str:
+    """The rules as a menu value: `tenhou`, or `tenhou,kiriage:true`."""
+    switches = rules_query(rules)
+    return ",".join([switches.pop("rules"), *map(":".join, switches.items())])
+
+
 def named_rules(query: Mapping[str, Any]) -> dict[str, str]:
     """Just what an address says of the rules. The rest is left to whoever opens it."""
     given = {name: query.get(name, "").strip().lower() for name in ("rules", *HOUSE_RULES)}

@@ -10,6 +10,7 @@ from django.utils import timezone, translation
 from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup
 
+from trainer.teaching.links import menu_value
 from trainer.teaching.questions.base import Question
 from trainer.web import tiles
 from trainer.web.addresses import hand_address, static, url
@@ -33,6 +34,7 @@ from trainer.words import (
     path,
     refusals,
     rules,
+    rules_sheet,
     skills,
     slips,
     statements,
@@ -54,6 +56,8 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "yaku_meaning": yaku.YAKU_MEANINGS,
     "switch_name": rules.SWITCH_NAMES,
     "game_rule_name": tools.GAME_RULE_NAMES,
+    "rule_name": rules_sheet.RULE_NAMES,
+    "sheet_part": rules_sheet.SHEET_PARTS,
     "fu_reason": working.FU_REASONS,
     "near_miss_reason": working.NEAR_MISSES,
     "choice_rule": choices.CHOICE_RULES,
@@ -79,7 +83,7 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     deadlines.deadline,
     finding_heading,
     refusals.refusal_message,
-    statements.statement_words,
+    *(statements.statement_words, rules_sheet.rule_value, rules_sheet.floating_uma, menu_value),
     *(numbers.doubled, numbers.in_thousands, names.listed, names.hand_name),
     *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
     *(terms, unlinked, yaku_term, hints.hint_words, hand_address),

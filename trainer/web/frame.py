@@ -24,7 +24,7 @@ _FURTHER = {
     "tools": (
         "calculator",
         _("Tools"),
-        ("calculator", "table", "last-hand", "final-results", "hand", "games"),
+        ("calculator", "table", "last-hand", "final-results", "hand", "games", "rules"),
     ),
 }
 _FURTHER_PATHS = [path for _page, _name, paths in _FURTHER.values() for path in paths]

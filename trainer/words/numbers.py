@@ -7,11 +7,13 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 
+from scoring import Rules
 from scoring.points import BAZORO
 from scoring.results import Amount
 from trainer.teaching.questions.base import Box
 from trainer.teaching.questions.entries import Notation
 from trainer.words.names import PLAYERS, SEATS
+from trainer.words.rules import rules_name
 from trainer.words.working import BOXES, OPTIONS
 from trainer.words.yaku import YAKU_NAMES
 
@@ -62,6 +64,8 @@ def clock(seconds: int) -> str:
 
 
 def box_label(box: Box) -> str:
+    if isinstance(box.about, Rules):
+        return BOXES[box.label] % {"about": rules_name(box.about)}
     return BOXES[box.label] % {"about": (SEATS | PLAYERS).get(box.about, box.about)}
 
 

@@ -1,5 +1,6 @@
 """Why no hand can meet an order."""
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 IMPOSSIBLE_FU = {
@@ -52,3 +53,9 @@ IMPOSSIBLE_ORDERS = {
     "unused_setting": _("This drill does not use this setting."),
     "unconfirmed": _("The score would depend on a rule that is not confirmed for this rule set."),
 }
+
+
+def too_many_together(most: int) -> str:
+    return gettext(
+        "Ask for at most %(most)s questions. With more, one would give away the answer to another."
+    ) % {"most": most}

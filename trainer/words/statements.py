@@ -4,8 +4,9 @@ from django.utils.translation import gettext_lazy as _
 
 from trainer.teaching.exam.statements import Statement
 from trainer.words.numbers import points
+from trainer.words.tools import league_points
 
-# Where the claim is no, and where it is yes.
+# By the claim: where it is no, and where it is yes. Rounding has three.
 _EITHER = {
     "kiriage": (_("4 han 30 fu stays below mangan."), _("4 han 30 fu is rounded up to mangan.")),
     "yakuman_stack": (
@@ -28,6 +29,10 @@ _EITHER = {
     "liable_daisangen": (
         _("There is no liability (pao) for daisangen."),
         _("There is liability (pao) for daisangen."),
+    ),
+    "liable_daisuushii": (
+        _("There is no liability (pao) for daisuushii."),
+        _("There is liability (pao) for daisuushii."),
     ),
     "liable_suukantsu": (
         _("There is no liability (pao) for suukantsu."),
@@ -59,6 +64,39 @@ _EITHER = {
         _("If two players declare ron on one tile, both of them win."),
     ),
     "nagashi": (_("There is no nagashi mangan."), _("Nagashi mangan is paid.")),
+    "length": (
+        _("The usual game has only the East round."),
+        _("The usual game has the East and South rounds."),
+    ),
+    "triple_ron": (
+        _("If three players declare ron on one tile, the hand is a draw."),
+        _("If three players declare ron on one tile, all of them win."),
+    ),
+    "ron_sticks": (
+        _("On a double ron, only the winner next in turn after the discarder gets the honba."),
+        _("On a double ron, both winners get the honba."),
+    ),
+    "abortive_draws": (
+        _("There are no abortive draws, such as for nine different terminals and honours."),
+        _("There are abortive draws, such as for nine different terminals and honours."),
+    ),
+    "ends_at_a_bust": (
+        _("The game goes on when a score falls below 0."),
+        _("The game ends when a score falls below 0."),
+    ),
+    "floating_uma": (
+        _("The uma is the same, however many players finish with the return score or more."),
+        _("The uma depends on how many players finish with the return score or more."),
+    ),
+    "thirds": (
+        _("Three players who tie for first place share a leftover deposit in equal parts."),
+        _("Three players who tie for first place share a leftover deposit as 400, 300 and 300."),
+    ),
+    "rounding": (
+        _("Final results are not rounded to thousands."),
+        _("Final results are rounded to thousands, and 500 goes up."),
+        _("Final results are rounded to thousands: 500 goes down, and 600 goes up."),
+    ),
 }
 _AMOUNTS = {
     "double_wind_fu": _("A pair that is both the seat wind and the round wind adds %(amount)s fu."),
@@ -67,13 +105,25 @@ _AMOUNTS = {
     ),
     "honba_value": _("One honba adds %(amount)s points to a ron."),
     "start": _("Each player starts the game with %(amount)s points."),
-    "first_uma": _("The uma for first place is %(amount)s points, not counting any oka."),
+    "return_score": _("The return score, from which results are counted, is %(amount)s points."),
+    "first_uma": _("The uma for first place is %(amount)s, not counting any oka."),
+    "chombo_penalty": _("A chombo counts as %(amount)s in the player's final result."),
+    "score_to_end": _("There can be an extra round, and the score that prevents it is %(amount)s."),
     "draw_total": _("At a draw with one player ready, that player receives %(amount)s points."),
 }
+_WITHOUT_AMOUNT = {
+    "chombo_penalty": _("There is no chombo penalty."),
+    "score_to_end": _("The game never goes into an extra round, whatever the scores."),
+}
+# Amounts that go into a final result are written as results are, with these signs.
+_RESULT_SIGNS = {"first_uma": 1, "chombo_penalty": -1}
 
 
 def statement_words(statement: Statement) -> str:
     topic, claim = statement
-    if topic in _AMOUNTS:
-        return _AMOUNTS[topic] % {"amount": points(claim)}
-    return str(_EITHER[topic][claim])
+    if topic in _EITHER:
+        return str(_EITHER[topic][claim])
+    if not claim and topic in _WITHOUT_AMOUNT:
+        return str(_WITHOUT_AMOUNT[topic])
+    sign = _RESULT_SIGNS.get(topic)
+    return _AMOUNTS[topic] % {"amount": league_points(sign * claim) if sign else points(claim)}

@@ -50,7 +50,7 @@ BOXES = {
     "ron": _("Ron"),
     "tsumo": _("Tsumo"),
     "ron_from": _("Ron from %(about)s"),
-    "truth": _("Is this true or false?"),
+    "truth": _("Under %(about)s, is this true or false?"),
     "is_closed_ron": _("Is it a closed ron?"),
     "is_pinfu": _("Is it pinfu?"),
     "is_exception": _("Is the shortcut wrong here?"),

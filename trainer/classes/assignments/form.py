@@ -32,6 +32,7 @@ from trainer.teaching.sources.exam import ExamPaper
 from trainer.teaching.sources.hands import PickedHands
 from trainer.web.once import repeatable_id
 from trainer.words.exams import PAPER_NAMES
+from trainer.words.orders import too_many_together
 from trainer.words.renaming import in_mahjong_soul, names_of
 
 LONGEST_TITLE = 100
@@ -223,8 +224,11 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
             may_keep = bool(not self.is_new or is_set_paper or self.before == source)
             if may_keep:
                 source, kept = self.before, assignment.questions
+        length, most = source.length or self.cleaned_data.get("length", 0), source.most_together
+        # One that an earlier release set may be longer, and can still be edited.
+        if most and length > max(most, assignment.length if may_keep and self.before else 0):
+            raise forms.ValidationError({"length": too_many_together(most)})
         with refusing_in_form():
-            length = source.length or self.cleaned_data.get("length", 0)
             self.dealt = dealt_for_class(source, length, kept)
         self.replaces_hands = not may_keep or is_shared != bool(assignment.questions)
         assignment.source, assignment.questions = source, self.dealt if is_shared else []

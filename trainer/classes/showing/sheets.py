@@ -24,7 +24,7 @@ from trainer.teaching.questions.base import Question
 from trainer.teaching.sources.drill import Drill
 from trainer.web.addresses import Stop
 from trainer.words.drills import drill_title
-from trainer.words.orders import IMPOSSIBLE_ORDERS
+from trainer.words.orders import IMPOSSIBLE_ORDERS, too_many_together
 
 USUAL_COUNT = 12
 LONGEST_SHEET = 60
@@ -71,10 +71,12 @@ def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
     query = f"{drill_query(drill)}&count={count}"
     if seed is None:
         return redirect(f"{request.path}?{query}&seed={secrets.randbelow(LAST_SEED) + 1}")
-    questions = _deal(drill, count, seed)
+    most = drill.most_together or LONGEST_SHEET
+    questions = _deal(drill, min(count, most), seed)
     if len(questions) < count:
         fewer = f"{request.path}?{drill_query(drill)}&count={len(questions)}&seed={seed}"
-        return _refuse_length(request, len(questions), fewer)
+        reason = too_many_together(most) if count > most else IMPOSSIBLE_ORDERS["over_budget"]
+        return _refuse_length(request, str(reason), len(questions), fewer)
     return Sheet(
         title=drill_title(drill),
         questions=questions,
@@ -82,7 +84,7 @@ def worksheet(request: Request, *, is_key: bool = False) -> HttpResponse:
         is_key=is_key,
         other_side=f"{reverse('worksheet' if is_key else 'worksheet_key')}?{query}&seed={seed}",
         back=reverse("drills"),
-        redeal=Redeal(seed, QueryDict(drill_query(drill)).dict(), LONGEST_SHEET),
+        redeal=Redeal(seed, QueryDict(drill_query(drill)).dict(), most),
     ).render(request)
 
 
@@ -94,16 +96,16 @@ def _deal(drill: Drill, count: int, seed: int) -> list[Question]:
     with suppress(OverBudgetError):
         for _position in range(count):
             for _try in range(_REDEALS):  # a narrow drill has too few questions to avoid repeats
-                question = drill.question(rng)
+                question = drill.question(rng, dealt)
                 if question not in dealt:
                     break
             dealt.append(question)
     return dealt
 
 
-def _refuse_length(request: Request, most: int, address: str) -> HttpResponse:
+def _refuse_length(request: Request, reason: str, most: int, address: str) -> HttpResponse:
     words = ngettext(
         "Make a sheet of %(count)s question", "Make a sheet of %(count)s questions", most
     )
     shorter = [Stop(words % {"count": most}, address)] if most else []
-    return refuse_drill(request, [str(IMPOSSIBLE_ORDERS["over_budget"])], *shorter)
+    return refuse_drill(request, [reason], *shorter)

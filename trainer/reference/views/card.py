@@ -7,8 +7,9 @@ from django.http import HttpResponse
 from scoring import Rules
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
-from trainer.reference.rule_choice import chosen_rules, menu_value
+from trainer.reference.rule_choice import chosen_rules
 from trainer.reference.score_table import ScoreTable
+from trainer.teaching.links import menu_value
 from trainer.teaching.marking.working import Working
 from trainer.teaching.specimens import (
     guesses,

@@ -14,9 +14,10 @@ from scoring.win import Situation
 from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.reference.fields import SticksField
-from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.reference.rule_choice import chosen_rules, rule_menu
 from trainer.reference.score_table import Target
 from trainer.teaching.cells import FU_ROWS, announced
+from trainer.teaching.links import menu_value
 from trainer.web.screens import Screen
 from trainer.words.orders import IMPOSSIBLE_FU
 

@@ -8,12 +8,12 @@ from scoring import Rules, Score
 from trainer.accounts.visitors import Request
 from trainer.asking.refusing import refuse
 from trainer.reference.addresses import reads
-from trainer.reference.rule_choice import chosen_rules, menu_value, rule_menu
+from trainer.reference.rule_choice import chosen_rules, rule_menu
 from trainer.reference.score_table import ScoreTable, Target
 from trainer.reference.views.hand import HandScreen, hand_page
 from trainer.teaching.cells import CELLS, HAN_COLUMNS, LIMIT_HAN
 from trainer.teaching.dealer import ImpossibleOrderError, Order, deal
-from trainer.teaching.links import read_yes_or_no
+from trainer.teaching.links import menu_value, read_yes_or_no
 from trainer.web.screens import Screen
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 

@@ -103,7 +103,7 @@ class Closing(NamedTuple):
     def unconfirmed(self) -> list[str]:
         """The unconfirmed values of the game's rules that these results use."""
         used = {
-            "chombo_penalty": False,
+            **dict.fromkeys(("chombo_penalty", "ends_at_a_bust", "score_to_end"), False),
             "ties": bool(self.tied),
             "leftover_deposits": bool(self.deposits),
             "thirds": self.has_three_in_first and self.deposits % 3 != 0,

@@ -186,6 +186,18 @@ class Question(ABC):
     def deal(cls, drill: DrillSettings, rng: Random) -> "Question":
         """Deals a question. Raises `ImpossibleOrderError` if the drill's settings allow none."""
 
+    @classmethod
+    def deal_beside(
+        cls, asked: Sequence["Question"], drill: DrillSettings, rng: Random
+    ) -> "Question":
+        """Deals one more for a sheet or an assignment, which those `asked` must not give away."""
+        return cls.deal(drill, rng)
+
+    @classmethod
+    def most_together(cls, rules: Rules) -> int | None:
+        """How many can be asked together before one gives another away, if there is a limit."""
+        return None
+
     @property
     @abstractmethod
     def boxes(self) -> list[Box]: ...

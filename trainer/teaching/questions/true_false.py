@@ -1,6 +1,6 @@
 """A statement about the rule set, which is true or false."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -10,9 +10,10 @@ from scoring import RULE_SETS, Rules
 from trainer.teaching.exam.statements import (
     TOPICS,
     Statement,
+    are_related,
     fact_of,
     statements_on,
-    topics_under,
+    topic_families,
 )
 from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions import entries
@@ -29,7 +30,20 @@ class TrueFalseQuestion(Question):
 
     @classmethod
     def deal(cls, drill: DrillSettings, rng: Random) -> Question:
-        return deal_statements(1, drill.rules, rng)[0]
+        return cls.deal_beside((), drill, rng)
+
+    @classmethod
+    def deal_beside(cls, asked: Sequence[Question], drill: DrillSettings, rng: Random) -> Question:
+        return _deal_beside(asked, drill.rules, rng)
+
+    @classmethod
+    def most_together(cls, rules: Rules) -> int:
+        return len(topic_families(rules))
+
+    @property
+    def rule(self) -> str:
+        """The rule that it is about, which names its line on the rules sheet."""
+        return TOPICS[self.statement.topic].rule
 
     @property
     def fact(self) -> Statement:
@@ -52,7 +66,8 @@ class TrueFalseQuestion(Question):
     @cached_property
     def boxes(self) -> list[Box]:
         right = "true" if self.is_true else "false"
-        return [Box("truth", "", entries.CHOICE, right, "truth", options=("true", "false"))]
+        options = ("true", "false")
+        return [Box("truth", "", entries.CHOICE, right, "truth", self.rules, options=options)]
 
     @property
     def hints(self) -> list[Hint]:
@@ -67,15 +82,23 @@ class TrueFalseQuestion(Question):
 
 
 def deal_statements(count: int, rules: Rules, rng: Random) -> list[Question]:
-    """Deals statements, each as likely true as false. No topic repeats until all have come."""
-    topics = topics_under(rules)
-    rng.shuffle(topics)
     questions: list[Question] = []
-    for number in range(count):
-        is_true = rng.random() < 0.5
-        topic = topics[number % len(topics)]
-        # A club's own value may be none of the usual claims.
-        statements = dict.fromkeys([*statements_on(topic), fact_of(topic, rules)])
-        fitting = [each for each in statements if each.holds_under(rules) == is_true]
-        questions.append(TrueFalseQuestion(rng.choice(fitting), rules))
+    for _ in range(count):
+        questions.append(_deal_beside(questions, rules, rng))
     return questions
+
+
+def _deal_beside(asked: Sequence[Question], rules: Rules, rng: Random) -> Question:
+    """A statement, as likely true as false, from a family of topics that was asked least."""
+    topics = [each.statement.topic for each in asked if isinstance(each, TrueFalseQuestion)]
+
+    def times_asked(family: list[str]) -> int:
+        return sum(any(are_related(topic, own) for own in family) for topic in topics)
+
+    families = topic_families(rules)
+    rng.shuffle(families)
+    topic, is_true = rng.choice(min(families, key=times_asked)), rng.random() < 0.5
+    # A club's own value may be none of the usual claims.
+    statements = dict.fromkeys([*statements_on(topic), fact_of(topic, rules)])
+    fitting = [each for each in statements if each.holds_under(rules) == is_true]
+    return TrueFalseQuestion(rng.choice(fitting), rules)

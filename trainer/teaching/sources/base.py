@@ -80,6 +80,11 @@ class Source(ABC):
         return None
 
     @property
+    def most_together(self) -> int | None:
+        """How many it can ask together before one gives another away, if there is a limit."""
+        return None
+
+    @property
     def endless(self) -> "Source":
         """The source of any number of questions like its own."""
         return self

@@ -55,7 +55,7 @@ class Drill(DrillSettings, Source):
             raise ImpossibleOrderError("contradiction")
         self._proven_question()
 
-    def question(self, rng: Random) -> Question:
+    def question(self, rng: Random, beside: Sequence[Question] = ()) -> Question:
         """A fresh question, or the one that passed the check if the search gives up.
 
         Raises `OverBudgetError` if earlier dealing has spent the budget.
@@ -63,12 +63,22 @@ class Drill(DrillSettings, Source):
         spend(Cost.QUESTION)
         try:
             with giving_up_after(question_limit()):
-                return _deal(self, rng)
+                return _deal(self, rng, beside)
         except ImpossibleOrderError:
             return self._proven_question()
 
     def question_at(self, position: int, rng: Random) -> Question:
         return self.question(rng)
+
+    def deal(self, length: int, rng: Random, kept: Sequence[Question] = ()) -> list[Question]:
+        questions = list(kept[:length])
+        while len(questions) < length:
+            questions.append(self.question(rng, questions))
+        return questions
+
+    @property
+    def most_together(self) -> int | None:
+        return _kinds_by_drill()[self.drill].most_together(self.rules)
 
     def _proven_question(self) -> Question:
         outcome = _trial(self, question_limit())
@@ -135,12 +145,12 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
-def _deal(drill: Drill, rng: Random) -> Question:
+def _deal(drill: Drill, rng: Random, beside: Sequence[Question] = ()) -> Question:
     if drill.step:
         return STEPS[drill.step].last_question(drill.rules, rng)
     if drill.unit is not None:
         return UNITS[drill.unit].any_question(drill.rules, rng)
-    return _kinds_by_drill()[drill.drill].deal(drill, rng)
+    return _kinds_by_drill()[drill.drill].deal_beside(beside, drill, rng)
 
 
 @cached(512)
