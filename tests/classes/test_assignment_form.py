@@ -243,9 +243,7 @@ def test_longer_true_or_false_from_an_earlier_release_can_still_be_edited(teache
 
 @pytest.mark.parametrize("is_held", [True, False])
 def test_held_marks_bring_no_link_to_the_rules_sheet(client, classroom, is_held):
-    assignment = assign(
-        classroom, "drill=true_false&rules=tenhou", length=1, holds_feedback=is_held
-    )
+    assignment = assign(classroom, "drill=true_false", length=1, holds_feedback=is_held)
     member = enrol(classroom, "Aki")
     client.force_login(member.student)
     page = client.get(start(assignment, member).round.get_absolute_url(), follow=True)

@@ -182,8 +182,8 @@ def test_homework_that_is_made_longer_stays_apart_from_what_it_keeps():
 def test_a_worksheet_repeats_nothing_and_offers_the_longest_that_it_can(client):
     address = "/worksheet/?drill=true_false&rules=kyokai&seed=1&count="
     refused = client.get(address + "40")
-    assert "at most 16 questions" in refused.text
-    assert "count=16" in refused.text
+    assert "at most 17 questions" in refused.text
+    assert "count=17" in refused.text
     said = re.findall(r'<p class="in-words">(.*?)</p>', client.get(address + "15").text)
     by_words = {statement_words(s): s for topic in TOPICS for s in statements_on(topic)}
     asked = [by_words[unescape(strip_tags(words))] for words in said]

@@ -7,8 +7,8 @@ from django.templatetags.static import static as _static
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from scoring import Score
-from trainer.teaching.links import permanent_query
+from scoring import Rules, Score
+from trainer.teaching.links import menu_value, permanent_query
 
 # A file's address is fixed for the life of the process.
 static = cache(_static)
@@ -36,3 +36,8 @@ def on_this_site(address: str) -> str:
     """An address that came from a request, or nothing if it could lead elsewhere."""
     is_ours = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
     return address if is_ours else ""
+
+
+def rule_address(rule: str, rules: Rules) -> str:
+    """The address of one rule's line on the rules sheet."""
+    return f"{url('rules_sheet', rules=menu_value(rules))}#rule-{rule}"

@@ -10,10 +10,9 @@ from django.utils import timezone, translation
 from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup
 
-from trainer.teaching.links import menu_value
 from trainer.teaching.questions.base import Question
 from trainer.web import tiles
-from trainer.web.addresses import hand_address, static, url
+from trainer.web.addresses import hand_address, rule_address, static, url
 from trainer.web.frame import Frame
 from trainer.web.layout import lay_out
 from trainer.web.sentences import finding_heading, sentence
@@ -83,7 +82,7 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     deadlines.deadline,
     finding_heading,
     refusals.refusal_message,
-    *(statements.statement_words, rules_sheet.rule_value, rules_sheet.floating_uma, menu_value),
+    *(statements.statement_words, rules_sheet.rule_value, rules_sheet.floating_uma, rule_address),
     *(numbers.doubled, numbers.in_thousands, names.listed, names.hand_name),
     *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
     *(terms, unlinked, yaku_term, hints.hint_words, hand_address),
