@@ -100,7 +100,7 @@ def test_han_and_fu_give_the_payments(client, query, pays, receives):
 
 
 def test_han_and_fu_that_no_hand_has_are_refused(client):
-    page = client.get("/calculator/quick/?han=2&fu=20").text
+    page = client.get("/calculator/quick/?han=2&fu=20").text.partition("<template")[0]
     assert "Only pinfu won by tsumo has 20 fu" in page
     assert "1,300" not in page
 

@@ -67,7 +67,7 @@ class Edition:
             for route in ("table", "card")
         }
         plain = [
-            *map(url, ("learn", "glossary", "yaku_reference", "lessons")),
+            *map(url, ("quick_score", "learn", "glossary", "yaku_reference", "lessons")),
             *(url("lesson", key) for key in LESSONS),
             *(url("step", step.key) for step in steps_under(rules)),
         ]

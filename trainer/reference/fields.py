@@ -82,14 +82,17 @@ class CarriedField(forms.Field):
 class SticksField(forms.Field):
     widget = forms.TextInput({"inputmode": "numeric", "placeholder": "0"})
 
+    @property
+    def refusal(self) -> str:
+        return gettext("Write the number of sticks, from 0 to %(most)s.") % {"most": MOST_STICKS}
+
     def to_python(self, value: str | None) -> int:
-        words = gettext("Write the number of sticks, from 0 to %(most)s.") % {"most": MOST_STICKS}
         try:
             count = typed.read_count(value or "")
         except typed.UnreadableError:
-            raise forms.ValidationError(words) from None
+            raise forms.ValidationError(self.refusal) from None
         if count > MOST_STICKS:
-            raise forms.ValidationError(words)
+            raise forms.ValidationError(self.refusal)
         return count
 
 

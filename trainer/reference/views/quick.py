@@ -1,6 +1,11 @@
-"""The calculator's quick mode: the payments for a han and fu, with no tiles."""
+"""The calculator's quick mode: the payments for a han and fu, with no tiles.
+
+The page carries every han and fu under its rules, so that `static/quick.js` only looks them up.
+"""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
 from typing import Any
 
 from django import forms
@@ -8,7 +13,8 @@ from django.http import HttpResponse, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules
-from scoring.payments import Settlement, settle
+from scoring.parsing.fields import MOST_STICKS
+from scoring.payments import DEPOSIT, Settlement, settle
 from scoring.points import MANGAN_HAN, Points
 from scoring.win import Situation
 from trainer.accounts.visitors import Request
@@ -21,6 +27,7 @@ from trainer.web.screens import Screen
 from trainer.words.orders import IMPOSSIBLE_FU
 
 _DEFAULTS = {"han": "1", "fu": "30", "dealer": "0", "tsumo": "0"}
+_STICKS = ("honba", "deposits")
 _HAN = [*((str(han), str(han)) for han in range(1, 13)), ("13", "13+"), ("yakuman", _("Yakuman"))]
 
 
@@ -28,19 +35,39 @@ def _choice(label: Any, choices: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
 
 
+def _target(han: str, fu: str, dealer: str, tsumo: str) -> Target:
+    """The place in the table that the form's choices name."""
+    count = None if han == "yakuman" else int(han)
+    return Target(
+        count, int(fu) if count and count < MANGAN_HAN else None, dealer == "1", tsumo == "1"
+    )
+
+
 @dataclass(frozen=True)
 class QuickScore:
     """What a han and fu pay. `situation` has stand-in seats, so only the payers' roles count."""
+
+    per_deposit = DEPOSIT
 
     target: Target
     situation: Situation
     rules: Rules
 
     @property
+    def worth_key(self) -> str:
+        """Its han, and its fu where that counts, as the form has them: `3 30`, `5` or `yakuman`."""
+        return " ".join(map(str, filter(None, (self.target.han or "yakuman", self.target.fu))))
+
+    @property
+    def key(self) -> str:
+        """`worth_key`, and then the form's `dealer` and `tsumo`."""
+        return f"{self.worth_key} {self.target.dealer:d} {self.target.tsumo:d}"
+
+    @property
     def points(self) -> Points:
         return self.target.points(self.rules)
 
-    @property
+    @cached_property
     def settlement(self) -> Settlement:
         return settle(self.points.base, self.situation, self.rules)
 
@@ -52,6 +79,11 @@ class QuickScore:
     def by_role(self) -> dict[str, int]:
         """What one payer of each role pays."""
         return {payment.shares[0].role: payment.total for payment in self.settlement.payments}
+
+    @property
+    def honba_per_payer(self) -> int:
+        """What one more honba adds to each payment."""
+        return self.rules.honba_value // len(self.settlement.payments)
 
     @property
     def refusal(self) -> str:
@@ -83,16 +115,25 @@ class QuickForm(forms.Form):
 
     def score(self) -> QuickScore:
         given = self.cleaned_data
-        han = None if given["han"] == "yakuman" else int(given["han"])
-        fu = int(given["fu"]) if han and han < MANGAN_HAN else None
-        target = Target(han, fu, given["dealer"] == "1", given["tsumo"] == "1")
+        target = _target(*(given[name] for name in _DEFAULTS))
         situation = replace(target.cell.situation, honba=given["honba"], deposits=given["deposits"])
         return QuickScore(target, situation, self.chosen_rules)
+
+    def table(self) -> list[QuickScore]:
+        """Every score that the choices can give, without sticks."""
+        choices = ([str(option.data["value"]) for option in self[name]] for name in _DEFAULTS)
+        targets = dict.fromkeys(_target(*chosen) for chosen in product(*choices))
+        return [QuickScore(each, each.cell.situation, self.chosen_rules) for each in targets]
+
+    def sticks_read(self) -> dict[str, int | None]:
+        """The number that each typed text was read as, or `None` if it was refused."""
+        return {self.data.get(name, ""): self.cleaned_data.get(name) for name in _STICKS}
 
 
 @dataclass(frozen=True)
 class QuickScreen(Screen):
     template = "reference/calculator/quick.html"
+    most_sticks = MOST_STICKS
 
     form: QuickForm
     score: QuickScore | None
