@@ -5,17 +5,21 @@ PORT ?= 8000
 BIN := .venv/bin
 PARALLEL := -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-slow audit test-postgres wheel bench check check-static messages install
+.PHONY: run test test-slow test-browsers audit test-postgres wheel bench check check-static messages install
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
-	$(BIN)/pytest $(PARALLEL) -m "not audit and not slow"
+	$(BIN)/pytest $(PARALLEL) -m "not audit and not slow and not other_browsers"
 
 # Servers, proxies, backups, faults and the long runs.
 test-slow: install
 	$(BIN)/pytest $(PARALLEL) -m "slow and not audit"
+
+# The main flows in WebKit and Firefox.
+test-browsers: install
+	$(BIN)/pytest tests/other_browsers
 
 # Accessibility and fit on a phone, for every kind of page.
 audit: install
