@@ -88,7 +88,6 @@ def test_any_changed_file_makes_a_new_edition_and_worker(client, tmp_path, monke
     assert all(old != new for old, new in zip(seen[1], seen[2], strict=True))
 
 
-def test_only_the_path_asks_for_copies(client):
-    pages = ("/", "/practice/", "/learn/", "/learn/han/")
-    asking = [page for page in pages if "offline.js" in client.get(page, follow=True).text]
-    assert asking == ["/learn/"]
+def test_every_page_names_the_visitors_edition(client):
+    for page in ("/", "/practice/", "/table/"):
+        assert attribute(client.get(page), "data-edition") == edition(client)
