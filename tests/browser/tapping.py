@@ -85,6 +85,13 @@ def answer(page, question):
         _enter(page, box)
 
 
+def choose(phone, winner, loser, han, fu=None):
+    """Taps in a game's win, up to saving it."""
+    for name, value in {"winner": winner, "from": loser, "han": han, "fu": fu}.items():
+        if value is not None:
+            phone.tap(f"[name={name}][value='{value}']")
+
+
 def _enter(page, box):
     value = box.expected
     if box.entry.name in ("tile", "tiles"):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scoring.parsing.notation import parse_tiles
 from tests.browser import audit
-from tests.browser.tapping import tap
+from tests.browser.tapping import choose, tap
 from tests.games import playing
 from tests.games.playing import NAMES
 from trainer.games.models import Game, PlayedHand
@@ -25,12 +25,6 @@ def joined(phone):
     phone.tap("main .primary")
     phone.wait_for_selector("[data-game-hand]")
     return phone
-
-
-def choose(phone, winner, loser, han, fu=None):
-    for name, value in {"winner": winner, "from": loser, "han": han, "fu": fu}.items():
-        if value is not None:
-            phone.tap(f"[name={name}][value='{value}']")
 
 
 def win(phone, *taps):

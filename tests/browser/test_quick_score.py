@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 
 from scoring.rules import DEFAULT_RULES
 from tests.browser.audit import speak
-from tests.offline.test_copies import sources
+from trainer.accounts.preferences import Preferences
+from trainer.offline.editions import Edition
 from trainer.reference.views.quick import QuickForm
 
 QUICK = "/calculator/quick/"
@@ -56,7 +57,7 @@ def says_as_the_server(open_page):
 @pytest.fixture
 def offline(phone, client):
     """A phone with no network, where the one copy answers every address of the page."""
-    copy = client.get(sources(client)[QUICK]).text
+    copy = client.get(Edition("en", Preferences()).address("offline_copy", page=QUICK)).text
 
     def serve(route):
         if route.request.is_navigation_request():

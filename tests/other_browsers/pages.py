@@ -10,9 +10,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 PATIENCE = 20
 # A page may be replaced, or a button hidden, between finding it and tapping it.
 _PASSING = (
+    exceptions.JavascriptException,
     exceptions.StaleElementReferenceException,
     exceptions.ElementNotInteractableException,
 )
+_IS_LOADED = "!window.isOld && document.readyState === 'complete'"
 _SHOWN = """const [selector, text] = arguments;
 return [...document.querySelectorAll(selector)].filter(
   (each) => each.checkVisibility({ visibilityProperty: true }) && each.innerText.includes(text))"""
@@ -27,12 +29,13 @@ class Page:
         self._await_scripts()
 
     def reload(self):
-        self.driver.refresh()
+        """Reloads as a person does. Firefox's driver would force it, past the service worker."""
+        self.evaluate("() => { window.isOld = true; setTimeout(() => location.reload()); }")
         self._await_scripts()
 
     def _await_scripts(self):
         """Waits for the page to load. WebKit's driver may return before its modules have run."""
-        self.until(lambda: self.evaluate("document.readyState") == "complete", "the page to load")
+        self.until(lambda: self.evaluate(_IS_LOADED), "the page to load")
 
     def evaluate(self, code):
         """The value of an expression, or of a function when it is called. A promise is awaited."""

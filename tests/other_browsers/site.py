@@ -18,7 +18,7 @@ _CHARSET = b'<meta charset="utf-8">'
 
 
 def probing(get_response):
-    """Middleware that puts `probe.js` in each page. WebKit's driver can add no script of its own."""
+    """Middleware that puts `probe.js` in each page. WebKit's driver can add no script."""
 
     def respond(request):
         if request.path == _PROBE:

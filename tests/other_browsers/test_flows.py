@@ -1,14 +1,17 @@
 """The main flows, each in WebKit and in Firefox."""
 
+import json
+
 import pytest
 from selenium.webdriver import Keys
 
+from scoring import Rules, Win
 from tests import web
-from tests.browser.tapping import answer
-from tests.browser.test_games import choose
+from tests.browser.tapping import answer, choose
 from tests.games.playing import NAMES
 from trainer.games.models import PlayedHand
 from trainer.rounds.models import Attempt, Round
+from trainer.teaching.questions.hand import HandQuestion
 
 pytestmark = pytest.mark.other_browsers
 
@@ -88,6 +91,28 @@ def test_a_game_is_kept_through_an_outage_to_its_results(phone, site):
     assert PlayedHand.objects.count() == 2
 
 
+def test_a_pack_is_answered_without_the_server_and_delivered(phone, site, monkeypatch):
+    monkeypatch.setattr("trainer.offline.dealing.HANDS", 6)
+    monkeypatch.setattr("trainer.offline.dealing.HANDS_A_PART", 3)
+    phone.goto("/pack/")
+    phone.tap("[data-pack]")
+    phone.see("[data-pack-ready]")
+    site.stop()
+    phone.goto("/practice/")
+    for _ in range(2):
+        phone.see("[data-pad]")
+        hand = json.loads(phone.see("[data-question]").get_attribute("data-question"))
+        answer(phone, HandQuestion(Win.from_dict(hand), Rules.from_value(hand["rules"])))
+        phone.tap("[data-pad] .primary")
+        phone.see("[data-verdict=right]")
+        phone.reload()
+        phone.tap("[data-next]")
+    assert not Attempt.objects.exists()
+    site.start()
+    phone.goto("/")
+    phone.until(lambda: Attempt.objects.count() == 2, "the answers")
+
+
 def test_a_hand_is_answered_by_keyboard_and_tapped_into_the_calculator(laptop):
     laptop.goto("/examples/1/")
     assert not laptop.locator("[data-pad]").count()
@@ -95,6 +120,8 @@ def test_a_hand_is_answered_by_keyboard_and_tapped_into_the_calculator(laptop):
         laptop.fill(f"[name={name}]", text)
     laptop.driver.switch_to.active_element.send_keys(Keys.ENTER)
     laptop.see("[data-verdict=right]")
+    laptop.driver.switch_to.active_element.send_keys(Keys.ENTER)
+    laptop.until(lambda: not laptop.locator("[data-verdict]").count(), "Enter to go on")
     laptop.goto("/calculator/?hand=123456m22345p6s")
     for tile in ("7s", "8s"):
         laptop.tap(f".palette [value='{tile}']")
@@ -103,13 +130,15 @@ def test_a_hand_is_answered_by_keyboard_and_tapped_into_the_calculator(laptop):
 
 def test_the_saved_pages_and_the_quick_score_open_without_the_server(phone, site):
     phone.goto("/learn/")
-    phone.see("[data-edition]")
+    phone.see("[data-edition-kept]")
     site.stop()
-    phone.goto("/calculator/quick/")
-    phone.see("[data-copy]")
-    phone.tap("[name=han][value='3']")
+    phone.goto("/calculator/quick/?han=3&dealer=1")
+    phone.see("#payments .value", "5,800")
+    phone.tap("[name=dealer][value='0']")
     phone.fill("[name=honba]", "2")
     phone.see("#payments .value", "4,500")
+    phone.select_option("[name=rules]", "tenhou-3p")
+    phone.see("#payments", "needs a connection")
     phone.goto("/learn/yaku/")
     phone.until(lambda: phone.evaluate("document.querySelector('main use').getBBox().width"))
 
