@@ -110,10 +110,13 @@ class Knowledge:
     def level(self, skill: str) -> float:
         """The share of its topic that the learner knows without having been taught it here."""
         topic, part = _pools_of(skill)
-        guess = constants.STARTS.get(self.start, {}).get(part, constants.NEWCOMER)
-        in_part = _rate(self.pools.get(part), guess, constants.PART_PRIOR)
-        in_topic = _rate(self.pools.get(topic), in_part, constants.TOPIC_PRIOR)
+        in_topic = _rate(self.pools.get(topic), self.level_in(part), constants.TOPIC_PRIOR)
         return in_topic * constants.RARE if skill in RARE_SKILLS else in_topic
+
+    def level_in(self, part: str) -> float:
+        """The same for all of a part, such as han."""
+        guess = constants.STARTS.get(self.start, {}).get(part, constants.NEWCOMER)
+        return _rate(self.pools.get(part), guess, constants.PART_PRIOR)
 
     def _shared(self, evidence: Evidence, day: date) -> tuple[dict[str, float], dict[str, float]]:
         """The blame for the wrong parts: that of each skill, and that of care in each part."""
@@ -142,7 +145,9 @@ class Knowledge:
     def _note_miss(self, skill: str, failure: float, evidence: Evidence, day: date) -> None:
         belief = self._on(skill, day, is_missed=failure > constants.PROBABLE)
         self._pool(skill, belief, failure, 1, day)
-        self._keep(skill, belief.after_miss(failure, is_explained=evidence.is_explained))
+        # A kind of exam question is no one rule that an explanation could put right.
+        is_explained = evidence.is_explained and ALL_SKILLS[skill].topic != "exam"
+        self._keep(skill, belief.after_miss(failure, is_explained=is_explained))
 
     def _pool(self, skill: str, belief: Belief, failure: float, weight: float, day: date) -> None:
         """Counts an answer towards the level, as far as the skill's chance was borrowed from it."""
