@@ -167,6 +167,8 @@ def typed_for(question, right=True):
     for box in question.boxes:
         if box.entry.name == "choice":
             typed[box.name] = next(o for o in box.options if (o == box.expected) == right)
+        elif not right and box.label == "discard":
+            typed[box.name] = next(t.name for t in question.hand if not box.accepts(t.name))
         elif not right and box.entry.name == "tiles":
             honours = (str(rank) * (box.about or 1) + "z" for rank in range(1, 8))
             typed[box.name] = next(tiles for tiles in honours if not box.accepts(tiles))

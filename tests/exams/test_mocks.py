@@ -9,7 +9,7 @@ from tests import web
 from tests.exams.sitting import build, hand_in, new_paper
 from trainer.exams.models import Paper
 from trainer.rounds.models import Round
-from trainer.teaching.exam.papers import FORMATS, MOCKS
+from trainer.teaching.exam.papers import BUILT, FORMATS, MOCKS, Format, format_with
 from trainer.teaching.exam.sections import SECTIONS, deal_section
 
 
@@ -17,6 +17,17 @@ def test_the_released_formats_are_as_they_were():
     keys = ("mock", "four_way", "waits", "last_hand", "cell")
     terms = [(FORMATS[key].length, FORMATS[key].marks, FORMATS[key].minutes) for key in keys]
     assert terms == [(39, 100, 50), (10, 40, 30), (6, 30, 20), (5, 20, 15), (40, 40, 5)]
+
+
+@pytest.mark.parametrize("league", MOCKS)
+def test_a_mock_can_be_finished_at_the_pace_of_its_sections(league):
+    assert Format.built(MOCKS[league].sections).minutes == MOCKS[league].minutes == 50
+
+
+def test_a_paper_with_a_mocks_earlier_sections_is_still_that_mock():
+    earlier = {"true_false": 15, "told": 6, "wait_tiles": 12, "four_way": 10, "waits": 3}
+    assert format_with(earlier) == format_with(MOCKS["saikouisen"].sections) == "saikouisen"
+    assert format_with(earlier | {"waits": 2}) == BUILT
 
 
 def test_every_section_is_in_some_mock():

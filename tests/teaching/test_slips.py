@@ -40,7 +40,8 @@ def test_every_slip_has_a_name_a_sentence_and_a_lesson():
     assert of_hands == {*FU_SLIPS, *HAN_SLIPS, *PAY_SLIPS}
     assert set(SLIPS) == set(SLIP_NAMES)
     assert set(SLIPS) == {key.split(".")[0] for key in SENTENCES}
-    assert all(slip.skill in LESSON_OF for slip in SLIPS.values())
+    untaught = {slip.skill for slip in SLIPS.values()} - LESSON_OF.keys()
+    assert {DRILL_SKILLS[skill].topic for skill in untaught} == {"exam"}
 
 
 def test_the_slips_of_simulated_learners_are_named():

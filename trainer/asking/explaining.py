@@ -43,7 +43,9 @@ class LessonLinks(NamedTuple):
     is_on_path: bool = False
 
     def address(self, skill: str, rules: Rules) -> str:
-        """The address that teaches the skill. A lesson opens at its step, under these rules."""
+        """The address that teaches the skill, if any. A lesson opens at its step."""
+        if skill not in STEP_OF:
+            return ""
         step = STEP_OF[skill].key
         if self.is_on_path:
             return url("step", step)

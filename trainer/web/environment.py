@@ -59,6 +59,7 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "choice_rule": choices.CHOICE_RULES,
     "ron_rule": endings.RON_RULES,
     "verdict_name": working.VERDICTS,
+    "goal_name": working.GOAL_NAMES,
     "part_name": working.PART_NAMES,
     "move_name": working.MOVE_NAMES,
     "move_prompt": working.MOVE_PROMPTS,

@@ -64,6 +64,18 @@ DRILLS = {
         "exam",
         "147p",
     ),
+    "useful_tiles": Listing(
+        _("Useful tiles"), _("Find every tile that makes the hand ready."), "exam", "35m"
+    ),
+    "tile_count": Listing(
+        _("Kinds and copies"), _("Count the tiles that make the hand ready."), "exam", "4556s"
+    ),
+    "best_discard": Listing(
+        _("Best discard"),
+        _("Find the discard that leaves the most winning tiles."),
+        "exam",
+        "3445p",
+    ),
     "puzzle": Listing(
         _("Hidden tiles"), _("You see the score. Choose the tiles that give it."), "exam", "23s"
     ),

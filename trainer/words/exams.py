@@ -47,11 +47,12 @@ MOCK_NOTES = {
     "saikouisen": MockNotes(
         _(
             "This mock leaves out penalties, manners, writing kanji, title holders, "
-            "choosing the best discard, and all that is not on the written paper."
+            "and all that is not on the written paper."
         ),
         _(
-            "Reports give 100 marks in 50 minutes: 15 for rules, about 20 for waits and 20 for "
-            "scores. We chose to fill the other marks with more waits and scores."
+            "Reports give 100 marks in 50 minutes: 15 for rules, about 20 for waits, 20 for "
+            "scores and about 24 for counting tiles. "
+            "We shared the other marks among the last three."
         ),
     ),
     "kyokai": MockNotes(
@@ -61,7 +62,7 @@ MOCK_NOTES = {
         ),
         _(
             "Reports give two mahjong papers of 50 minutes in all, with rules, waits, scores and "
-            "missing tiles. Tournament conditions and the numbers of questions are our own choice."
+            "missing tiles. The numbers of questions are our own choice."
         ),
     ),
 }

@@ -31,6 +31,12 @@ HINTS = {
     "look_pairs": _(
         "Try each pair in turn. Then take sets from the low end, and from the high end."
     ),
+    "look_useful": _("Put the finished sets aside. Which tiles would make another set, or a pair?"),
+    "look_goals": _("Split the tiles in another way. Check seven pairs and thirteen orphans."),
+    "look_copies": _("There are 4 copies of each tile. Subtract those that are in the hand."),
+    "look_discards": _("Find each discard that leaves the hand ready. Then find all its waits."),
+    "useful_kinds": _("Number of different tiles that make the hand ready: %(count)s."),
+    "most_copies": _("Number of winning tiles left after the best discard: %(count)s."),
     "look_gaps": _("Put the finished sets aside. Which tiles could complete the rest?"),
     "look_backwards": _("Which han and fu give this score? Which yaku or fu are still missing?"),
     "answer_han": _("One right answer has %(han)s han."),

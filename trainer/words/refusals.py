@@ -151,6 +151,7 @@ GAME_REFUSALS = {
 UNREADABLE = {
     "blank": _("Enter your answer first."),
     "han_missing": _("Enter the han."),
+    "number_missing": _("Enter both numbers."),
     "not_a_number": _("Enter a whole number."),
     "not_a_call": _("Write the score to announce. Examples: 2000, 400/700, 1300 all."),
     "not_a_score": _("Examples: 2000, 400/700, 1300 all. Write 0 if the hand has no yaku."),
@@ -166,6 +167,8 @@ UNREADABLE = {
     "tiles_missing": _("Choose at least one tile."),
     "one_hidden": _("One tile is hidden. Choose exactly one tile."),
     "two_hidden": _("Two tiles are hidden. Choose exactly two tiles."),
+    "one_discard": _("Choose exactly one tile to discard."),
+    "not_in_hand": _("This tile is not in the hand."),
     "tile_twice": _("This tile already has a row."),
     "too_long": _("That is too long to be an answer."),
     "not_a_result": _("Write a result like 12300, −7100, +12.3 or ▲7.1."),

@@ -92,6 +92,15 @@ SLIP_NAMES = {
     "sticks_not_held": _("Sticks used that the player does not have"),
     "sticks_short": _("Too few points handed over"),
     "too_many_sticks": _("More sticks moved than needed"),
+    "own_tiles_counted": _("Tiles in the hand counted as left"),
+    "seven_pairs_overlooked": _("Tiles for seven pairs missed"),
+    "four_sets_overlooked": _("Only seven pairs considered"),
+    "orphan_pair_overlooked": _("Pair for thirteen orphans missed"),
+    "triplet_overlooked": _("Tile that makes a triplet missed"),
+    "pair_overlooked": _("Tile that makes a pair missed"),
+    "gap_overlooked": _("Shape with a gap missed"),
+    "split_overlooked": _("Another way to split the hand missed"),
+    "only_pair_used": _("The only pair counted as a triplet"),
 }
 
 # By slip, or by "slip.variant" where a finding's variant needs other words.
@@ -506,5 +515,32 @@ SENTENCES = {
     "too_many_sticks": _(
         "Your sticks pay enough, but with any change they move %(wrong)s sticks. "
         "The best way moves only %(right)s."
+    ),
+    "own_tiles_counted": _(
+        "You may have counted 4 copies of each tile. The hand already holds some of %(tiles)s, "
+        "so the total is only %(right)s."
+    ),
+    "seven_pairs_overlooked": _("You may have forgotten seven pairs. Count %(tiles)s too."),
+    "four_sets_overlooked": _(
+        "You may have looked only at seven pairs. For four sets and a pair, count %(tiles)s too."
+    ),
+    "orphan_pair_overlooked": _(
+        "You may have forgotten that thirteen orphans needs a pair. Count %(tiles)s too."
+    ),
+    "triplet_overlooked": _(
+        "You may have missed that a pair can become a triplet. Count %(tiles)s too."
+    ),
+    "pair_overlooked": _(
+        "You may have missed that a single tile can become a pair. Count %(tiles)s too."
+    ),
+    "gap_overlooked": _(
+        "You may have missed a shape with a gap, such as 3 and 5. Count %(tiles)s too."
+    ),
+    "split_overlooked": _(
+        "You may have missed another way to split the hand. Count %(tiles)s too."
+    ),
+    "only_pair_used": _(
+        "You may have counted %(tiles)s to make a triplet. "
+        "Then the hand has no pair, and it is not ready."
     ),
 }

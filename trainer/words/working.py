@@ -46,6 +46,10 @@ BOXES = {
     "sticks": _("Sticks of %(about)s"),
     "tile": _("Tile"),
     "waits": _("Winning tiles"),
+    "useful_tiles": _("Useful tiles"),
+    "useful_kinds": _("Kinds of tile"),
+    "useful_copies": _("Tiles in all"),
+    "discard": _("Tile to discard"),
     "hidden_tiles": _("Hidden tiles"),
     "ron": _("Ron"),
     "tsumo": _("Tsumo"),
@@ -64,6 +68,11 @@ OPTIONS = {
     "no": pgettext_lazy("answer", "No"),
     "no_yaku": _("No yaku"),
     "impossible": _("No win is big enough"),
+}
+GOAL_NAMES = {
+    "four_sets": _("Four sets and a pair"),
+    "seven_pairs": _("Seven pairs"),
+    "thirteen_orphans": _("Thirteen orphans"),
 }
 PART_NAMES = {"han": _("Han"), "fu": _("Fu"), "pay": _("Payment")}
 FU_REASONS = {

@@ -37,6 +37,7 @@ class Cost(IntEnum):
     HAND = 150  # choosing the orders to try
     QUESTION = 500  # whatever else a question takes
     READY_HAND = 400  # finding its waits
+    COUNTING = 1200  # finding the tiles that a hand wants
     PUZZLE = 300  # finding what fits its gaps
     FILLING = 45  # trying one choice in them
     STANDINGS = 300  # solving a last hand

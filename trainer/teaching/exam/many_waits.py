@@ -27,12 +27,12 @@ def deal_many_waits(rules: Rules, rng: Random) -> Win:
         sets_in_suit, fewest = rng.choice((2, 3)), rng.choice((2, 3, 3, 4))
     while True:
         spend(Cost.READY_HAND)
-        ready = _candidate(sets_in_suit, rules, rng)
+        ready = ready_with_long_suit(sets_in_suit, rules, rng)
         if _wait_count(ready, rules) >= fewest:
             return ready
 
 
-def _candidate(sets_in_suit: int, rules: Rules, rng: Random) -> Win:
+def ready_with_long_suit(sets_in_suit: int, rules: Rules, rng: Random) -> Win:
     """A winning hand, less one tile of its long suit."""
     suit = rng.choice(rules.tile_set.whole_suits)
     own = SUIT_KINDS[suit]
@@ -50,9 +50,14 @@ def _a_set(kinds: tuple[Tile, ...], rules: Rules, rng: Random) -> tuple[Tile, ..
     return (rng.choice(kinds),) * 3
 
 
+def can_be_held(hand: Iterable[Tile], rules: Rules) -> bool:
+    """Whether there are enough plain tiles for it. Where one five is red, three are plain."""
+    return all(count <= COPIES - (kind in rules.reds) for kind, count in Counter(hand).items())
+
+
 def _wait_count(ready: Win, rules: Rules) -> int:
     """The number of waits. It is 0 if the hand cannot be held, or waits on a fifth copy."""
-    if any(count > COPIES - (kind in rules.reds) for kind, count in Counter(ready.hand).items()):
+    if not can_be_held(ready.hand, rules):
         return 0
     found = waits(ready, rules)
     return len({wait.tile.plain for wait in found}) if all(wait.left for wait in found) else 0

@@ -52,22 +52,51 @@ def _seconds(sections: Mapping[str, int]) -> int:
 MOCKS = {
     "jpml": Format(
         50,
-        {"told": 8, "wait_tiles": 8, "four_way": 10, "waits": 4, "last_hand": 3, "tournament": 1},
-    ),
-    "saikouisen": Format(
-        50, {"true_false": 15, "told": 6, "wait_tiles": 12, "four_way": 10, "waits": 3}
-    ),
-    "kyokai": Format(
-        50,
         {
-            "true_false": 10,
-            "cell": 18,
-            "wait_tiles": 12,
-            "four_way": 8,
-            "puzzle": 4,
-            "tournament": 2,
+            "cell": 36,
+            "told": 8,
+            "wait_tiles": 5,
+            "four_way": 5,
+            "waits": 2,
+            "last_hand": 3,
+            "tournament": 1,
         },
     ),
+    "saikouisen": Format(
+        50,
+        {
+            "true_false": 15,
+            "told": 13,
+            "wait_tiles": 15,
+            "useful_tiles": 3,
+            "tile_count": 3,
+            "best_discard": 4,
+            "four_way": 3,
+        },
+    ),
+    "kyokai": Format(
+        50, {"true_false": 15, "cell": 27, "told": 6, "wait_tiles": 13, "four_way": 5, "puzzle": 3}
+    ),
+}
+# The sections that the mocks once had. Stored papers still have them.
+_EARLIER_MOCKS = {
+    "jpml": {
+        "told": 8,
+        "wait_tiles": 8,
+        "four_way": 10,
+        "waits": 4,
+        "last_hand": 3,
+        "tournament": 1,
+    },
+    "saikouisen": {"true_false": 15, "told": 6, "wait_tiles": 12, "four_way": 10, "waits": 3},
+    "kyokai": {
+        "true_false": 10,
+        "cell": 18,
+        "wait_tiles": 12,
+        "four_way": 8,
+        "puzzle": 4,
+        "tournament": 2,
+    },
 }
 FORMATS = {
     GENERAL: Format(50, {"cell": 20, "four_way": 10, "waits": 4, "last_hand": 5}),
@@ -89,4 +118,6 @@ def set_paper(format_key: str, rules: Rules, rng: Random) -> list[Question]:
 
 
 def format_with(sections: Mapping[str, int]) -> str:
-    return next((key for key, each in FORMATS.items() if each.sections == sections), BUILT)
+    """The key of the format that has, or once had, these sections."""
+    known = [*((key, each.sections) for key, each in FORMATS.items()), *_EARLIER_MOCKS.items()]
+    return next((key for key, own in known if own == sections), BUILT)

@@ -221,6 +221,11 @@ class Question(ABC):
         return None
 
     @property
+    def notation(self) -> str:
+        """The hand as mpsz, if the question is about counting tiles."""
+        return ""
+
+    @property
     def has_yaku(self) -> bool:
         return True
 

@@ -198,7 +198,7 @@ _OF_THE_GAME = {
     **{key: key for key in ("double_ron", "run_of_hands", "final_result", "change")},
 }
 _OF_AN_EXAM = (
-    *("true_false", "told", "wait_tiles", "four_way"),
+    *("true_false", "told", "wait_tiles", "useful_tiles", "tile_count", "best_discard", "four_way"),
     *("waits", "puzzle", "last_hand", "tournament"),
 )
 DRILL_SKILLS = {

@@ -1,6 +1,16 @@
 """Slips: known wrong rules. Each is a few lines in `han`, `fu` or `payment`."""
 
-from trainer.teaching.slips import change, double_ron, draw, final, fu, han, keeping, payment
+from trainer.teaching.slips import (
+    change,
+    counting,
+    double_ron,
+    draw,
+    final,
+    fu,
+    han,
+    keeping,
+    payment,
+)
 from trainer.teaching.slips.base import Finding, Slip
 
 __all__ = ["SLIPS", "Finding", "Slip"]
@@ -17,6 +27,7 @@ SLIPS: dict[str, Slip] = {
         double_ron.RULES,
         keeping.RULES,
         final.RULES,
+        counting.RULES,
     )
     for slip, _ in rules
 }
