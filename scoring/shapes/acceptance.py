@@ -46,7 +46,7 @@ class Route(NamedTuple):
         return tuple(tile for piece in self.pieces for tile in piece.lacking)
 
 
-class Use(NamedTuple):
+class UsefulTile(NamedTuple):
     """A tile that is wanted, with the held tiles that it `joins` on that route."""
 
     tile: Tile
@@ -68,7 +68,7 @@ class Acceptance:
     """The tiles that take a hand one step on. `seen` is the hand, with any tile it discards."""
 
     seen: Tiles
-    uses: tuple[Use, ...]
+    uses: tuple[UsefulTile, ...]
 
     @cached_property
     def left(self) -> dict[Tile, int]:
@@ -80,7 +80,7 @@ class Acceptance:
     def copies(self) -> int:
         return sum(self.left.values())
 
-    def without(self, is_left_out: Callable[[Use], bool]) -> "Acceptance":
+    def without(self, is_left_out: Callable[[UsefulTile], bool]) -> "Acceptance":
         return replace(self, uses=tuple(use for use in self.uses if not is_left_out(use)))
 
     @cached_property
@@ -151,7 +151,9 @@ def _is_possible(route: Route, hand: Tiles) -> bool:
 
 def _acceptance(hand: Tiles, found: Iterable[Route]) -> Acceptance:
     possible = (route for route in found if _is_possible(route, hand))
-    uses = (Use(t, p.held, route) for route in possible for p in route.pieces for t in p.lacking)
+    uses = (
+        UsefulTile(t, p.held, route) for route in possible for p in route.pieces for t in p.lacking
+    )
     return Acceptance(hand, tuple(uses))
 
 

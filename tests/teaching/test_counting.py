@@ -19,6 +19,7 @@ COUNTING = ("useful_tiles", "tile_count", "best_discard")
 JPML = RULE_SETS["jpml"]
 TWO_RUNS = "123m456p2378s115z"
 MISTAKES = [
+    ("useful_tiles", "112233m5578p11s5z", {"tiles": "5679p1s5z"}, None, ""),
     ("tile_count", "123m456p3478s115z", {"kinds": "4", "copies": "15"}, None, ""),
     (
         "tile_count",
@@ -122,7 +123,7 @@ def test_every_slip_is_in_the_table():
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(("kind", "hand", "typed", "slip", "_tiles"), MISTAKES[1:3] + MISTAKES[-1:])
+@pytest.mark.parametrize(("kind", "hand", "typed", "slip", "_tiles"), MISTAKES[2:4] + MISTAKES[-1:])
 def test_the_page_holds_the_hand_and_names_the_mistake(
     client, monkeypatch, kind, hand, typed, slip, _tiles
 ):

@@ -53,15 +53,13 @@ class UsefulTilesQuestion(CountingQuestion):
         return [tile for tile in parse_tiles(given or "") if tile not in self.wanted.left]
 
     def diagnose_miss(self, answer: Answer, marks: Marks) -> Diagnosis:
-        """The slips that would get wrong every tile that was missed or added."""
+        """The slips that would get all these tiles wrong and few more, the closest first."""
+        right = self.wanted
         faults = {*self.missed(answer["tiles"]), *self.extra(answer["tiles"])}
-        return Diagnosis(
-            [
-                slips.finding(slip, self.kind, self.wanted, faults)
-                for slip, count in slips.RULES
-                if faults <= self.wanted.left.keys() ^ count(self.wanted).keys()
-            ]
-        )
+        theirs = {slip: right.left.keys() ^ count(right).keys() for slip, count in slips.RULES}
+        fitting = [s for s, own in theirs.items() if faults <= own and len(own) < 2 * len(faults)]
+        fitting.sort(key=lambda slip: len(theirs[slip]))
+        return Diagnosis([slips.finding(slip, self.kind, right, faults) for slip in fitting])
 
 
 class TileCountQuestion(UsefulTilesQuestion):

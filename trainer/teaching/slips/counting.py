@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from scoring.shapes.acceptance import Acceptance, Goal, Use
+from scoring.shapes.acceptance import Acceptance, Goal, UsefulTile
 from scoring.tiles import COPIES, Tile, in_order
 from trainer.teaching.slips.base import Finding, Slip, WrongRules
 
@@ -45,7 +45,7 @@ def pair_overlooked(right: Acceptance) -> Tally:
 def gap_overlooked(right: Acceptance) -> Tally:
     """Overlooks the 4 that goes into 35, and the 3 that makes 35 of a lone 5."""
 
-    def is_at_gap(use: Use) -> bool:
+    def is_at_gap(use: UsefulTile) -> bool:
         distances = [abs(tile.rank - use.tile.rank) for tile in use.joins]
         return distances in ([1, 1], [2])
 
@@ -67,7 +67,7 @@ def only_pair_used(right: Acceptance) -> Tally:
     return {kind: left for kind, left in copies.items() if left} | right.left
 
 
-def _pairs(use: Use) -> bool:
+def _pairs(use: UsefulTile) -> bool:
     return use.joins == (use.tile,)
 
 
