@@ -150,9 +150,12 @@ def _is_possible(route: Route, hand: Tiles) -> bool:
 
 
 def _acceptance(hand: Tiles, found: Iterable[Route]) -> Acceptance:
-    possible = (route for route in found if _is_possible(route, hand))
     uses = (
-        UsefulTile(t, p.held, route) for route in possible for p in route.pieces for t in p.lacking
+        UsefulTile(tile, piece.held, route)
+        for route in found
+        if _is_possible(route, hand)
+        for piece in route.pieces
+        for tile in piece.lacking
     )
     return Acceptance(hand, tuple(uses))
 

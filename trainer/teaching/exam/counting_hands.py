@@ -11,11 +11,12 @@ from trainer.teaching.exam.many_waits import can_be_held, ready_with_long_suit
 
 _GOAL_SHARES = {Goal.FOUR_SETS: 75, Goal.SEVEN_PAIRS: 20, Goal.THIRTEEN_ORPHANS: 5}
 _FEWEST_KINDS, _MOST_KINDS = 4, 13
+_MOST_ROWS = 6  # of an explanation, which must fit a projector
 _PAIRS_SHARE_OF_DISCARDS = 0.1
 
 
 def deal_one_step_away(rules: Rules, rng: Random) -> Tiles:
-    """Thirteen tiles one step from ready. Four sets must be split in two ways to see them all."""
+    """Thirteen tiles one step from ready. Thirteen orphans apart, no one split shows all."""
     (goal,) = rng.choices(list(_GOAL_SHARES), list(_GOAL_SHARES.values()))
 
     def candidate() -> list[Tile]:
@@ -26,13 +27,14 @@ def deal_one_step_away(rules: Rules, rng: Random) -> Tiles:
         useful = useful_tiles(hand, rules.tile_set)
         if goal is Goal.THIRTEEN_ORPHANS:
             return bool(useful.left)
-        return _FEWEST_KINDS <= len(useful.left) <= _MOST_KINDS and len(useful.divisions) > 1
+        kinds, rows = len(useful.left), len(useful.divisions)
+        return _FEWEST_KINDS <= kinds <= _MOST_KINDS and 2 <= rows <= _MOST_ROWS
 
     return _first(candidate, is_worth_asking, rules)
 
 
 def deal_one_best_discard(rules: Rules, rng: Random) -> Tiles:
-    """Fourteen tiles that have not won. Of three or more ready discards, one is best."""
+    """Fourteen tiles with one best discard. Of the others, one is at least half as good."""
     goal = Goal.SEVEN_PAIRS if rng.random() < _PAIRS_SHARE_OF_DISCARDS else Goal.FOUR_SETS
 
     def candidate() -> list[Tile]:
@@ -41,7 +43,7 @@ def deal_one_best_discard(rules: Rules, rng: Random) -> Tiles:
 
     def is_worth_asking(hand: Tiles) -> bool:
         copies = [waits.copies for waits in ready_discards(hand, rules.tile_set).values()]
-        return len(copies) >= 3 and copies[0] > copies[1]
+        return 3 <= len(copies) <= _MOST_ROWS and copies[1] < copies[0] <= 2 * copies[1]
 
     return _first(candidate, is_worth_asking, rules)
 
