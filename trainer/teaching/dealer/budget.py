@@ -37,7 +37,8 @@ class Cost(IntEnum):
     HAND = 150  # choosing the orders to try
     QUESTION = 500  # whatever else a question takes
     READY_HAND = 400  # finding its waits
-    COUNTING = 1200  # finding the tiles that a hand wants
+    USEFUL_TILES = 1600  # finding those of one hand
+    DISCARDS = 500  # finding the waits after each
     PUZZLE = 300  # finding what fits its gaps
     FILLING = 45  # trying one choice in them
     STANDINGS = 300  # solving a last hand

@@ -24,6 +24,7 @@ def deal_one_step_away(rules: Rules, rng: Random) -> Tiles:
         return [*rng.sample(ready, 12), _drawn(goal, ready, rules, rng)]
 
     def is_worth_asking(hand: Tiles) -> bool:
+        spend(Cost.USEFUL_TILES)
         useful = useful_tiles(hand, rules.tile_set)
         if goal is Goal.THIRTEEN_ORPHANS:
             return bool(useful.left)
@@ -42,6 +43,7 @@ def deal_one_best_discard(rules: Rules, rng: Random) -> Tiles:
         return [*ready, _drawn(goal, ready, rules, rng)]
 
     def is_worth_asking(hand: Tiles) -> bool:
+        spend(Cost.DISCARDS)
         copies = [waits.copies for waits in ready_discards(hand, rules.tile_set).values()]
         return 3 <= len(copies) <= _MOST_ROWS and copies[1] < copies[0] <= 2 * copies[1]
 
@@ -52,7 +54,6 @@ def _first(
     candidate: Callable[[], list[Tile]], is_worth_asking: Callable[[Tiles], bool], rules: Rules
 ) -> Tiles:
     while True:
-        spend(Cost.COUNTING)
         hand = in_order(candidate())
         is_fit = can_be_held(hand, rules) and is_worth_asking(hand)
         if is_fit and not wants_fifth_copy(hand, rules.tile_set):
@@ -67,7 +68,7 @@ def _ready(goal: Goal, rules: Rules, rng: Random) -> Sequence[Tile]:
         return rng.sample([*tile_set.orphans, rng.choice(tile_set.orphans)], 13)
     # Pairs that lie close together may make runs too.
     suit = rng.choice(tile_set.whole_suits)
-    close = rng.sample(SUIT_KINDS[suit], rng.choice((4, 5, 6)))
+    close = rng.sample(SUIT_KINDS[suit], rng.choice((5, 6, 7)))
     others = rng.sample([kind for kind in tile_set.kinds if kind.suit != suit], 7 - len(close))
     return ([*close, *others] * 2)[1:]
 
