@@ -1,4 +1,5 @@
 from datetime import date
+from pathlib import Path
 
 import pytest
 from django.utils.translation import override
@@ -6,6 +7,8 @@ from django.utils.translation import override
 from tests import web
 from tests.catalogues import TRANSLATED, forms, messages, placeholders
 from trainer.words.numbers import day
+
+_LISTS_OF_NAMES = ("term", "not a term")
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -69,8 +72,16 @@ def test_an_answer_in_korean_or_chinese_is_marked(client, typed):
     assert web.verdict(web.answer(client, "/examples/1/", boxes)) == "right"
 
 
-@pytest.mark.parametrize("other", ["立直", "模試", "ウマ", "プロ試験", "回答"])
-def test_japanese_has_one_word_for_each_thing(other):
-    """It says リーチ, 模擬試験, 順位点, プロテスト and 解答. The glossary knows both spellings."""
-    sentences = [m for m in messages("ja") if m.context not in ("term", "not a term")]
-    assert [m.id for m in sentences if other in forms(m.string)[0]] == []
+def rejected_spellings():
+    """The last column of the table of Japanese terms in the manual."""
+    manual = (Path(__file__).parents[1] / "docs/languages.md").read_text(encoding="utf-8")
+    table = manual.partition("| Write | Not |\n|---|---|\n")[2].partition("\n\n")[0]
+    return [word for row in table.splitlines() for word in row.split("|")[2].strip().split(", ")]
+
+
+def test_japanese_has_one_spelling_for_each_term():
+    """The glossary's lists of names are left out, since it finds a term by any spelling."""
+    rejected = rejected_spellings()
+    assert {"立直", "模擬試験"} < set(rejected)
+    sentences = [forms(m.string)[0] for m in messages("ja") if m.context not in _LISTS_OF_NAMES]
+    assert [(word, said) for said in sentences for word in rejected if word in said] == []

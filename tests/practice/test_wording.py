@@ -1,5 +1,7 @@
 """Players, hands and totals are written as players write them."""
 
+from urllib.parse import urlencode
+
 import pytest
 from django.utils.translation import override
 
@@ -8,7 +10,7 @@ from scoring.game import GameHand, GameWin, Table
 from tests import web
 from tests.sources import round_of
 from trainer.teaching.questions.run_of_hands import RunOfHandsQuestion
-from trainer.words.tools import league_points, written_uma
+from trainer.words.tools import league_gap, league_points, written_uma
 
 JAPANESE = {"Accept-Language": "ja"}
 
@@ -48,3 +50,19 @@ def test_totals_and_uma_are_written_as_leagues_write_them(language, totals, even
         assert " ".join(map(league_points, (40600, -61800))) == totals
         assert written_uma((30000, 10000, -10000, -30000), "/") == even
         assert written_uma((8000, 3000, -11000), "/") == uneven
+
+
+@pytest.mark.parametrize(("language", "gap"), [("en", "42,700"), ("ja", "42.7")])
+def test_a_gap_between_totals_is_in_their_unit(language, gap):
+    with override(language):
+        assert league_gap(42700) == league_gap(-42700) == gap
+
+
+@pytest.mark.django_db
+def test_the_japanese_tools_write_results_and_gaps_in_thousands(client):
+    scores = "rules=saikouisen&score_E=37200&score_S=25900&score_W=34700&score_N=22200"
+    assert "▲37.8" in web.text(client.get(f"/final-results/?{scores}", headers=JAPANESE))
+    totals = {"carried_E": "▲61.9", "carried_S": "+7.8", "carried_W": "+30.0", "carried_N": "+24.1"}
+    address = f"/last-hand/?{scores}&seat=S&uma=on&{urlencode(totals)}"
+    said = web.text(client.get(address, headers=JAPANESE))
+    assert "トータルで西家を0.6ポイント上回ります" in said

@@ -147,3 +147,4 @@ def test_a_place_out_of_reach_is_answered_as_impossible():
     )
     typed = {"ron_E": "32000", "ron_W": "Impossible", "ron_N": "×", "tsumo": "none"}
     assert question.mark(question.read(typed)).right
+    assert question.mark(question.read(typed | {"ron_W": "不可能", "tsumo": "届かない"})).right

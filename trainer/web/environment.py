@@ -81,7 +81,7 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     refusals.refusal_message,
     statements.statement_words,
     *(numbers.doubled, numbers.in_thousands, names.listed, names.hand_name),
-    *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
+    *(tools.exact, tools.exact_change, tools.league_points, tools.league_gap, tools.written_uma),
     *(terms, unlinked, yaku_term, hints.hint_words, hand_address),
     *(tiles.draw, tiles.draw_blocks, tiles.draw_group, tiles.draw_place),
     *(tiles.draw_dora, tiles.draw_reading, lay_out),

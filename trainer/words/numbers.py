@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from scoring.points import BAZORO
 from scoring.results import Amount
@@ -25,8 +25,9 @@ def signed(number: int) -> str:
 
 
 def in_thousands(number: Amount) -> str:
-    """A result as players write it: +12.3, −7.1, and +12.35 where it must be."""
-    sign = "+" if number > 0 else "−" if number else ""
+    """A result as players write it: +12.3, −7.1 (▲7.1 in Japanese), +12.35 where it must be."""
+    minus = "▲" if get_language() == "ja" else "−"
+    sign = "+" if number > 0 else minus if number else ""
     thousands, rest = divmod(abs(round(number)), 1000)
     return f"{sign}{thousands}.{f'{rest:03}'.rstrip('0') or 0}"
 

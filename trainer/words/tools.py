@@ -53,9 +53,12 @@ def exact_change(amount: Amount) -> str:
 
 def league_points(amount: Amount) -> str:
     """A result or a total of results. Japanese leagues write them in thousands: +40.6, ▲61.8."""
-    if get_language() == "ja":
-        return in_thousands(amount).replace("−", "▲")
-    return exact_change(amount)
+    return in_thousands(amount) if get_language() == "ja" else exact_change(amount)
+
+
+def league_gap(amount: Amount) -> str:
+    """The distance between two totals, in the unit that the totals are written in."""
+    return league_points(max(amount, -amount)).removeprefix("+")
 
 
 def written_uma(amounts: Sequence[int], between: str) -> str:

@@ -25,7 +25,7 @@ from trainer.teaching.reading import typed
 
 IMPOSSIBLE = "impossible"
 _SAYS_IMPOSSIBLE = re.compile(
-    r"impossible|no win( does)?|none|no|[x×✕]|不可能?|なし|無し|無理|无法?|불가능?|없음"
+    r"impossible|no win( does)?|none|no|[x×✕]|不可能?|届かない|なし|無し|無理|无法?|불가능?|없음"
 )
 
 
