@@ -58,7 +58,7 @@ def league_points(amount: Amount) -> str:
 
 def league_gap(amount: Amount) -> str:
     """The distance between two totals, in the unit that the totals are written in."""
-    return league_points(abs(amount)).removeprefix("+")
+    return league_points(max(amount, -amount)).removeprefix("+")
 
 
 def written_uma(amounts: Sequence[int], between: str) -> str:
