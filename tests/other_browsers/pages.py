@@ -77,7 +77,11 @@ class Locator:
     text: str
 
     def all(self):
-        return self.page.driver.execute_script(_SHOWN, self.selector, self.text)
+        def look():
+            found = self.page.driver.execute_script(_SHOWN, self.selector, self.text)
+            return found is not None and [found]  # None if the page went meanwhile
+
+        return self.page.until(look, "a page")[0]
 
     def count(self):
         return len(self.all())
