@@ -10,7 +10,7 @@ from scoring.tiles import in_order
 from tests import web
 from tests.scoring.shanten import discards_by_shanten, shanten, useful_by_shanten
 from trainer.teaching.dealer.budget import OverBudgetError, budget
-from trainer.teaching.exam.sections import deal_section
+from trainer.teaching.exam.sections import deal_section, section_drill
 from trainer.teaching.questions import KINDS
 from trainer.teaching.slips import counting
 from trainer.web.sentences import sentence
@@ -87,8 +87,8 @@ def test_dealt_hands_have_the_answers_of_another_engine(rules):
 def test_dealing_is_charged_to_the_budget(kind):
     with budget():
         deal_section(kind, 10, JPML, Random(1))
-    with budget(5000), pytest.raises(OverBudgetError):
-        deal_section(kind, 10, JPML, Random(1))
+    with budget(100), pytest.raises(OverBudgetError):
+        KINDS[kind].deal(section_drill(kind, JPML), Random(1))
 
 
 def test_answers_are_read_as_people_type_them():

@@ -33,7 +33,7 @@ HINTS = {
     ),
     "look_useful": _("Put the finished sets aside. Which tiles would make another set, or a pair?"),
     "look_goals": _("Split the tiles in another way. Check seven pairs and thirteen orphans."),
-    "look_copies": _("There are 4 copies of each tile. Subtract those that are in the hand."),
+    "look_copies": _("Each tile has four copies. Subtract those that are in the hand."),
     "look_discards": _("Find each discard that leaves the hand ready. Then find all its waits."),
     "useful_kinds": _("Number of different tiles that make the hand ready: %(count)s."),
     "most_copies": _("Number of winning tiles left after the best discard: %(count)s."),
