@@ -340,7 +340,6 @@ def test_a_whole_pack_is_under_200_kb_and_outlives_the_browser(
             before = signal.received
             page.click("[data-pack]")
             expect(page.locator("[data-hands-left]")).to_have_text("60", timeout=PATIENCE)
-            print(signal.received - before)
             assert signal.received - before < 200_000
             signal.state = "none"
             page.goto("/practice/")

@@ -216,7 +216,6 @@ def test_a_simulated_candidate_follows_the_plan_for_a_fortnight(client, wait, le
         true = sum(paper.marks_of(kind) * chance(kind) for kind in paper.sections)
         errors.append(plan(client).prospect.expected - true)
         wait(hours=25 - timezone.now().hour)
-    print(league, [round(each) for each in errors], {k[:30]: n for k, n in visits.items()})
     sections = Counter({at: n for at, n in visits.items() if "/sections/" in at})
     assert sections.most_common(1)[0][0] == f"/exam/sections/{weak}/"
     assert visits[f"/exam/mocks/{league}/"] == 2
