@@ -84,7 +84,7 @@ def test_an_answer_to_homework_counts(client, account, overtake):
 def test_an_answer_on_a_paper_is_kept(client, account, overtake):
     page = client.get(start(client, "cell"))
     overtake()
-    assert web.reply(client, page, {"call": "3900"}).status_code < 400
+    assert web.reply(client, page, {"1-call": "3900"}).status_code < 400
     assert Draft.objects.get(question__round__learner=account).typed == {"call": "3900"}
 
 

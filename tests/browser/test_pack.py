@@ -22,6 +22,8 @@ from trainer.teaching.questions.hand import HandQuestion
 PATIENCE = 30_000
 PARTS = "import('/static/lib/pack.js').then(({ ownPack }) => ownPack().parts())"
 STORED = "caches.keys().then((names) => names.filter((name) => name.startsWith('pack ')))"
+HAS_TAKEN_OVER = """navigator.serviceWorker.ready.then(
+    ({ installing, waiting, active }) => !installing && !waiting && active.state === "activated")"""
 # The pages for reading are then not fetched meanwhile. They have a test of their own.
 SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 NO_ROOM = """() => {
@@ -83,6 +85,19 @@ def arrive(page, count):
             break
         page.wait_for_timeout(100)
     assert Attempt.objects.count() == count
+
+
+def let_the_new_worker_take_over(page):
+    """Stops the old worker, as Chromium does with an idle one unless a debugger holds it."""
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("ServiceWorker.enable")
+    for _ in range(PATIENCE // 500):
+        page.wait_for_timeout(500)
+        if page.evaluate(HAS_TAKEN_OVER):
+            return
+        if page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))"):
+            debugger.send("ServiceWorker.stopAllWorkers")
+    pytest.fail("The old worker still serves.")
 
 
 def log_in(page, name="aki"):
@@ -211,7 +226,7 @@ def test_the_next_person_gets_neither_the_pack_nor_the_answers(page, signal, acc
     log_out(page)
     signal.state = "none"
     page.goto("/practice/")
-    expect(page.get_by_text("This page needs a connection")).to_be_visible()
+    expect(page.get_by_text("needs a connection").first).to_be_visible()
     expect(page.locator("form.question, [data-hands], [data-verdict]")).to_have_count(0)
 
     signal.state = "good"
@@ -220,8 +235,9 @@ def test_the_next_person_gets_neither_the_pack_nor_the_answers(page, signal, acc
     expect(page.locator("[data-pack]")).to_be_enabled()
     expect(page.locator("#waiting")).to_be_hidden()
     assert (page.evaluate(STORED), Attempt.objects.count()) == ([], 0)
-    page.context.unroute("**/pack/answers/")
-    arrive(page, 1)
+    with page.expect_navigation():  # it reloads when answers arrive
+        page.context.unroute("**/pack/answers/")
+        arrive(page, 1)
     assert Attempt.objects.get().learner == account
 
     log_out(page)
@@ -258,6 +274,7 @@ def test_a_new_release_takes_the_old_answers_and_replaces_the_pack(page, signal,
             break
         page.wait_for_timeout(100)
     assert len(set(page.evaluate(STORED)) - set(old)) == len(page.evaluate(STORED)) == 1
+    let_the_new_worker_take_over(page)
     signal.state = "none"
     page.goto("/practice/")
     answer(page)

@@ -26,7 +26,7 @@ def deal(monkeypatch):
         kind = next(kind for kind in KINDS.values() if drill in kind.drills)
         question = kind.deal(Drill(rules=RULE_SETS["wrc-2025"], drill=drill), Random(1))
         with monkeypatch.context() as patch:
-            patch.setattr(kind, "deal", lambda *_: question)
+            patch.setattr(kind, "deal_beside", lambda *_: question)
             patch.setattr(Drill, "is_coached", False)
             page.goto(f"/practice/?drill={drill}")
         return question

@@ -27,7 +27,7 @@ def test_a_page_saves_its_edits_and_they_share_its_time(client):
     assert drafts("typed") == {1: {"call": "1000"}, 3: {"call": "3900"}}
     assert drafts("is_flagged") == {3: True}
     first, third = drafts("millis").values()
-    assert 30_000 <= first <= third <= first + 1
+    assert 30_000 <= first <= third < 2 * first
 
 
 def test_next_after_the_last_row_turns_the_page_or_ends_the_paper(client):

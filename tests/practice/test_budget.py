@@ -83,6 +83,7 @@ def test_a_paper_needs_well_under_the_budget(key):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", ["wrc-2025", "kyokai", "tenhou-3p"])
 @pytest.mark.parametrize("drill", drill_keys())
-def test_an_ordinary_sheet_of_sixty_is_dealt(client, drill, rules):
-    sheet = client.get("/worksheet/", {"drill": drill, "rules": rules, "count": 60, "seed": 1})
-    assert len(sheet.context["page"].questions) == 60
+def test_the_longest_ordinary_sheet_is_dealt(client, drill, rules):
+    count = Drill(rules=RULE_SETS[rules], drill=drill).most_together or 60
+    sheet = client.get("/worksheet/", {"drill": drill, "rules": rules, "count": count, "seed": 1})
+    assert len(sheet.context["page"].questions) == count
