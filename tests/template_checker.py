@@ -21,6 +21,7 @@ LONGEST_LINE = 120
 # A template may use its own folder and those after it. "" is the top folder.
 LAYERS = (
     "offline",
+    "evenings",
     "today",
     "path",
     "games",

@@ -88,6 +88,7 @@ INSTALLED_APPS = [
     "trainer.games",
     "trainer.live",
     "trainer.hands",
+    "trainer.evenings",
     "trainer.offline",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("trainer.classes.urls")),
     path("", include("trainer.live.urls")),
     path("", include("trainer.games.urls")),
+    path("", include("trainer.evenings.urls")),
     path("", include("trainer.offline.urls")),
     path("exam/", include("trainer.exams.urls")),
     path("hands/", include("trainer.hands.urls")),

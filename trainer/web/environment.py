@@ -24,6 +24,7 @@ from trainer.words import (
     deadlines,
     drills,
     endings,
+    evenings,
     examples,
     exams,
     hints,
@@ -71,6 +72,8 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "step_title": path.STEP_TITLES,
     "slip_name": slips.SLIP_NAMES,
     "paper_name": exams.PAPER_NAMES,
+    "activity_name": evenings.ACTIVITY_NAMES,
+    "activity_advice": evenings.ACTIVITY_ADVICE,
     "lesson_title": lessons.LESSON_TITLES,
 }
 _FILTERS: tuple[Callable[..., Any], ...] = (

@@ -30,7 +30,7 @@ def _is_to_come(chosen: date) -> None:
         raise forms.ValidationError(gettext("Check the year."))
 
 
-def _day(label: Any, **options: Any) -> forms.DateField:
+def day_field(label: Any, **options: Any) -> forms.DateField:
     """A date field with the year first, since 3/4 is March to some and April to others."""
     return forms.DateField(
         label=label,
@@ -86,7 +86,7 @@ class PreviewedForm(forms.Form):
 
 
 class CourseForm(PreviewedForm):
-    start = _day(_("First day"), initial=timezone.localdate)
+    start = day_field(_("First day"), initial=timezone.localdate)
     rhythm = forms.TypedChoiceField(
         label=_("Each week"), choices=_rhythms, coerce=int, initial=USUAL_STEPS_A_WEEK
     )
@@ -122,7 +122,7 @@ class CourseForm(PreviewedForm):
 
 class MoveForm(PreviewedForm):
     first = forms.TypedChoiceField(label=_("Move the work that is due on"), coerce=UUID)
-    due_on = _day(
+    due_on = day_field(
         _("New due date"), help_text=_("All later work moves by the same number of days.")
     )
 
@@ -152,7 +152,7 @@ class CopyForm(PreviewedForm):
             empty_label=None,
             initial=newest_first.first(),
         )
-        self.fields["start"] = _day(
+        self.fields["start"] = day_field(
             _("First day"),
             initial=timezone.localdate,
             help_text=_(

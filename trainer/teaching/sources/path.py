@@ -180,3 +180,23 @@ class MixedHands(DaysReview):
 
     def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:
         history.rounds_mixed += 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepsInTurn(Source):
+    """Questions on a few steps in turn, with the least help, for a room that has just seen them."""
+
+    kind, is_narrow = "steps", True
+
+    keys: tuple[str, ...]
+
+    @classmethod
+    def choices(cls) -> Choices:
+        return {"keys": STEPS}
+
+    @property
+    def endless(self) -> Drill:
+        return Drill(rules=self.rules, step=self.keys[-1])
+
+    def question_at(self, position: int, rng: Random) -> Question:
+        return STEPS[self.keys[position % len(self.keys)]].last_question(self.rules, rng)
