@@ -106,7 +106,10 @@ class RoundScreen(TurnScreen):
     def bar(self) -> Bar:
         round_, left = self.round, None
         if round_.adapts:
-            left = round_.source.likely_left(answers_in(round_))
+            answers = answers_in(round_)
+            left = round_.source.likely_left(answers)
+            if left and round_.length:
+                left = min(left, round_.length - len(answers))
         return Bar(
             round_.title,
             number=self.position + 1,

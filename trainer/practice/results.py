@@ -15,21 +15,23 @@ from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
 from trainer.exams.planning import prospect_of
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.practice.onward import stop_after, stop_of
-from trainer.rounds.grades import grades_in
+from trainer.rounds.grades import grade_of, grades_in
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import DIAGNOSTIC, HOMEWORK, LEVEL_TEST
 from trainer.rounds.recording import history_of
 from trainer.teaching.exam.preparing import Prospect
 from trainer.teaching.links import rules_query
-from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try, total
+from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try
 from trainer.teaching.marking.recap import Recap
 from trainer.teaching.path.passing import is_passed, pass_mark, right_unaided
 from trainer.teaching.path.standing import done_steps
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.path import StepRound
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
+from trainer.words.results import skills_remark
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class RoundResult(Screen):
     @property
     def grade(self) -> Grade:
         """The total grade, for a round with a set length."""
-        return total(self.grades)
+        return grade_of(self.round)
 
     @property
     def forecast(self) -> Forecast | None:
@@ -121,6 +123,8 @@ class RoundResult(Screen):
         """The sentence under the count."""
         if self.round.origin is LEVEL_TEST:
             return self._placing
+        if isinstance(source := self.round.source, UntilKnown):
+            return skills_remark(source.still_to_learn([each.marks for each in self.tried]))
         if self.is_passed is None:
             return ""
         if self.is_passed and self._is_step:

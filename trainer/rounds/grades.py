@@ -4,9 +4,14 @@ from itertools import groupby
 from operator import itemgetter
 
 from trainer.rounds.models import Round
-from trainer.teaching.marking.grading import QuestionGrade, grade_questions
+from trainer.teaching.marking.grading import Grade, QuestionGrade, grade_questions, total
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.storing import stored_marks
+
+
+def grade_of(round_: Round) -> Grade:
+    first_tries = [tries[0] for tries in marks_in(round_) if tries]
+    return round_.source.own_grade(first_tries) or total(grades_in(round_))
 
 
 def grades_in(round_: Round) -> list[QuestionGrade]:

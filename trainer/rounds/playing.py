@@ -109,8 +109,9 @@ def round_of(learner: User, ticket: Ticket) -> Round:
 
 
 def store_round(round_: Round, questions: Sequence[Question]) -> Round:
-    """Stores a new round whose questions are all dealt beforehand."""
-    round_.length = len(questions)
+    """Stores a new round whose questions are dealt beforehand: all, or the first if it adapts."""
+    if not round_.adapts:
+        round_.length = len(questions)
     round_.save(force_insert=True)
     StoredQuestion.objects.bulk_create(
         StoredQuestion.holding(question, round=round_, position=position)

@@ -1,11 +1,13 @@
 """How a student's work stands, and how each question went."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.words.numbers import moment
+from trainer.words.skills import SKILL_NAMES
 
 # By status, and whether the work is late.
 STATUS_NAMES = {
@@ -41,6 +43,14 @@ def exception_notes(due_at: datetime | None, extra_minutes: int, is_fresh_try: b
     if is_fresh_try:
         notes.append(gettext("Fresh try"))
     return notes
+
+
+def skills_remark(still_to_learn: Sequence[str]) -> str:
+    """Tells a student what the mark of "Until you know it" means."""
+    if not still_to_learn:
+        return gettext("Each skill is worth one mark. You earned them all.")
+    words = gettext("Each skill is worth one mark. These need more practice: %(skills)s")
+    return words % {"skills": " · ".join(str(SKILL_NAMES[key]) for key in still_to_learn)}
 
 
 def cut_off_note(is_stopped: bool) -> str:

@@ -44,6 +44,7 @@ def apply_terms(assignments: QuerySet[Assignment], student_id: int | None = None
     _close(works, rounds, now)
     _set_due_times(works, now)
     is_held = Q(GreaterThan(_due_at("work__"), now), work__assignment__holds_feedback=True)
+    is_held &= Q(adapts=False)  # its next question would give each mark away
     until = Work.objects.filter(round=OuterRef("pk")).values_list(_due_at())
     if assignments.filter(holds_feedback=True).exists():
         hold_marks(rounds.filter(is_held), Subquery(until))

@@ -28,9 +28,10 @@ def questions_of(assignment: Assignment, rng: Random) -> list[Question]:
 
 
 def start(assignment: Assignment, member: Membership) -> Work:
-    """Starts or finds the student's work. Its questions are fixed, so a reload deals nothing."""
-    dealt = questions_of(assignment, Random())
+    """Starts or finds the student's work. Its questions are stored: a reload deals nothing."""
     origin, source = EXAM if assignment.is_paper else HOMEWORK, assignment.source
+    adapts = source.is_adaptive
+    dealt = source.deal(1, Random()) if adapts else questions_of(assignment, Random())
     if isinstance(
         source, PickedHands
     ):  # the round stores them as its questions, and once is enough
@@ -44,10 +45,13 @@ def start(assignment: Assignment, member: Membership) -> Work:
         if printed := present.own_hands.filter(student=member.student_id).first():
             dealt = printed.completed(assignment, dealt)
             printed.delete()
-        blank = mark_sheet([[] for _ in dealt], [each.worth for each in dealt], counts_first_try)
+        worths = [each.worth for each in dealt]
+        blank = mark_sheet(source, [[] for _ in dealt], worths, counts_first_try)
         asked = replace(
             origin.terms,
-            tries=assignment.tries,
+            length=assignment.length,
+            adapts=adapts,
+            tries=1 if adapts else assignment.tries,
             counts_first_try=counts_first_try,
             help=_help(present),
         )

@@ -12,16 +12,17 @@ from trainer.teaching.marking.grading import grade_questions, total
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.slips import SLIPS
+from trainer.teaching.sources.base import Source
 
 
 def mark_sheet(
-    tries: Sequence[Sequence[Marks]], worths: Sequence[int], counts_first_try: bool
+    source: Source, tries: Sequence[Sequence[Marks]], worths: Sequence[int], counts_first_try: bool
 ) -> dict[str, Any]:
     """A mark sheet, keyed by `Work`'s fields. Only first tries are blamed: a retry is prompted."""
     grades = grade_questions(tries, worths, counts_first_try)
     first_tries = [each[0] for each in tries if each]
     return {
-        **total(grades)._asdict(),
+        **(source.own_grade(first_tries) or total(grades))._asdict(),
         "grades": grades,
         "blame": summed(marks.blame for marks in first_tries),
     }

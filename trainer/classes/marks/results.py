@@ -70,7 +70,8 @@ def update_mark_sheet(round_: Round, **kwargs: Any) -> None:
     works = Work.objects.filter(round=round_)
     for work_id, grades in works.values_list("pk", "grades"):
         tries, worths = marks_in(round_), [QuestionGrade(*each).possible for each in grades]
-        works.update(**mark_sheet(tries, worths, round_.counts_first_try))
+        worths += [each[0].worth for each in tries[len(worths) :]]  # dealt as it adapted
+        works.update(**mark_sheet(round_.source, tries, worths, round_.counts_first_try))
         if counts := slip_counts(work_id, tries):
             SlipCount.objects.filter(work=work_id).delete()
             SlipCount.objects.bulk_create(counts)

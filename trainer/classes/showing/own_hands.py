@@ -22,8 +22,8 @@ def hands_of(assignment: Assignment, members: Sequence[Membership]) -> list[list
     """Each member's questions: those that they have begun, or else those that they will get."""
     students = [member.student_id for member in members]
     known = _known(assignment, students)
-    if assignment.questions:
-        shared = list(assignment.questions)
+    if assignment.questions or assignment.source.is_adaptive:  # of which there is only a sample
+        shared = questions_of(assignment, Random(assignment.id.int))
         return [known.get(student, shared) for student in students]
     for student in giving_way([each for each in students if each not in known]):
         dealt = questions_of(assignment, Random())

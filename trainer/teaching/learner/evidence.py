@@ -23,6 +23,10 @@ class Demand(NamedTuple):
     extras: Sequence[str] = ()
     spares: Sequence[str] = ()
 
+    @property
+    def shown_if_right(self) -> list[str]:
+        return [*self.needs, *self.spares]
+
     def only(self, is_wanted: Callable[[str], bool]) -> "Demand":
         return Demand(*(list(filter(is_wanted, skills)) for skills in self))
 
@@ -56,7 +60,7 @@ class Evidence(NamedTuple):
     def shown(self) -> list[str]:
         """The skills of the parts that were right."""
         demands = (each.demand for each in self.observations if each.is_right)
-        return [skill for demand in demands for skill in (*demand.needs, *demand.spares)]
+        return [skill for demand in demands for skill in demand.shown_if_right]
 
     @property
     def suspects(self) -> list[Suspect]:

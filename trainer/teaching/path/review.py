@@ -1,6 +1,6 @@
 """Reviewing what was taught, in whole hands as soon as the learner can score one."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property
@@ -11,11 +11,12 @@ from typing import NamedTuple
 from scoring import Rules
 from trainer.teaching.cells import LIMIT_HAN, Cell, cells_to_ask
 from trainer.teaching.dealer import ImpossibleOrderError, Order
+from trainer.teaching.dealer.budget import REQUEST_BUDGET, giving_up_after
 from trainer.teaching.history import History
 from trainer.teaching.learner.constants import PROBABLE
 from trainer.teaching.learner.forecast import lost_to
 from trainer.teaching.learner.real_wins import real_wins
-from trainer.teaching.path import STEP_OF, STEPS, steps_under
+from trainer.teaching.path import STEP_OF, STEPS, Step, steps_under
 from trainer.teaching.path.forms import OnHand
 from trainer.teaching.path.scope import Scope
 from trainer.teaching.path.standing import next_step, taught_steps
@@ -27,6 +28,7 @@ from trainer.teaching.sources.drill import Drill
 
 MIXED_LENGTH = 6
 _CANDIDATES, _MOST_TRIES = 16, 32
+_MOST_WORK = REQUEST_BUDGET / 4  # the taught yaku may hardly ever add up to a rare skill
 _HORIZON = timedelta(days=14)
 _TAKEN_UP = 3  # answers to a kind of exam question, from which it is reviewed
 _RARE = 0.002  # any skill is worth a review as if this share of wins needed it
@@ -82,8 +84,10 @@ def review(history: History, rules: Rules, day: date, rng: Random) -> list[Quest
     reviewer = _Reviewer(history, rules, day)
     questions: list[Question] = []
     for skill in due_skills(history, rules, day):
-        if not any(skill in each.needs for each in questions):  # one hand reviews many
-            questions.append(reviewer.question_for(skill, rng, besides=questions))
+        asked = {key for question in questions for key in question.needs}
+        if skill not in asked:  # one hand reviews many
+            costs = {key: cost * (key not in asked) for key, cost in reviewer.costs.items()}
+            questions.append(reviewer.question_for(skill, costs, rng))
     announces = STEPS["announcing"] in reviewer.steps
     for cell in slow_cells(history)[: _effort(history, rules).most_due - len(questions)]:
         questions += islice(_for_cell(cell, reviewer.taught, rules, rng, bare=announces), 1)
@@ -113,16 +117,58 @@ def mixed_question(history: History, rules: Rules, day: date, rng: Random) -> Qu
     if not costs:
         return Drill(rules=rules).question(rng)
     (skill,) = rng.choices(list(costs), [cost**3 + 1e-12 for cost in costs.values()])
-    return reviewer.question_for(skill, rng)
+    return reviewer.question_for(skill, reviewer.costs, rng)
 
 
-class _Reviewer:
+class Syllabus:
+    """Some steps that were taught. It deals questions that need nothing beyond them."""
+
+    def __init__(self, steps: Sequence[Step], rules: Rules) -> None:
+        self.steps, self.rules = steps, rules
+        self.taught = frozenset(key for step in steps for key in step.teaches)
+
+    @cached_property
+    def scope(self) -> Scope | None:
+        """Whole hands as far as the path is taught without a gap, if it has come to them."""
+        teaching = (step for step in steps_under(self.rules) if step.teaches)
+        so_far = list(takewhile(self.steps.__contains__, teaching))
+        has_whole_hands = any(step.forms[-1] == _WHOLE for step in so_far)
+        return Scope(so_far[-1].reached, _WHOLE) if has_whole_hands else None
+
+    def question_for(self, skill: str, worths: Mapping[str, float], rng: Random) -> Question:
+        """A question for the skill: of a few, the one whose skills are worth most."""
+        if skill not in STEP_OF:
+            return Drill(rules=self.rules, drill=ALL_SKILLS[skill].drill).question(rng)
+
+        def worth(question: Question) -> float:
+            return sum(worths.get(key, 0) for key in question.needs)
+
+        hands = self._whole_hands(skill, _CANDIDATES if worths else 1, rng)
+        own = STEP_OF[skill].questions_for(skill, self.rules, rng)
+        return max(hands, key=worth, default=None) or next(own)
+
+    def _whole_hands(self, skill: str, most: int, rng: Random) -> list[Question]:
+        if not (self.scope and skill in self.scope.known and skill in SKILLS):
+            return []
+        step = STEP_OF[skill]
+        if step.stage == "counting_fu" and "fu_rounding" not in self.scope.known:
+            return []  # a whole hand needs its fu added up
+        # Where the shortcut is all that was taught, a hand that turns on the skill is out of reach.
+        aim = skill if any(each.skill == skill for each in step.aims_under(self.rules)) else None
+        hands = map(HandQuestion.about, self.scope.hands("real", aim, Order(), self.rules, rng))
+        tried = (hand for hand in islice(hands, _MOST_TRIES) if skill in hand.needs)
+        found: list[Question] = []
+        with suppress(ImpossibleOrderError), giving_up_after(_MOST_WORK):
+            found.extend(islice(tried, most))
+        return found
+
+
+class _Reviewer(Syllabus):
     """Deals review questions. `costs` has each taught skill's cost to the forecast, most first."""
 
     def __init__(self, history: History, rules: Rules, day: date) -> None:
         knowledge, shares = history.knowledge, real_wins(rules).shares
-        self.rules, self.steps = rules, taught_steps(history, rules)
-        self.taught = frozenset(key for step in self.steps for key in step.teaches)
+        super().__init__(taught_steps(history, rules), rules)
         learnt = [key for step in self.steps for key in step.skills_under(rules)]
         learnt += [
             key
@@ -139,40 +185,6 @@ class _Reviewer:
 
         costs = {skill: cost(skill) for skill in learnt}
         self.costs = dict(sorted(costs.items(), key=lambda each: -each[1]))
-
-    @cached_property
-    def scope(self) -> Scope | None:
-        """Whole hands as far as the path is taught without a gap, if it has come to them."""
-        teaching = (step for step in steps_under(self.rules) if step.teaches)
-        so_far = list(takewhile(self.steps.__contains__, teaching))
-        has_whole_hands = any(step.forms[-1] == _WHOLE for step in so_far)
-        return Scope(so_far[-1].reached, _WHOLE) if has_whole_hands else None
-
-    def question_for(self, skill: str, rng: Random, besides: Sequence[Question] = ()) -> Question:
-        """A question for the skill: of a few, the one that reviews most that `besides` does not."""
-        if skill not in STEP_OF:
-            return Drill(rules=self.rules, drill=ALL_SKILLS[skill].drill).question(rng)
-        asked = {key for question in besides for key in question.needs}
-
-        def worth(question: Question) -> float:
-            return sum(self.costs.get(key, 0) for key in question.needs - asked)
-
-        own = STEP_OF[skill].questions_for(skill, self.rules, rng)
-        return max(self._whole_hands(skill, rng), key=worth, default=None) or next(own)
-
-    def _whole_hands(self, skill: str, rng: Random) -> list[Question]:
-        if not (self.scope and skill in self.scope.known and skill in SKILLS):
-            return []
-        step = STEP_OF[skill]
-        if step.stage == "counting_fu" and "fu_rounding" not in self.scope.known:
-            return []  # a whole hand needs its fu added up
-        # Where the shortcut is all that was taught, a hand that turns on the skill is out of reach.
-        aim = skill if any(each.skill == skill for each in step.aims_under(self.rules)) else None
-        hands = map(HandQuestion.about, self.scope.hands("real", aim, Order(), self.rules, rng))
-        with suppress(ImpossibleOrderError):
-            tried = (hand for hand in islice(hands, _MOST_TRIES) if skill in hand.needs)
-            return list(islice(tried, _CANDIDATES))
-        return []
 
 
 def slow_cells(history: History) -> list[str]:

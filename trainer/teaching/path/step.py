@@ -15,7 +15,7 @@ from trainer.teaching.questions.base import Question
 from trainer.teaching.skills import DRILL_SKILLS, SKILLS, skills_under
 
 _ANY_HAND = Order()
-_MOST_TRIES = 200
+_MOST_TRIES, _TRIES_WITH_HELP = 200, 6
 _CHECK_PER_STEP, _SHORTEST_CHECK, _LONGEST_CHECK = 2, 6, 10
 
 
@@ -73,12 +73,21 @@ class Step:
 
     def questions_for(self, skill: str, rules: Rules, rng: Random) -> Iterator[Question]:
         """Questions that call for one of its skills, with the least help."""
-        aims = self.aims_under(rules)
-        aims = [aim for aim in aims if aim.skill == skill] or aims
+        aims = self._aims_at(skill, rules)
         for aim in (rng.choice(aims) for _ in range(_MOST_TRIES)):
             question = self.question_for(aim, self.forms[-1], rules, rng)
             if skill in question.needs or skill in question.skills:
                 yield question
+
+    def question_with_help(self, skill: str, rules: Rules, rng: Random) -> Question:
+        """A question that tests one of its skills, with the most help under which it still does."""
+        aims = self._aims_at(skill, rules)
+        for form in (form for form in self.rungs if form.shows_skills):
+            for _try in range(_TRIES_WITH_HELP):
+                question = self.question_for(rng.choice(aims), form, rules, rng)
+                if skill in question.demand.shown_if_right:
+                    return question
+        return next(self.questions_for(skill, rules, rng))
 
     def question_for(self, aim: StepAim, form: Form, rules: Rules, rng: Random) -> Question:
         form = aim.form or form
@@ -127,6 +136,10 @@ class Step:
             or [StepAim()]
         )
         return [aim for aim in aims if aim.skill is None or aim.skill in _dealable(rules)]
+
+    def _aims_at(self, skill: str, rules: Rules) -> list[StepAim]:
+        aims = self.aims_under(rules)
+        return [aim for aim in aims if aim.skill == skill] or aims
 
     def _hands(
         self, aim: StepAim, form: Form, rules: Rules, rng: Random, mix: str = "real"

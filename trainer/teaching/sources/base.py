@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from scoring import Rules
 from trainer.teaching.history import History
-from trainer.teaching.marking.grading import QuestionGrade
+from trainer.teaching.marking.grading import Grade, QuestionGrade
 from trainer.teaching.path import Step
 from trainer.teaching.path.standing import untaught
 from trainer.teaching.questions.base import Marks, Question
@@ -35,6 +35,8 @@ class Source(ABC):
     pass_percent: ClassVar[int | None] = None
     # Whether a finished round changes the learner's history, by `keep_result`.
     keeps_result: ClassVar[bool] = False
+    # Whether it adapts even as homework, which is otherwise dealt whole beforehand.
+    is_adaptive: ClassVar[bool] = False
 
     rules: Rules
 
@@ -142,6 +144,10 @@ class Source(ABC):
     def untaught(self, question: Question, history: History) -> Set[str]:
         """The skills in which no mistake is named."""
         return untaught(history, question.rules) - {*question.skills, *question.needs}
+
+    def own_grade(self, answers: Sequence[Marks]) -> Grade | None:
+        """The grade for these first tries, if it is not the sum of what the questions earned."""
+        return None
 
     def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:  # noqa: B027
         """Notes a finished round. It runs again whenever the history is rebuilt."""
