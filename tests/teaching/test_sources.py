@@ -18,6 +18,7 @@ FIELDS = {
     "example": {"number": 2},
     "paper": {"format": "cell"},
     "section": {"section": "waits"},
+    "diagnostic": {"format": "cell"},
 }
 
 

@@ -27,6 +27,7 @@ from trainer.teaching.path.passing import is_passed, pass_mark, right_unaided
 from trainer.teaching.path.standing import done_steps
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.final import FinalCheck
 from trainer.teaching.sources.path import StepRound
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
@@ -125,6 +126,8 @@ class RoundResult(Screen):
             return ""
         if self.is_passed and self._is_step:
             return gettext("You passed this step.")
+        if self.is_passed and isinstance(self.round.source, FinalCheck):
+            return gettext("You passed the final check.")
         if self.is_passed:
             return gettext("You passed. Every step of this unit is done.")
         words = gettext("To pass, you need %(mark)s right answers without help. You had %(right)s.")

@@ -216,7 +216,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         A paper that everyone gets is kept under any rules, as it may have been printed.
         """
         assignment = self.instance
-        is_shared = self.cleaned_data.get("same_hands", True)
+        is_shared = self.cleaned_data.get("same_hands", isinstance(source, PickedHands))
         kept: Sequence[Question] = []
         if self.before and may_keep:
             is_set_paper = isinstance(source, ExamPaper) and is_shared and assignment.questions

@@ -29,6 +29,7 @@ from trainer.teaching.skills import SKILLS
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.exam import ExamPaper
+from trainer.teaching.sources.final import FinalCheck
 from trainer.teaching.sources.hands import PickedHands
 from trainer.teaching.sources.path import StepRound, UnitCheck
 from trainer.words.drills import drill_title, short_title
@@ -198,6 +199,13 @@ OFFERS = {
         ("paper", "same_hands"),
         ExamPaper,
         lambda paper: PAPER_NAMES[paper.format],
+    ),
+    "final": Offer(
+        _("The final check, with a certificate"),
+        lambda form: FinalCheck(rules=form.rules),
+        (),
+        FinalCheck,
+        lambda source: _("Final check"),
     ),
 }
 

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 from scoring import Rules
-from trainer.teaching.sources import exam, hands, path  # noqa: F401  (defining a source adds it)
+from trainer.teaching.sources import exam, final, hands, path  # noqa: F401  (each adds its own)
 from trainer.teaching.sources.base import SOURCES, Source
 from trainer.teaching.storing.formats import refuse_newer
 
