@@ -2,6 +2,7 @@
 
 from scoring import RULE_SETS
 from tests.classes.cast import assign
+from tests.classes.managing import create
 from trainer.classes.assignments.assigning import start
 from trainer.classes.models import Assignment
 from trainer.rounds.terms import Help
@@ -21,10 +22,7 @@ def test_each_student_is_dealt_whole_hands_with_one_try_and_no_help(student, cla
 
 
 def test_the_picker_sets_it_on_its_own_terms_whatever_the_hidden_fields_hold(teacher, classroom):
-    dates = {"opens_at": "2030-01-01T09:00", "due_at": "2030-01-08T09:00", "counts": "first"}
-    hidden = {"length": "3", "tries": "3", "allows_hints": "on", "same_hands": "on"}
-    address = f"/classes/{classroom.id}/assign/"
-    teacher.post(address, {"source": "final", **dates, **hidden})
+    create(teacher, classroom, source="final", length=3, tries=3, allows_hints="on")
     final = Assignment.objects.get()
     assert (final.source, final.title, final.length) == (FINAL, "Final check", 20)
     assert (final.tries, final.allows_hints, final.questions) == (1, False, [])
