@@ -31,18 +31,22 @@ def rests(monkeypatch):
 def test_the_demo_has_every_kind_of_work_and_is_made_once(client, monkeypatch, lengths):
     monkeypatch.setattr(simulation, "LENGTHS", lengths)
     monkeypatch.setattr(live_simulation, "SKILLS", live_simulation.SKILLS[: lengths[1]])
+    monkeypatch.setattr("trainer.evenings.simulation.DID_HOMEWORK", 2 * lengths[1])
     call_command("demo", password=PASSWORD, stdout=io.StringIO())
     log_in(client, "demo-teacher")
     classroom = Classroom.objects.get()
     assert all("Simulated" in member.name for member in classroom.members.all())
-    page = client.get(classroom.assignments.first().get_absolute_url()).context["page"]
+    page = client.get(classroom.assignments.get(title="Whole hands").get_absolute_url()).context[
+        "page"
+    ]
     assert page.statuses == {"done": 18, "under_way": 1, "not_started": 1}
     assert page.late == 3
     assert 40 < page.average < 95
     assert len(page.slips) >= 3
-    course = [each for each in classroom.assignments.with_progress().by_due_time() if each.steps]
-    assert [each.done for each in course[:4]] == [7, 4, 2, 0]
-    assert course[-1].is_upcoming
+    briefing = (
+        client.get(classroom.evenings.get(number=2).get_absolute_url()).context["page"].briefing
+    )
+    assert (len(briefing.behind), bool(briefing.weak)) == (20 - 2 * lengths[1], True)
     played = client.get(f"/classes/live/{classroom.live_rounds.get().id}/").context["page"]
     assert {hand.answered for hand in played.summary.hands} == {20}
     assert "closed_ron_missed" in [mistake.slip for mistake in played.summary.mistakes]

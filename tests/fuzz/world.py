@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from datetime import date, time
 from itertools import product
 from random import Random
 from uuid import uuid4
@@ -17,6 +18,7 @@ from tests.fuzz.junk import MARKUP
 from tests.live.room import pinfu_round
 from tests.web import answer
 from trainer.classes.assignments.assigning import start
+from trainer.evenings.laying_out import drafted, lay_out
 from trainer.exams import papers
 from trainer.games import keeping
 from trainer.hands.saving import save_hand
@@ -80,7 +82,10 @@ class World:
         flow.end(played)
         game = keeping.start(student.user, uuid4(), RULE_SETS["tenhou"], [MARKUP, "B", "C", "D"])
         keeping.enter(game, keeping.Submission(uuid4(), 1, {"ready": [0]}), student.user)
+        lay_out(classroom, evenings := drafted(classroom, 3, date(2031, 1, 6), time(19)))
+        evenings[-1].games.add(game)
         self.values = {
+            "evening_id": [evenings[-1].id],
             "game_id": [game.id],
             "live_id": [live.id, played.id],
             "player_id": [player.id],

@@ -12,9 +12,8 @@ from scoring.points import base_points
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.models import User
 from trainer.classes.assignments.assigning import save_with_dates, start
-from trainer.classes.course.weeks import Course
 from trainer.classes.models import Assignment, Classroom, Membership
-from trainer.rounds.playing import answer_stored
+from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.cells import han_of
 from trainer.teaching.questions.base import NO_YAKU, Question
 from trainer.teaching.questions.hand import HandQuestion
@@ -28,7 +27,6 @@ TEACHER = "demo-teacher"
 STUDENTS = [f"demo-student-{number:02}" for number in range(1, 21)]
 _SEED = 5
 LENGTHS = (10, 8)  # questions in the past assignment and in the current one
-_ON_THE_PATH = (7, 4, 2)  # students who have done each of the course's first steps
 # The share of students who have each wrong rule, and how often they follow it when it applies.
 _HABITS = {
     "closed_ron_missed": 0.45,
@@ -79,7 +77,7 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     def sit(assignment: Assignment, members: list[Membership], *, finish: bool = True) -> None:
         for member in giving_way(members):
             stop = None if finish else min(rng.randint(2, 5), assignment.length - 1)
-            _work(assignment, member, habits[member], rng, stop)
+            work_at(assignment, member, habits[member], rng, stop)
 
     members = rng.sample(enrolled, len(enrolled))
     next_week = timezone.now() + timedelta(days=7)
@@ -94,9 +92,6 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     )
     sit(current, members[:11])
     sit(current, members[11:15], finish=False)
-    course = Course(classroom, timezone.now().astimezone(classroom.zone).date())
-    for step, count in zip(course.assign(allows_hints=True), _ON_THE_PATH, strict=False):
-        sit(step, members[:count])
     return habits
 
 
@@ -121,31 +116,34 @@ def _assign(
     )
 
 
-def _work(
-    assignment: Assignment, member: Membership, habits: set[str], rng: Random, stop: int | None
+def work_at(
+    assignment: Assignment,
+    member: Membership,
+    habits: set[str],
+    rng: Random,
+    stop: int | None = None,
 ) -> None:
+    """Has a student do an assignment, or only its first `stop` questions."""
     round_ = start(assignment, member).round
-    for stored in giving_way(round_.questions.order_by("position")[:stop]):
-        question = stored.question
-        for number in range(1, round_.tries + 1):
-            slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
-            typed = typed_with(question, slips)
-            stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
-            answered = answer_stored(stored, number, typed, question.read(typed))
-            assert answered
-            if answered.attempt.is_right:
-                break
+    for stored, number in giving_way(iter(lambda: current_question(round_), None)):
+        if stored.position == stop:
+            break
+        slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
+        typed = typed_with(stored.question, slips)
+        stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
+        answer_stored(stored, number, typed, stored.question.read(typed))
 
 
 def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
     """The answer of someone who makes, in each part, the first of these slips that applies."""
+    right = {box.name: box.expected for box in question.boxes}
     if not isinstance(question, HandQuestion):  # the slips are all about scoring a hand
-        return {box.name: str(box.expected) for box in question.boxes}
+        return {name: _typed(value) for name, value in right.items()}
     if not question.has_yaku:
         return {NO_YAKU: "1"}
     score, best = question.score, question.score.best
     own_han, own_fu = han_of(best), best.fu
-    pays: Mapping[str, int] | Pays = score.pays
+    pays: Pays = score.settlement.pays
     if not score.yakuman:
         miscounts = han.miscounts(score, best)
         own_han = next((c.han for c in miscounts if c.han and c.finding.slip in slips), own_han)
@@ -154,6 +152,10 @@ def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
         bill = Bill(own_han, own_fu, points, score.win, score.rules)
         wrong = (paid for paid, found, _base in mispayments(bill) if found.slip in slips)
         pays = next(wrong, bill.due.pays)
-    typed = {"han": own_han, "fu": own_fu, **{f"pay_{seat}": paid for seat, paid in pays.items()}}
-    typed["total"] = sum(paid or 0 for paid in pays.values())
-    return {box.name: str(typed.get(box.name) or "") for box in question.boxes}
+    own = {"han": own_han, "fu": own_fu, "total": sum(pays.values()) + score.settlement.deposits}
+    own |= {f"pay_{seat}": pays.get(seat, 0) for seat in score.rules.seats}
+    return {name: _typed(own.get(name, value)) for name, value in right.items()}
+
+
+def _typed(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value or "")

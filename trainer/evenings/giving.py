@@ -120,9 +120,10 @@ def live(request: Request, evening_id: UUID, place: int) -> HttpResponse:
 def tiles(request: Request, evening_id: UUID, *, is_key: bool = False) -> HttpResponse:
     evening = _taught(request, evening_id)
     title = gettext("Evening %(number)s: hands to lay out and score") % {"number": evening.number}
+    rng = Random(evening.id.int)  # so that the key matches the sheet
     return Sheet(
         title=title,
-        questions=evening.programme.hands_to_lay_out(evening.classroom.rules, Random(evening.id.int)),
+        questions=evening.programme.hands_to_lay_out(evening.classroom.rules, rng),
         looks=request.visitor.preferences.looks,
         is_key=is_key,
         other_side=url("evening_tiles" if is_key else "evening_key", evening.id),

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import partial
+from uuid import UUID
 
 from django import forms
 from django.db import transaction
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
-from uuid import UUID
 
 from trainer.accounts.visitors import Request
 from trainer.classes import access
@@ -26,7 +27,6 @@ from trainer.teaching.sources.final import FinalCheck
 from trainer.teaching.sources.known import UntilKnown
 from trainer.web.forms import posted, say_once
 from trainer.words.evenings import COURSE_LENGTHS
-from trainer.words.sources import round_title
 
 HOMEWORK_LIMIT = 20
 _WEEK = timedelta(weeks=1)
@@ -73,12 +73,15 @@ class EveningList(ClassTab):
 
 def course(request: Request, class_id: UUID) -> HttpResponse:
     classroom = access.taught_class(request, class_id)
-    if evenings := list(classroom.evenings.select_related("homework", "classroom")):
-        is_repeat = request.method == "POST"
-        return redirect(request.path) if is_repeat else EveningList(classroom, evenings).render(request)
+    evenings = list(classroom.evenings.select_related("homework"))
+    if evenings and request.method == "POST":  # a second tap, or a second teacher
+        return redirect(request.path)
+    if evenings:
+        return EveningList(classroom, evenings).render(request)
     form = EveningsForm(posted(request))
     if not form.is_valid() or "preview" in request.POST:
-        return EveningList(classroom, [] if form.errors else form.evenings(classroom), form).render(request)
+        preview = [] if form.errors else form.evenings(classroom)
+        return EveningList(classroom, preview, form).render(request)
     lay_out(classroom, form.evenings(classroom))
     say_once(request, gettext("The evenings are planned, and their homework is assigned."))
     return redirect(request.path)
@@ -100,10 +103,8 @@ def remove(request: Request, class_id: UUID) -> HttpResponse:
 def drafted(classroom: Classroom, length: int, first_day: date, at: time) -> list[Evening]:
     """The evenings of a course. Nothing is saved."""
     first = datetime.combine(first_day, at, classroom.zone)
-    return [
-        Evening(classroom=classroom, course_length=length, number=n + 1, planned_at=first + n * _WEEK)
-        for n in range(length)
-    ]
+    own = partial(Evening, classroom=classroom, course_length=length)
+    return [own(number=weeks + 1, planned_at=first + weeks * _WEEK) for weeks in range(length)]
 
 
 @transaction.atomic
@@ -124,7 +125,7 @@ def _homework_after(evening: Evening) -> Assignment:
     when = {"classroom": classroom, "opens_at": opens_at, "due_at": opens_at + _WEEK}
     if 1 < evening.number == evening.course_length:
         check = FinalCheck(rules=classroom.rules)
-        return Assignment(title=round_title(check), source=check, length=check.length, **when)
+        return Assignment(title=gettext("Final check"), source=check, length=check.length, **when)
     skills = tuple(evening.programme.skills_under(classroom.rules))
     source = UntilKnown(rules=classroom.rules, skills=skills)
     title = EveningPlan(evening).title

@@ -95,9 +95,10 @@ class Briefing:
         before = self.evening.classroom.evenings.filter(number=self.evening.number - 1).first()
         if not (before and (homework := before.homework)) or homework.is_upcoming:
             return []
-        done = homework.works.exclude(round__finished_at=None).values_list("member", flat=True)
-        excused = homework.allowances.filter(is_excused=True).values_list("student", flat=True)
-        return [m for m in self._members if m.id not in set(done) and m.student_id not in set(excused)]
+        done = homework.works.exclude(round__finished_at=None).values_list("member__student")
+        excused = homework.allowances.filter(is_excused=True).values_list("student")
+        settled = {student for (student,) in (*done, *excused)}
+        return [member for member in self._members if member.student_id not in settled]
 
     @property
     def has_answers(self) -> bool:

@@ -27,8 +27,8 @@ from trainer.teaching.path.passing import is_passed, pass_mark, right_unaided
 from trainer.teaching.path.standing import done_steps
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
-from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.final import FinalCheck
+from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.path import StepRound
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen

@@ -32,7 +32,8 @@ ACTIVITY_ADVICE = {
     Doing.LIVE: _("Ask one or two questions on each step. Students answer on their phones."),
     Doing.BREAK: "",
     Doing.TILES: _(
-        "In pairs, one student lays out a hand from the sheet. The other scores it and says who pays."
+        "In pairs, one student lays out a hand from the sheet. "
+        "The other scores it and says who pays."
     ),
     Doing.GAME: _(
         "Start a game for each table. One player there joins it and keeps the score. "

@@ -6,9 +6,16 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
 from trainer.accounts.models import User
-from trainer.classes.simulation import STUDENTS, TEACHER, simulate_class
+from trainer.classes.models import Classroom
+from trainer.classes.simulation import STUDENTS, TEACHER, Habits, simulate_class
+from trainer.evenings.simulation import simulate_evenings
 from trainer.hosting.upgrading import upgrade
 from trainer.live.simulation import simulate_round
+
+
+def _show_more(classroom: Classroom, habits: Habits) -> None:
+    simulate_round(classroom, habits)
+    simulate_evenings(classroom, habits)
 
 
 class Command(BaseCommand):
@@ -29,7 +36,7 @@ class Command(BaseCommand):
                 f"The account {taken.username} already exists, so nothing was changed. "
                 "For a fresh demo, set TENBOU_DATA_DIR to an empty folder."
             )
-        classroom = simulate_class(password, simulate_round)
+        classroom = simulate_class(password, _show_more)
         self.stdout.write(
             f"Added a class of {len(STUDENTS)} simulated students. "
             f"Log in as {TEACHER} and open {classroom.get_absolute_url()}"
