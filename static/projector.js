@@ -1,5 +1,7 @@
 // A key presses the link or button that names it. Presenters' clickers send Page Up and Page Down.
-const named = (key) => document.querySelector(`[data-keys~="${CSS.escape(key)}"]`);
+const isFoldedAway = (control) => control.matches("details:not([open]) > :not(summary) *");
+const named = (key) =>
+  [...document.querySelectorAll(`[data-keys~="${CSS.escape(key)}"]`)].find((control) => !isFoldedAway(control));
 
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;

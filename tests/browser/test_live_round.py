@@ -1,22 +1,28 @@
 import pytest
 from playwright.sync_api import expect
 
+from scoring import Win
+from scoring.engine import appraise
 from tests.browser import tapping
 from tests.browser.driving import fill, log_in, press
 from tests.classes.cast import class_of, person
-from tests.classes.working import HAND, RIGHT, THIRTY_FU
+from tests.classes.working import PINFU_TSUMO, RIGHT, THIRTY_FU
+from trainer.hands.saving import save_hand
 
 
 @pytest.mark.slow
 def test_a_whole_round_with_one_teacher_and_three_phones(open_page, touch):
     teacher = person("teacher")
     classroom = class_of(teacher)
+    for winds in ({}, {"round": "S"}):
+        save_hand(teacher.user, appraise(Win.from_dict(PINFU_TSUMO | winds), classroom.rules))
     screen, phones = open_page(1280, 800), [touch, open_page(), open_page()]
     shown = screen.locator("main")
     log_in(screen, teacher)
     screen.goto(f"/classes/{classroom.id}/live/")
     screen.get_by_text("Particular hands").click()
-    screen.fill("[name=hands]", f"/hand/?{HAND}\n" * 2)
+    for box in screen.locator("[name=hands]").all():
+        box.check()
     press(screen, "Start a live round")
     code = screen.get_attribute("[data-live-code]", "data-live-code")
     for phone, name in zip(phones, ("Aki", "Ren", "Mei"), strict=True):

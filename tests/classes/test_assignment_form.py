@@ -12,7 +12,6 @@ from tests.classes.looking import begin
 from tests.classes.managing import FORM, LINK, create
 from trainer.classes.models import Assignment, Work
 
-CALCULATOR = "http://localhost/calculator/?"
 EVERY_SOURCE = [
     {"source": "examples"},
     {"source": "fu", "length": 2},
@@ -145,42 +144,6 @@ def test_a_stored_drill_that_cannot_be_dealt_is_explained_to_all(teacher, classr
         reply = teacher.get(f"{assignment.get_absolute_url()}{page}/", follow=True)
         assert "Only pinfu" in web.text(reply)
     assert begin(student, resave(teacher, tsumo="1")[0]).startswith("/rounds/")
-
-
-@pytest.mark.parametrize(
-    ("in_calculator", "permanent"),
-    [
-        ("hand=222345m45688p46s+5s&discarder=W", LINK.partition("?")[2]),
-        ("hand=222345m45688p46s&tap=5s&discarder=W#top", LINK.partition("?")[2]),
-        (
-            "hand=123456m22345p67s%208s&tsumo=1&flags=riichi&flags=ippatsu&dora=1m&rules=wrc-2025",
-            "hand=123456m22345p67s&win=8s&tsumo=1&seat=S&round=E&flags=riichi.ippatsu&dora=1m",
-        ),
-        (
-            "hand=123m22345p67s+8s&pon=555z&honba=2",
-            "hand=123m22345p67s&win=8s&melds=pon-555z&seat=S&round=E&discarder=E&honba=2",
-        ),
-    ],
-)
-def test_the_calculators_address_is_the_same_hand_as_its_link(
-    teacher, classroom, in_calculator, permanent
-):
-    hands = f"{CALCULATOR}{in_calculator}\n/hand/?{permanent}\n{CALCULATOR}{permanent}"
-    create(teacher, classroom, source="hands", hands=hands)
-    first, second, third = Assignment.objects.get().questions
-    assert first == second == third
-
-
-@pytest.mark.parametrize(
-    ("line", "reason"),
-    [
-        (f"{CALCULATOR}hand=123456m22345p67s", "This link does not hold a whole winning hand."),
-        ("hello", "This link does not hold a whole winning hand."),
-        (f"{LINK} {LINK}", "Put each link on a line of its own."),
-    ],
-)
-def test_a_line_that_is_not_one_win_is_named(teacher, classroom, line, reason):
-    assert f"Line 1: {reason}" in web.text(create(teacher, classroom, source="hands", hands=line))
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def classmate(classroom, name="other"):
         ({"source": "fu"}, "Fu basics", 10),
         ({"source": "table", "length": 20}, "The score table to 70 fu", 20),
         ({"source": "drill", "drill": "call", "skill": "pinfu"}, "Announce the score · Pinfu", 10),
-        ({"source": "hands", "hands": f"\n {LINK} \n\n{LINK}", "title": "Mine"}, "Mine", 2),
+        ({"source": "hands", "hands": [LINK, LINK], "title": "Mine"}, "Mine", 2),
     ],
 )
 def test_each_source_makes_an_assignment_under_the_class_rules(
@@ -50,7 +50,7 @@ def test_each_source_makes_an_assignment_under_the_class_rules(
         ({"source": "fu", "length": 101}, "less than or equal to 100"),
         ({"tries": 2, "holds_feedback": "on"}, "show that the first was wrong"),
         ({"source": "drill", "fu": 20, "tsumo": 0}, "Only pinfu"),
-        ({"source": "hands", "hands": f"{LINK}\n\n{LINK}m"}, "Line 3:"),
+        ({"source": "hands", "hands": [LINK, f"{LINK}m"]}, "A hand cannot be read"),
     ],
 )
 def test_a_bad_assignment_is_refused_with_the_form_kept(teacher, classroom, changes, message):

@@ -45,7 +45,7 @@ def answer_with(live, *answers):
 
 @pytest.fixture
 def asked(teacher, classroom):
-    start(teacher, classroom, source="hands", hands=f"/hand/?{HAND}\n" * 2)
+    start(teacher, classroom, source="hands", hands=[HAND] * 2)
     live = LiveRound.objects.get()
     move_on(teacher, live)
     return live
@@ -70,7 +70,7 @@ def test_one_click_starts_one_round_and_a_double_click_moves_once(teacher, class
     ("chosen", "refusal"),
     [
         ({"source": "missed"}, "no mistakes on record"),
-        ({"source": "hands", "hands": "nonsense"}, "Line 1"),
+        ({"source": "hands", "hands": "nonsense"}, "A hand cannot be read"),
         ({"source": "step"}, "Choose one from the list"),
         ({"source": "drill", "han": "99"}, "Han: Select a valid choice"),
         ({"timer": "7"}, "Select a valid choice"),
@@ -182,7 +182,7 @@ def test_only_the_classes_teachers_open_or_drive_it(teacher, student, outsider, 
 
 def test_each_screen_takes_a_fixed_number_of_queries(teacher, classroom):
     def counts(hands):
-        live = started(teacher, classroom, source="hands", hands=f"/hand/?{HAND}\n" * hands)
+        live = started(teacher, classroom, source="hands", hands=[HAND] * hands)
         found = []
         for _ in range(hands):
             flow.advance(live, live.version)

@@ -62,6 +62,14 @@ def teacher(request: Request) -> User:
     return request.user
 
 
+def open_classes(request: Request) -> list[Classroom]:
+    """The classes that the visitor teaches, by name, without the archived ones."""
+    if not isinstance(request.user, User):
+        return []
+    taught = request.user.classes_taught.filter(is_archived=False)
+    return sorted(taught, key=Classroom.place_in_list)
+
+
 def taught_class(request: Request, class_id: UUID) -> Classroom:
     """A class that this user teaches. Like `taught_assignment`, it activates its time zone."""
     classroom = get_object_or_404(Classroom, id=class_id, teachers=teacher(request))

@@ -1,21 +1,17 @@
-"""Learning from a saved hand: answering it again, changing it, hands like it, and printing."""
+"""Learning from a saved hand: answering it again, changing it, and hands like it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from scoring import Score
 from trainer.accounts.visitors import Request
 from trainer.asking.drill_form import practice_address
-from trainer.asking.sheets import Sheet
 from trainer.hands.models import SavedHand
-from trainer.hands.pages import own_hand, page_of_hands
+from trainer.hands.pages import own_hand
 from trainer.practice.tickets import serve
 from trainer.rounds.origins import SAVED
 from trainer.rounds.tickets import Ticket
@@ -92,33 +88,3 @@ def vary(request: Request, hand_id: UUID) -> HttpResponse:
 def similar(request: Request, hand_id: UUID) -> HttpResponse:
     score = own_hand(request, hand_id).score
     return redirect(practice_address(drill_like(score), rules_query(score.rules)))
-
-
-@require_safe
-def print_one(request: Request, hand_id: UUID) -> HttpResponse:
-    hand = own_hand(request, hand_id)
-    return _sheet(request, [hand], hand.get_absolute_url())
-
-
-@require_safe
-def print_page(request: Request) -> HttpResponse:
-    """The hands of one page of the list, on paper."""
-    page = page_of_hands(request)
-    if not page.object_list:
-        return redirect("hands")
-    return _sheet(request, list(page), f"{reverse('hands')}?page={page.number}")
-
-
-def _sheet(request: Request, hands: Sequence[SavedHand], back: str) -> HttpResponse:
-    other_side = request.GET.copy()
-    is_key = other_side.pop("key", None) is not None
-    if not is_key:
-        other_side["key"] = "1"
-    return Sheet(
-        title=gettext("My hands"),
-        questions=[hand.question for hand in hands],
-        looks=request.visitor.preferences.looks,
-        is_key=is_key,
-        other_side=f"{request.path}?{other_side.urlencode()}".removesuffix("?"),
-        back=back,
-    ).render(request)

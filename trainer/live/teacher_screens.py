@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from trainer.classes.people.codes import Invitation
-from trainer.classes.showing.projector import Slides
+from trainer.classes.showing.slides import Slides
 from trainer.classes.tabs import ClassTab
 from trainer.live.mistakes import Mistake
 from trainer.live.models import LiveHand, LiveRound, Phase, Player
@@ -33,6 +33,8 @@ class RoundSummary(ClassTab):
 
     summary: Summary
     students: int
+    # The address of the slide that the round was started from, if it was.
+    slides: str
 
 
 @dataclass(frozen=True)

@@ -14,24 +14,31 @@ from django_htmx.http import HttpResponseClientRedirect
 from trainer.accounts.visitors import Request
 from trainer.classes import access
 from trainer.classes.people import codes
-from trainer.classes.showing.projector import Slides
+from trainer.classes.showing.slides import Slides
 from trainer.live import flow
 from trainer.live.models import LiveHand, LiveRound, Phase
 from trainer.live.start_form import StartForm, TimerForm
 from trainer.live.summary import HandResult, Summary
 from trainer.live.teacher_screens import LiveRounds, Lobby, Reveal, RoomQuestion, RoundSummary
 from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.web.addresses import on_this_site
 from trainer.web.forms import posted
 from trainer.web.tiles import Looks
 from trainer.words.orders import IMPOSSIBLE_ORDERS
+
+# In the session: the slide from which this browser last started a round, by the round's id.
+_SLIDES = "live_slides"
 
 
 def rounds(request: Request, class_id: UUID) -> HttpResponse:
     classroom = access.taught_class(request, class_id)
     form = StartForm(posted(request), classroom)
+    form.teacher = access.teacher(request)
     if form.is_valid():
         source, timer = form.cleaned_data["chosen"], form.cleaned_data["timer"]
         live = flow.start(classroom, source, timer_seconds=timer, key=form.new_id())
+        if slides := on_this_site(request.POST.get("slides", "")):
+            request.session[_SLIDES] = {str(live.id): slides}
         return redirect("live_screen", live.id)
     earlier = classroom.live_rounds.order_by("-started_at")
     return LiveRounds(classroom, form, list(earlier)).render(request)
@@ -45,7 +52,8 @@ def screen(request: Request, live_id: UUID) -> HttpResponse:
         return news
     if live.phase == Phase.ENDED:
         students = live.players.present().count()
-        return RoundSummary(live.classroom, Summary(live), students).render(request)
+        slides = request.session.get(_SLIDES, {}).get(str(live.id), "")
+        return RoundSummary(live.classroom, Summary(live), students, slides).render(request)
     if (hand := live.hand) is None:
         return _lobby(request, live)
     if live.phase == Phase.REVEALED:
@@ -181,6 +189,6 @@ def _reveal(request: Request, live: LiveRound, hand: LiveHand) -> HttpResponse:
         _invitation(request, live),
         HandResult(hand, flow.attempts_at(hand)),
         _looks(request),
-        Slides(hand.question, request.GET.get("step", "")),
+        Slides(hand.question.slides, request.GET.get("step", "")),
         wanted_mistake=request.GET.get("mistake", ""),
     ).render(request)

@@ -39,6 +39,8 @@ class StepScreen(Screen):
     teaching: Teaching
     start: Start
     is_done: bool
+    # The address of its slides, for a teacher.
+    slides: str
 
     @property
     def step(self) -> Step:

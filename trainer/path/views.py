@@ -1,11 +1,11 @@
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
 from trainer.asking.teaching import Teaching
+from trainer.classes.showing.step_slides import slides_address
 from trainer.path.outline import checks, outline
 from trainer.path.screens import CheckScreen, PathScreen, StepScreen
 from trainer.practice.onward import next_stop, step_stop
@@ -17,6 +17,7 @@ from trainer.rounds.tickets import Ticket
 from trainer.teaching.path import STEPS, UNITS, steps_under
 from trainer.teaching.path.standing import done_steps, has_passed
 from trainer.teaching.sources.path import MixedHands, StepRound, UnitCheck
+from trainer.words.path import STEP_LEFT_OUT
 
 
 @require_safe
@@ -33,7 +34,8 @@ def step(request: Request, step: str) -> HttpResponse:
         return _left_out(request)
     rules = request.visitor.preferences.rules
     is_done = step in done_steps(history_of(request.visitor.learner), rules)
-    return StepScreen(Teaching(STEPS[step], rules), start, is_done).render(request)
+    slides = slides_address(request, STEPS[step])
+    return StepScreen(Teaching(STEPS[step], rules), start, is_done, slides).render(request)
 
 
 def step_round(request: Request, step: str) -> HttpResponse:
@@ -80,8 +82,5 @@ def _check_start(request: Request, number: int) -> Start:
 
 
 def _left_out(request: Request) -> HttpResponse:
-    why = gettext(
-        "That step is left out. Your rule set does not use its rule, or we could not confirm it."
-    )
-    messages.info(request, why)
+    messages.info(request, str(STEP_LEFT_OUT))
     return redirect("learn")

@@ -64,11 +64,15 @@ def read_rules(query: Mapping[str, Any], default: Rules) -> Rules:
     return rules.changed(changes)
 
 
-def hand_query(win: Win, rules: Rules) -> dict[str, str]:
+def win_query(win: Win) -> dict[str, str]:
     record = win.to_dict()
     record["melds"] = ".".join(f"{meld['kind']}-{meld['tiles']}" for meld in record["melds"])
     record.update({name: ".".join(record[name]) for name in _LISTS}, tsumo=int(win.tsumo))
-    return {**{name: str(value) for name, value in record.items() if value}, **rules_query(rules)}
+    return {name: str(value) for name, value in record.items() if value}
+
+
+def hand_query(win: Win, rules: Rules) -> dict[str, str]:
+    return {**win_query(win), **rules_query(rules)}
 
 
 def permanent_query(score: Score) -> str:

@@ -92,3 +92,7 @@ STEP_TITLES = {
     "final-results": _("Final results"),
     "making-change": _("Making change"),
 }
+
+STEP_LEFT_OUT = _(
+    "That step is left out. Your rule set does not use its rule, or we could not confirm it."
+)

@@ -13,12 +13,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from trainer.asking.drill_form import drill_query
+from trainer.classes.assignments.hand_ticks import spelled
 from trainer.classes.assignments.picker import (
     OFFERS,
     Offer,
     PickerForm,
     dealt_for_class,
-    links_to,
     refusing_in_form,
 )
 from trainer.classes.fields import InstructionsField
@@ -103,7 +103,8 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
 
     def _initial(self, assignment: Assignment, asked: QueryDict) -> dict[str, Any]:
         initial: dict[str, Any] = {"source": "examples", "same_hands": True}
-        initial |= {name: asked[name] for name in ("source", "hands", "paper") if name in asked}
+        initial |= {name: asked[name] for name in ("source", "paper") if name in asked}
+        initial["hands"] = asked.getlist("hands")
         for name in ("unit", "step"):
             if asked.get(name):
                 initial |= {"source": name, name: asked[name]}
@@ -120,7 +121,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
             if isinstance(before, ExamPaper):
                 initial["paper"] = before.format
             if isinstance(before, PickedHands):
-                initial["hands"] = "\n".join(links_to(before))
+                initial["hands"] = list(map(spelled, before.hands))
         if assignment.title in self.default_titles:
             initial["title"] = ""
         if self.is_new:

@@ -139,8 +139,7 @@ def _teachers_page(request: Request, taught: Classroom) -> HttpResponse:
 @login_required
 def choose_class(request: Request) -> HttpResponse:
     """Where "assign this" leads from outside a class. The query is passed on."""
-    classes = access.teacher(request).classes_taught.filter(is_archived=False)
-    choice = ClassChoice(sorted(classes, key=Classroom.place_in_list), request.GET.urlencode())
+    choice = ClassChoice(access.open_classes(request), request.GET.urlencode())
     if len(choice.classes) == 1:
         return redirect(choice.address_in(choice.classes[0]))
     return choice.render(request)
@@ -174,6 +173,7 @@ def edit(request: Request, assignment_id: UUID) -> HttpResponse:
 
 def _form_page(request: Request, assignment: Assignment) -> HttpResponse:
     form = AssignmentForm(posted(request), assignment, request.GET)
+    form.teacher = access.teacher(request)
     if not form.is_valid() or "preview" in request.POST:
         looks = request.visitor.preferences.looks
         return AssignmentEditor(assignment.classroom, form, looks).render(request)

@@ -3,27 +3,26 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, cast
-from urllib.parse import urlencode
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
-from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from scoring import Rules, ScoringError
 from scoring.game_rules import CLUB_RULES
+from trainer.accounts.models import User
 from trainer.asking.drill_form import DrillForm
-from trainer.classes.assignments.hand_links import pasted_hands
+from trainer.classes.assignments.hand_ticks import HandShelf, HandsField, HandTick
 from trainer.classes.fields import step_choices, unit_field
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
 from trainer.teaching.exam.papers import FORMATS, GENERAL
 from trainer.teaching.examples import EXAMPLES
-from trainer.teaching.links import hand_query
 from trainer.teaching.questions.base import Question
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.sources.base import Source
@@ -76,15 +75,11 @@ class PickerForm(forms.Form):
     rules: Rules
     before: Source | None
     drill_form: DrillForm
+    # Whose saved hands there are to tick.
+    teacher: User | None = None
 
     source = forms.ChoiceField(widget=forms.RadioSelect)
-    hands = forms.CharField(
-        label=_("Hands"),
-        help_text=_("Paste each hand's link from the calculator, one a line."),
-        required=False,
-        max_length=50_000,
-        widget=forms.Textarea({"rows": 4}),
-    )
+    hands = HandsField(label=_("Hands"), required=False)
     paper = forms.ChoiceField(
         label=_("Exam"),
         help_text=_(
@@ -113,6 +108,15 @@ class PickerForm(forms.Form):
         self.rules, self.before, self.drill_form = rules, before, _DrillSettings(drill, rules)
         choices = [(key, offer.name) for key, offer in self.offers.items()]
         cast(forms.ChoiceField, self.fields["source"]).choices = choices
+
+    @cached_property
+    def hand_shelf(self) -> HandShelf:
+        kept = self.before.hands if isinstance(self.before, PickedHands) else ()
+        return HandShelf(self.teacher, self.rules, kept)
+
+    @property
+    def hand_ticks(self) -> list[HandTick]:
+        return self.hand_shelf.ticks(self["hands"].value() or ())
 
     def offers_using(self, name: str) -> str:
         return " ".join(key for key, offer in self.offers.items() if name in offer.fields)
@@ -147,13 +151,13 @@ def _any_drill(form: PickerForm) -> Source:
     return form.drill_form.settings().under(form.rules)
 
 
-def _pasted(form: PickerForm) -> Source:
-    text, before = form.cleaned_data["hands"], form.before
-    # Untouched links are not read again: the class's rules may since have ruled one out.
-    if isinstance(before, PickedHands) and text.split() == links_to(before):
-        return before.under(form.rules)
+def _ticked(form: PickerForm) -> Source:
+    ticked, shelf = form.cleaned_data["hands"], form.hand_shelf
+    # Untouched hands are not checked again: the class's rules may since have ruled one out.
+    if form.before and ticked and ticked == shelf.kept and not form.cleaned_data.get("redeal"):
+        return form.before.under(form.rules)
     try:
-        return PickedHands(rules=form.rules, hands=pasted_hands(text, form.rules))
+        return PickedHands(rules=form.rules, hands=shelf.picked(ticked))
     except ValidationError as error:
         raise ValidationError({"hands": error}) from None
 
@@ -161,10 +165,6 @@ def _pasted(form: PickerForm) -> Source:
 def _paper(form: PickerForm) -> Source:
     paper = ExamPaper(rules=form.rules, format=form.cleaned_data["paper"] or GENERAL)
     return paper.under(form.rules)
-
-
-def links_to(picked: PickedHands) -> list[str]:
-    return [f"{reverse('hand')}?{urlencode(hand_query(win, picked.rules))}" for win in picked.hands]
 
 
 # Of those that could have made a source, the first is shown when it is edited.
@@ -191,7 +191,7 @@ OFFERS = {
     "drill": Offer(
         _("Any drill or skills"), _any_drill, ("drill", *_USUAL_FIELDS), Drill, drill_title
     ),
-    "hands": Offer(_("Particular hands"), _pasted, ("hands", "tries", "allows_hints"), PickedHands),
+    "hands": Offer(_("Particular hands"), _ticked, ("hands", "tries", "allows_hints"), PickedHands),
     "paper": Offer(
         _("An exam"),
         _paper,

@@ -11,9 +11,11 @@ from scoring.engine import appraise
 from scoring.rules import DEFAULT_RULES
 from trainer.accounts.visitors import Request
 from trainer.classes import access
+from trainer.classes.assignments.hand_ticks import spelled
 from trainer.classes.assignments.undealable import refusing_undealable
 from trainer.classes.models import Assignment
 from trainer.classes.showing.missed import RankedQuestion, most_missed_first
+from trainer.classes.showing.slides import LiveOffer, Slides, Venue
 from trainer.reference.addresses import reads
 from trainer.teaching.links import HAND_PARAMETERS, permanent_query, read_hand, read_rules
 from trainer.teaching.questions.base import Question
@@ -51,41 +53,22 @@ class RankedPlace:
 
 
 @dataclass(frozen=True)
-class Slides:
-    """How far a question's working is shown. A slide that it does not have shows none."""
-
-    question: Question
-    wanted: str
-
-    @cached_property
-    def shown(self) -> list[str]:
-        slides = self.question.slides
-        return slides[: slides.index(self.wanted) + 1] if self.wanted in slides else []
-
-    @property
-    def current(self) -> str:
-        return self.shown[-1] if self.shown else ""
-
-    @property
-    def before(self) -> str:
-        return self.shown[-2] if len(self.shown) > 1 else ""
-
-    @property
-    def after(self) -> str:
-        to_come = self.question.slides[len(self.shown) :]
-        return to_come[0] if to_come else ""
-
-
-@dataclass(frozen=True)
-class Projector(Slides, Screen):
+class Projector(Screen):
     """The projector's page. `query` names the question; a hand in no assignment has no `place`."""
 
     template = "classes/projector.html"
 
+    question: Question
+    wanted: str
     looks: Looks
     query: str
     back: str
     place: RankedPlace | None = None
+    live: LiveOffer | None = None
+
+    @cached_property
+    def slides(self) -> Slides:
+        return Slides(self.question.slides, self.wanted)
 
 
 @refusing_undealable
@@ -104,14 +87,17 @@ def assignment(request: Request, assignment_id: UUID) -> HttpResponse:
     ).render(request)
 
 
-@reads(*HAND_PARAMETERS, "step")
+@reads(*HAND_PARAMETERS, "step", "class", "back")
 def hand(request: Request) -> HttpResponse:
-    score = appraise(read_hand(request.GET), read_rules(request.GET, DEFAULT_RULES))
+    venue = Venue.of(request)
+    rules = read_rules(request.GET, venue.classroom.rules if venue.classroom else DEFAULT_RULES)
+    score = appraise(read_hand(request.GET), rules)
     query = permanent_query(score)
     return Projector(
         HandQuestion.about(score),
         looks=request.visitor.preferences.looks,
-        query=query,
-        back=f"{reverse('hand')}?{query}",
+        query=f"{query}&{venue.query}".rstrip("&"),
+        back=venue.back or f"{reverse('hand')}?{query}",
         wanted=request.GET.get("step", ""),
+        live=LiveOffer({"source": "hands", "hands": spelled(score.win)}, venue.taught),
     ).render(request)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from trainer.classes.showing import own_sheets, projector, sheets
+from trainer.classes.showing import own_sheets, projector, sheets, step_slides
 
 _ONE = "classes/assignments/<uuid:assignment_id>"
 _STUDENT = f"{_ONE}/students/<uuid:member_id>"
@@ -15,6 +15,7 @@ urlpatterns = [
     path(f"{_STUDENT}/sheet/", own_sheets.of_student, name="student_sheet"),
     path(f"{_STUDENT}/sheet/key/", own_sheets.of_student, _KEY, name="student_key"),
     path("hand/projector/", projector.hand, name="hand_projector"),
+    path("learn/steps/<slug:step>/slides/", step_slides.slides, name="step_slides"),
     path("worksheet/", sheets.worksheet, name="worksheet"),
     path("worksheet/key/", sheets.worksheet, _KEY, name="worksheet_key"),
 ]

@@ -1,0 +1,85 @@
+"""A step's slides fit a projector, and a clicker and one key drive them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scoring import RULE_SETS
+from tests import web
+from tests.browser.audit import speak, take_over, violations
+from tests.browser.driving import log_in
+from tests.classes.cast import class_of, person
+from trainer.live.models import LiveRound
+from trainer.teaching.path import steps_under
+
+SLIDES = "/learn/steps/mangan-ron/slides/"
+SCREENS = ((1280, 800), (1024, 768))
+# The least size of a slide's letters, as a share of the screen's width.
+SMALLEST_TYPE = 1 / 60
+FAULTS = """(smallest) => {
+  const page = document.documentElement, faults = new Set();
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.add("scrolls");
+  for (const part of document.querySelectorAll("[data-slide], .slide-hand")) {
+    const room = (part.closest(".reveal") ?? part.parentElement).getBoundingClientRect();
+    for (const each of [part, ...part.querySelectorAll(":not(svg *, .unseen)")]) {
+      const box = each.getBoundingClientRect();
+      if (!box.width) continue;
+      const over = Math.max(
+        box.bottom - room.bottom, room.top - box.top, box.right - room.right, room.left - box.left
+      );
+      if (over > 1) faults.add("spills");
+      const hasWords = [...each.childNodes].some((node) => node.data?.trim());
+      if (hasWords && parseFloat(getComputedStyle(each).fontSize) < smallest * innerWidth - 0.1)
+        faults.add(`small type in .${each.closest("[class]").className} ${each.localName}`);
+      if (each.matches(".tile") && box.width < smallest * innerWidth * 1.25)
+        faults.add("small tiles");
+    }
+  }
+  return [...faults];
+}"""
+
+
+@pytest.mark.audit
+@pytest.mark.parametrize(
+    ("rules", "language"),
+    [("wrc-2025", "en"), ("wrc-2025", "ja"), ("mahjong-soul", "en"), ("tenhou-3p", "ja")],
+)
+def test_every_slide_of_every_step_fits_and_is_large(open_page, client, rules, language):
+    screen, faults = open_page(), []
+    web.submit(client, "/accounts/", {"rules": rules})
+    take_over(screen, client)
+    speak(screen, language)
+    for step in steps_under(RULE_SETS[rules]):
+        address, onward = f"/learn/steps/{step.key}/slides/", ""
+        while onward is not None:
+            screen.goto(address + onward)
+            assert screen.locator("[data-slide], .slide-hand").count()
+            for width, height in SCREENS:
+                screen.set_viewport_size({"width": width, "height": height})
+                found = screen.evaluate(FAULTS, SMALLEST_TYPE)
+                faults += [f"{step.key}{onward} at {width}: {fault}" for fault in found]
+            onward = screen.evaluate("document.querySelector('footer a.primary')?.search ?? null")
+    assert screen.get_attribute("html", "lang") == language
+    assert not faults, "\n".join(faults)
+
+
+def test_a_clicker_turns_the_slides_and_one_key_starts_a_round(open_page):
+    screen, teacher = open_page(1280, 800), person("teacher")
+    class_of(teacher, "Monday")
+    tuesday = class_of(teacher, "Tuesday")
+    log_in(screen, teacher)
+    screen.goto(SLIDES)
+    for key, number in (("PageDown", 2), ("ArrowRight", 3), ("ArrowDown", 4), ("PageUp", 3)):
+        screen.keyboard.press(key)
+        screen.wait_for_url(f"**?step={number}")
+    screen.reload()
+    expect(screen.locator("[data-slide]")).to_contain_text("names the winner")
+    screen.keyboard.press("1")  # no class is on offer yet
+    screen.keyboard.press("l")
+    expect(screen.get_by_text("Which class is playing?")).to_be_visible()
+    assert violations(screen) == []
+    screen.keyboard.press("2")
+    expect(screen).to_have_url(re.compile("/classes/live/"))
+    live = LiveRound.objects.get()
+    assert (live.classroom, live.source.step) == (tuesday, "mangan-ron")
