@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -43,7 +44,9 @@ class LessonLinks(NamedTuple):
     is_on_path: bool = False
 
     def address(self, skill: str, rules: Rules) -> str:
-        """The address that teaches the skill. A lesson opens at its step, under these rules."""
+        """The address that teaches the skill, if any. A lesson opens at its step."""
+        if skill not in STEP_OF:
+            return ""
         step = STEP_OF[skill].key
         if self.is_on_path:
             return url("step", step)
@@ -88,6 +91,14 @@ class Explanation:
     @property
     def question(self) -> Question:
         return self.attempt.question.question
+
+    @property
+    def against_the_clock(self) -> tuple[int, int] | None:
+        """The seconds taken and the seconds allowed, for an answer under a shot clock."""
+        allowed = self.attempt.question.round.source.seconds_each
+        if not allowed or self.attempt.was_shown:
+            return None
+        return max(1, ceil(self.attempt.seconds)), allowed
 
     @property
     def step_offered(self) -> str:

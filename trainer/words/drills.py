@@ -64,6 +64,18 @@ DRILLS = {
         "exam",
         "147p",
     ),
+    "useful_tiles": Listing(
+        _("Useful tiles"), _("Find every tile that makes the hand ready."), "exam", "35m"
+    ),
+    "tile_count": Listing(
+        _("Kinds and copies"), _("Count the tiles that make the hand ready."), "exam", "4556s"
+    ),
+    "best_discard": Listing(
+        _("Best discard"),
+        _("Find the discard that leaves the most winning tiles."),
+        "exam",
+        "3445p",
+    ),
     "puzzle": Listing(
         _("Hidden tiles"), _("You see the score. Choose the tiles that give it."), "exam", "23s"
     ),
@@ -112,6 +124,10 @@ DRILLS = {
 }
 RANGE_NAMES = {"70": _("Up to 70 fu"), "110": _("Up to 110 fu"), "limits": _("Limits")}
 MIX_NAMES = {"real": _("As often as in real games"), "table": _("Evenly across the score table")}
+HARD_HANDS = _(
+    "A hard hand is under mangan. It has 50 fu or more, "
+    "or its fu depend on a kan or on a triplet completed by ron."
+)
 _EITHER_WAY = {
     "dealer": (_("Winner"), _("Dealer"), _("Non-dealer")),
     "tsumo": (_("Won by"), _("Tsumo"), _("Ron")),
@@ -124,6 +140,10 @@ _SHORT = 4
 
 def drill_name(key: str) -> str:
     return str(DRILLS[key].name)
+
+
+def in_seconds(seconds: int) -> str:
+    return gettext("%(seconds)s s") % {"seconds": seconds}
 
 
 def drill_title(drill: Drill) -> str:
@@ -147,6 +167,8 @@ def _subject(drill: Drill) -> Iterator["StrOrPromise"]:
     else:
         yield drill_name(drill.drill)
     yield from (str(SKILL_NAMES[key]) for key in drill.skill)
+    if drill.hard:
+        yield gettext("Hard hands only")
     if drill.like:
         yield gettext("Like example %(number)s") % {"number": drill.like}
     if drill.han:
@@ -168,6 +190,8 @@ def _conditions(drill: Drill) -> Iterator["StrOrPromise"]:
             yield f"{label}: {yes if setting else no}"
     if drill.book:
         yield gettext("Score table shown")
+    if drill.shot_clock:
+        yield f"{gettext('Shot clock')}: {in_seconds(drill.shot_clock)}"
     for name, value in drill.rules.changes.items():
         yield f"{SWITCH_NAMES[name]}: {switch_value(value)}"
     yield from club_terms(drill.rules)

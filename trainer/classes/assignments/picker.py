@@ -17,7 +17,7 @@ from scoring import Rules, ScoringError
 from scoring.game_rules import CLUB_RULES
 from trainer.accounts.models import User
 from trainer.asking.drill_form import DrillForm
-from trainer.classes.assignments.hand_ticks import HandShelf, HandsField, HandTick
+from trainer.classes.assignments.hand_ticks import HandsField, HandShelf, HandTick
 from trainer.classes.fields import step_choices, unit_field
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
@@ -61,6 +61,7 @@ class Offer:
 class _DrillSettings(DrillForm):
     must_deal = False  # it is checked later, under the rules that it will be dealt by
     step = unit = None  # type: ignore[assignment]  # each is an offer of its own
+    shot_clock = None  # type: ignore[assignment]  # homework and live rounds have their own clocks
 
     def __init__(self, query: QueryDict, rules: Rules) -> None:
         query = query.copy()

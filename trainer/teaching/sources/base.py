@@ -82,6 +82,11 @@ class Source(ABC):
         return None
 
     @property
+    def most_together(self) -> int | None:
+        """How many it can ask together before one gives another away, if there is a limit."""
+        return None
+
+    @property
     def endless(self) -> "Source":
         """The source of any number of questions like its own."""
         return self
@@ -130,6 +135,11 @@ class Source(ABC):
     def shows_table(self) -> bool:
         """Whether the score table is open beside its questions."""
         return False
+
+    @property
+    def seconds_each(self) -> int | None:
+        """Its shot clock, if it has one. A late answer is marked like any other."""
+        return None
 
     @property
     def shows_indicators(self) -> bool:

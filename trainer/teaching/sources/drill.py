@@ -55,7 +55,7 @@ class Drill(DrillSettings, Source):
             raise ImpossibleOrderError("contradiction")
         self._proven_question()
 
-    def question(self, rng: Random) -> Question:
+    def question(self, rng: Random, beside: Sequence[Question] = ()) -> Question:
         """A fresh question, or the one that passed the check if the search gives up.
 
         Raises `OverBudgetError` if earlier dealing has spent the budget.
@@ -63,12 +63,22 @@ class Drill(DrillSettings, Source):
         spend(Cost.QUESTION)
         try:
             with giving_up_after(question_limit()):
-                return _deal(self, rng)
+                return _deal(self, rng, beside)
         except ImpossibleOrderError:
             return self._proven_question()
 
     def question_at(self, position: int, rng: Random) -> Question:
         return self.question(rng)
+
+    def deal(self, length: int, rng: Random, kept: Sequence[Question] = ()) -> list[Question]:
+        questions = list(kept[:length])
+        while len(questions) < length:
+            questions.append(self.question(rng, questions))
+        return questions
+
+    @property
+    def most_together(self) -> int | None:
+        return _kinds_by_drill()[self.drill].most_together(self.rules)
 
     def _proven_question(self) -> Question:
         outcome = _trial(self, question_limit())
@@ -88,7 +98,7 @@ class Drill(DrillSettings, Source):
             used: tuple[str, ...] = ("step" if self.step else "unit", "book")
         else:
             used = ("drill", *settings_of(self.drill))
-        return [name for name in self.chosen if name not in used]
+        return [name for name in self.chosen if name not in (*used, "shot_clock")]
 
     def without_unused(self) -> "Drill":
         return replace(self, **{name: _DEFAULTS[name] for name in self.unused})
@@ -106,6 +116,10 @@ class Drill(DrillSettings, Source):
     @property
     def shows_table(self) -> bool:
         return self.book
+
+    @property
+    def seconds_each(self) -> int | None:
+        return self.shot_clock
 
     @property
     def focus(self) -> Sequence[str]:
@@ -135,12 +149,12 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
-def _deal(drill: Drill, rng: Random) -> Question:
+def _deal(drill: Drill, rng: Random, beside: Sequence[Question] = ()) -> Question:
     if drill.step:
         return STEPS[drill.step].last_question(drill.rules, rng)
     if drill.unit is not None:
         return UNITS[drill.unit].any_question(drill.rules, rng)
-    return _kinds_by_drill()[drill.drill].deal(drill, rng)
+    return _kinds_by_drill()[drill.drill].deal_beside(beside, drill, rng)
 
 
 @cached(512)
