@@ -14,6 +14,7 @@ from tests.live.room import arrive, look, move
 from trainer.classes.simulation import work_at
 from trainer.evenings.models import Evening
 from trainer.live.models import LiveRound
+from trainer.teaching.dealer.budget import budget
 from trainer.teaching.path.evenings import COURSES, Doing
 from trainer.teaching.questions.hand import WHOLE_HAND
 from trainer.teaching.sources.final import FinalCheck
@@ -43,7 +44,8 @@ def go_live(teacher, evening, doing):
 def test_every_evening_has_whole_hands_that_need_only_what_was_taught(rules):
     for programme in EVERY_EVENING:
         taught = {key for step in programme.taught_under(rules) for key in step.teaches}
-        hands = programme.hands_to_lay_out(rules, Random(1))
+        with budget():
+            hands = programme.hands_to_lay_out(rules, Random(1))
         assert [each.asks for each in hands] == [WHOLE_HAND] * 6
         assert all(each.needs <= taught for each in hands)
         activities = list(programme.activities(rules))

@@ -74,7 +74,7 @@ class EveningPage(ClassTab):
 
 @dataclass(frozen=True)
 class Handout(Screen):
-    """One page with the rule of each of an evening's steps."""
+    """One page with the teaching of an evening's steps."""
 
     template = "evenings/handout.html"
 

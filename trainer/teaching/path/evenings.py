@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
 from typing import NamedTuple
 
 from scoring import Rules
 from trainer.teaching.dealer import Order
 from trainer.teaching.path import STEPS, Step
-from trainer.teaching.path.forms import OnHand
 from trainer.teaching.path.passing import awaited_skills
-from trainer.teaching.path.scope import Scope
+from trainer.teaching.path.review import Syllabus
 from trainer.teaching.questions.base import Question
-from trainer.teaching.questions.hand import WHOLE_HAND, HandQuestion
-from trainer.teaching.skills import SKILLS
+from trainer.teaching.questions.hand import HandQuestion
 
 HANDS_TO_LAY_OUT = 6
 _SLIDES_A_STEP = 5  # minutes
@@ -83,11 +81,13 @@ class Programme:
 
     def hands_to_lay_out(self, rules: Rules, rng: Random) -> list[Question]:
         """Whole hands that need only what has been taught, on this evening's steps in turn."""
-        known = frozenset(key for step in self.taught_under(rules) for key in step.teaches)
-        scope = Scope(known, OnHand(WHOLE_HAND))
-        wanted = [key for key in self.skills_under(rules) if key in SKILLS]
-        aims = islice(cycle(rng.sample(wanted, len(wanted)) or [None]), HANDS_TO_LAY_OUT)
-        return [HandQuestion.about(next(scope.hands("real", k, Order(), rules, rng))) for k in aims]
+        taught = Syllabus(self.taught_under(rules), rules)
+        assert taught.scope, "the first evening comes to whole hands"
+        wanted = list(filter(taught.reaches, self.skills_under(rules)))
+        skills = islice(cycle(rng.sample(wanted, len(wanted))), HANDS_TO_LAY_OUT)
+        aimed = (hand for skill in skills for hand in taught.whole_hands(skill, rng, 1))
+        others = map(HandQuestion.about, taught.scope.hands("real", None, Order(), rules, rng))
+        return list(islice(chain(aimed, others), HANDS_TO_LAY_OUT))
 
     def _blocks_under(self, rules: Rules) -> list[tuple[Step, ...]]:
         blocks = ([STEPS[key] for key in block.split()] for block in self.blocks)
