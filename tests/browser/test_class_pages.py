@@ -49,6 +49,8 @@ def test_the_class_pages_pass_the_audit(phone):
         "class_students",
         "class_invite",
         "class_results",
+        "class_export",
+        "class_links",
         "class_settings",
     )
     of_hands = (
@@ -58,6 +60,7 @@ def test_the_class_pages_pass_the_audit(phone):
         "assignment_sheet",
         "assignment_key",
         "class_sheets",
+        "class_certificates",
     )
     teachers = [
         *(reverse(name) for name in ("classes", "class_new")),

@@ -31,7 +31,7 @@ class MembershipAdmin(SiteMadeAdmin):
     list_select_related = ["classroom", "student"]
     search_fields = ["name", "classroom__name", "student__username"]
     readonly_fields = ["classroom", "student", "is_managed", "joined_at"]
-    fields = ["name", "family_name", *readonly_fields]
+    fields = ["name", "family_name", "school_id", "email", *readonly_fields]
 
 
 @admin.register(Assignment)

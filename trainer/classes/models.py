@@ -81,6 +81,9 @@ class Membership(models.Model):
     student = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     name = models.CharField(_("Name"), max_length=80)
     family_name = models.CharField(_("Family name"), max_length=80, blank=True)
+    # How the school knows the student, for its gradebook. Nothing is ever sent to the address.
+    school_id = models.CharField(_("Student ID"), max_length=80, blank=True, default="")
+    email = models.CharField(_("E-mail address"), max_length=254, blank=True, default="")
     is_managed = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
 

@@ -2,5 +2,5 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include(f"trainer.classes.{feature}.urls"))
-    for feature in ("people", "assignments", "course", "marks", "showing")
+    for feature in ("people", "assignments", "course", "marks", "showing", "school")
 ]

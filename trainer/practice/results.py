@@ -12,6 +12,7 @@ from django.utils.translation import gettext, ngettext
 from trainer.accounts.visitors import Visitor
 from trainer.asking.drill_form import practice_address
 from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
+from trainer.classes.school.certificates import Certificate, certificate_of
 from trainer.exams.planning import prospect_of
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.practice.onward import stop_after, stop_of
@@ -57,6 +58,10 @@ class RoundResult(Screen):
     @cached_property
     def footnotes(self) -> Footnotes:
         return footnotes_on(self.round)
+
+    @property
+    def certificate(self) -> Certificate | None:
+        return certificate_of(self.round)
 
     @cached_property
     def tried(self) -> list[Attempt]:

@@ -28,7 +28,7 @@ def _lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
 
 
 def _inert(cell: object) -> object:
-    if isinstance(cell, str):
+    if isinstance(cell, str) and cell != "-":  # a lone dash is no formula
         start = fold_forms(cell).lstrip()
         if start.startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")):
             return f"'{cell}"

@@ -52,6 +52,10 @@ def day(when: date) -> str:
     return date_format(local, "MONTH_DAY_FORMAT").removeprefix("0")  # Django's Chinese has 09月5日
 
 
+def day_and_year(when: date) -> str:
+    return gettext("%(day)s, %(year)s") % {"day": day(when), "year": when.year}
+
+
 def moment(when: datetime, zone: tzinfo | None = None) -> str:
     local = timezone.localtime(when, zone)
     return gettext("%(day)s, %(time)s") % {"day": day(local.date()), "time": f"{local:%H:%M}"}

@@ -71,6 +71,11 @@ def rules_name(rules: Rules) -> str:
     return gettext("%(rules)s, house rules") % {"rules": name} if is_changed else name
 
 
+def house_terms(rules: Rules) -> list[str]:
+    """Each switch that differs from the rule set, with its value, such as "Red fives: No"."""
+    return [f"{SWITCH_NAMES[key]}: {switch_value(getattr(rules, key))}" for key in rules.changes]
+
+
 def club_terms(rules: Rules) -> list[str]:
     """Each of a club's own rules with its value, such as "Starting score: 25,000"."""
     return [f"{CLUB_RULE_NAMES[name]}: {_club_value(name, value)}" for name, value in rules.club]

@@ -17,6 +17,7 @@ from trainer.classes.assignments.terms import StudentTerms
 from trainer.classes.marks.grid_words import GridWords
 from trainer.classes.marks.results import Result, result_of
 from trainer.classes.models import Membership, Work
+from trainer.classes.school.certificates import Certificate, certificate_of
 from trainer.classes.tabs import ClassTab
 from trainer.web.forms import posted
 
@@ -39,6 +40,10 @@ class StudentPage(ClassTab):
     @property
     def is_handed_in(self) -> bool:
         return bool(self.work and self.work.round.finished_at)
+
+    @property
+    def certificate(self) -> Certificate | None:
+        return certificate_of(self.work.round) if self.work else None
 
 
 def of_student(request: Request, assignment_id: UUID, member_id: UUID) -> HttpResponse:

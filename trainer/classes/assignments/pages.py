@@ -25,6 +25,7 @@ from trainer.classes.assignments.notices import consequences
 from trainer.classes.assignments.terms import StudentTerms
 from trainer.classes.assignments.undealable import refusing_undealable
 from trainer.classes.models import Assignment, Classroom, Membership
+from trainer.classes.school.certificates import Certificate, certificates_among
 from trainer.classes.tabs import ClassTab
 from trainer.classes.watching import Watch, watch
 from trainer.exams.models import Paper
@@ -50,6 +51,10 @@ class TaskList(Screen):
     @property
     def live_address(self) -> str:
         return round_under_way(self.member.classroom, is_teacher=False)
+
+    @property
+    def certificates(self) -> list[Certificate]:
+        return certificates_among(self.tasks)
 
 
 @dataclass(frozen=True)

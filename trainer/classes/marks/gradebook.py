@@ -2,11 +2,25 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from trainer.classes.marks.results import StudentRow
-from trainer.classes.models import Assignment
+from trainer.classes.models import Assignment, Classroom, Work
 from trainer.words.results import GRADEBOOK_STATUSES
+
+
+def given_assignments(classroom: Classroom) -> list[Assignment]:
+    """The assignments that have opened, even if the opening has since been put off."""
+    begun = Work.objects.filter(assignment=OuterRef("pk"), member__isnull=False)
+    given = classroom.assignments.filter(Q(opens_at__lte=timezone.now()) | Exists(begun))
+    return given.defer("questions").by_due_time()
+
+
+def file_name(classroom: Classroom) -> str:
+    return slugify(f"{classroom.name} {timezone.localdate()}", allow_unicode=True)
 
 
 def gradebook(assignments: Sequence[Assignment], rows: Sequence[StudentRow]) -> list[list[object]]:
@@ -18,7 +32,13 @@ def gradebook(assignments: Sequence[Assignment], rows: Sequence[StudentRow]) -> 
     # These come last, and only where they say something, so that no other column moves.
     noted = [at for at in range(len(assignments)) if any(r.results[at].exceptions for r in rows)]
     header += [_("%(title)s: exceptions") % {"title": assignments[at].title} for at in noted]
-    return [header, *(_line(row, noted) for row in rows)]
+    lines = [_line(row, noted) for row in rows]
+    for field, heading in (("school_id", _("Student ID")), ("email", _("E-mail address"))):
+        if any(values := [getattr(row.member, field) for row in rows]):
+            header.append(heading)
+            for line, value in zip(lines, values, strict=True):
+                line.append(value)
+    return [header, *lines]
 
 
 def _line(row: StudentRow, noted: list[int]) -> list[object]:

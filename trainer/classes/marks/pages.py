@@ -7,18 +7,16 @@ from functools import cached_property
 from http import HTTPStatus
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
 from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
 from trainer.asking.explaining import Explanation
 from trainer.classes.access import taught_assignment, taught_class
 from trainer.classes.marks import places, summaries, weaknesses
-from trainer.classes.marks.gradebook import gradebook
+from trainer.classes.marks.gradebook import file_name, given_assignments, gradebook
 from trainer.classes.marks.grid_words import GridWords, OutcomeWords
 from trainer.classes.marks.results import (
     Result,
@@ -29,7 +27,7 @@ from trainer.classes.marks.results import (
     rows_by_question,
     rows_of,
 )
-from trainer.classes.models import Assignment, Classroom, Membership, Work, WorkQuerySet
+from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
 from trainer.classes.tabs import ClassTab
 from trainer.classes.watching import Watch, watch
 from trainer.rounds.models import Attempt
@@ -198,7 +196,7 @@ def of_class(request: Request, class_id: UUID, *, by: str = "assignment") -> Htt
     watched = watch(classroom)
     if watched.is_seen_by(request):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    assignments = _given(classroom)
+    assignments = given_assignments(classroom)
     rows = rows_of(classroom, [] if by == "step" else assignments)  # that page shows no marks
     return ClassResults(classroom, rows, watched, by, assignments).render(request)
 
@@ -206,8 +204,8 @@ def of_class(request: Request, class_id: UUID, *, by: str = "assignment") -> Htt
 @require_safe
 def export(request: Request, class_id: UUID) -> StreamingHttpResponse:
     classroom = taught_class(request, class_id)
-    assignments = _given(classroom)
-    name = slugify(f"{classroom.name} {timezone.localdate()}", allow_unicode=True)
+    assignments = given_assignments(classroom)
+    name = file_name(classroom)
     return csv_response(f"{name}.csv", gradebook(assignments, rows_of(classroom, assignments)))
 
 
@@ -235,10 +233,3 @@ def answers(request: Request, assignment_id: UUID, member_id: UUID) -> HttpRespo
         shown=shown,
         looks=request.visitor.preferences.looks,
     ).render(request)
-
-
-def _given(classroom: Classroom) -> list[Assignment]:
-    """The assignments that have opened, even if the opening has since been put off."""
-    begun = Work.objects.filter(assignment=OuterRef("pk"), member__isnull=False)
-    given = classroom.assignments.filter(Q(opens_at__lte=timezone.now()) | Exists(begun))
-    return given.defer("questions").by_due_time()

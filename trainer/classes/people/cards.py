@@ -53,6 +53,8 @@ def enrol(classroom: Classroom, names: list[Name], batch: UUID) -> list[Card]:
             student=student,
             name=name.whole,
             family_name=name.family,
+            school_id=name.school_id,
+            email=name.email,
             is_managed=True,
         )
         for name, student in zip(new, students, strict=True)

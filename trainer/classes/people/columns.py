@@ -1,4 +1,4 @@
-"""Which columns of a pasted table hold names: by their headings, or else by a guess.
+"""Which columns of a pasted table hold names and IDs: by their headings, or else by a guess.
 
 A table may stand in several blocks side by side, such as `No., Name, No., Name`.
 """
@@ -20,6 +20,12 @@ class Use(StrEnum):
     NAME = "name"
     FAMILY = "family"
     OTHER = "other"  # the whole name of a further student
+    ID = "id"
+    EMAIL = "email"
+
+    @property
+    def is_name(self) -> bool:
+        return self in (Use.NAME, Use.FAMILY, Use.OTHER)
 
 
 class ColumnUses(NamedTuple):
@@ -53,6 +59,19 @@ _NAME_HEADINGS = (_WHOLE, _GIVEN, _FAMILY, _PLAIN, _ROLE, _NICKNAME)
 _NUMBER_HEADING = re.compile(
     r"(no|nr)\.?|#|number|(student)?id|(出席|学籍)?番号|(출석)?번호|학번|[序学编]号|[序學編座]號"
 )
+# The first that a table has is kept. Beside its SIS columns, Canvas's "ID" is not the school's.
+_ID_HEADINGS = (
+    re.compile("sisuserid"),
+    re.compile(
+        r"idnumber|(student|pupil|member|school)(['’]?s)?(id(number)?|number|no\.?|#)"
+        "|(学籍|学生|生徒|会員)(番号|id)|학번|(학생|회원)(번호|id)|[学學][号號]|matrikelnummer"
+    ),
+    re.compile("id"),
+)
+_EMAIL_HEADING = re.compile(
+    f"{_WHOSE}(school)?e?mail(address)?|e?メール(アドレス)?|이?메일(주소)?"
+    "|(电子|電子)?(邮箱|邮件|郵件|郵箱|信箱)(地址)?|電郵"
+)
 _ALSO_NAMES = ("first", "last", "nom", "성")
 # What gradebooks and registers put among their students. Canvas adds "Student, Test".
 _NO_STUDENT = re.compile(
@@ -64,6 +83,7 @@ _NO_STUDENT = re.compile(
 )
 _UNSPACED_FULL_NAME = re.compile("[一-鿿々가-힣]{3}")
 _NUMBER = re.compile(r"#?(\d{1,9})(\.0*|\))?")
+_LIKELY_ID = re.compile(r"'?([a-z]{1,4}-?\d{3,}|\d{4,9}|\d+[a-z]{1,3}\d{2,})[a-z]?")
 _WIDEST_STEP = 3  # numbers go down a block or across the blocks, and some students have left
 
 
@@ -116,6 +136,10 @@ def _uses_by_headings(headings: Row) -> list[Use]:
     if not names and not family:
         names = (roles or nicknames)[:1]
     uses = dict.fromkeys(names, Use.NAME) | dict.fromkeys(family, Use.FAMILY)
+    ids = [at for each in _ID_HEADINGS for at, text in enumerate(headings) if each.fullmatch(text)]
+    emails = [at for at, heading in enumerate(headings) if _EMAIL_HEADING.fullmatch(heading)]
+    emails += [at for at, heading in enumerate(headings) if heading == "sisloginid"]
+    uses |= dict.fromkeys(ids[:1], Use.ID) | dict.fromkeys(emails[:1], Use.EMAIL)
     return [uses.get(at, Use.NONE) for at in range(len(headings))]
 
 
@@ -134,7 +158,21 @@ def _uses_by_content(columns: Sequence[Row], *, is_tabbed: bool) -> list[Use]:
     if is_tabbed or len(chosen) > 2 or has_group:
         chosen = [at for at in chosen if not is_group(columns[at])] or chosen
         chosen = [at for at in chosen[:2] if _most(columns[at], is_full_name)][:1] or chosen[:2]
-    return [Use.NAME if at in chosen else Use.NONE for at in range(len(columns))]
+    of_data = (at for at, cells in enumerate(columns) if all(map(is_data, cells)))
+    others = [at for at in of_data if at not in chosen]
+    ids = [at for at in others if may_be_ids(columns[at]) and _most(columns[at], _looks_like_id)]
+    emails = [at for at in others if _most(columns[at], is_address)]
+    uses = dict.fromkeys(ids[:1], Use.ID) | dict.fromkeys(emails[:1], Use.EMAIL)
+    return [Use.NAME if at in chosen else uses.get(at, Use.NONE) for at in range(len(columns))]
+
+
+def may_be_ids(cells: Row) -> bool:
+    return len(set(cells)) == len(cells) and _most(cells, _has_digit)
+
+
+def _looks_like_id(cell: str) -> bool:
+    """Whether the cell is more like an ID than a row's number, a mark, a date or a phone number."""
+    return bool(_LIKELY_ID.fullmatch(folded(cell[:LONGEST_NAME])))
 
 
 def has_letters(cell: str) -> bool:

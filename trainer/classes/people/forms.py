@@ -10,7 +10,8 @@ from scoring.rules import DEFAULT_RULES, SWITCHES
 from trainer.accounts.forms import check_rules, club_fields, switch_fields
 from trainer.accounts.models import User
 from trainer.accounts.visitors import TIME_ZONES
-from trainer.classes.people.names import LONGEST_NAME, tidy
+from trainer.classes.people.columns import is_address
+from trainer.classes.people.names import LONGEST_ADDRESS, LONGEST_NAME, tidy, tidy_identifier
 from trainer.teaching.links import read_rules, rules_query
 from trainer.teaching.storing import stored_rules
 from trainer.words.rules import RULE_SET_NAMES
@@ -22,6 +23,11 @@ class NameField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
+
+
+class IdentifierField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidy_identifier(super().to_python(value) or "")
 
 
 class BatchForm(forms.Form):
@@ -87,10 +93,24 @@ class JoinForm(forms.Form):
     name = NameField(label=_("Your name"), help_text=_("As your teacher knows you."))
 
 
-class RenameForm(forms.Form):
+class StudentForm(forms.Form):
     name = NameField(label=_("Name"))
     family_name = NameField(
         label=_("Family name"),
         help_text=_("If you give one, lists are sorted by it."),
         required=False,
     )
+    school_id = IdentifierField(label=_("Student ID"), max_length=LONGEST_NAME, required=False)
+    email = IdentifierField(
+        label=_("E-mail address"),
+        help_text=_("These two are for the gradebook. Only teachers see them."),
+        max_length=LONGEST_ADDRESS,
+        required=False,
+        widget=forms.TextInput({"inputmode": "email", "autocomplete": "off"}),
+    )
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if email and not is_address(email):
+            raise forms.ValidationError(_("Type a whole address, such as aki@example.org."))
+        return email

@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
@@ -19,6 +18,7 @@ from trainer.classes.people import codes, roster
 from trainer.classes.people.codes import Invitation
 from trainer.classes.people.forms import JoinForm
 from trainer.classes.people.roster import ClassPlace
+from trainer.web.addresses import on_this_site, url
 from trainer.web.forms import posted
 from trainer.web.screens import Screen
 
@@ -29,6 +29,7 @@ class CodeEntry(Screen):
 
     typed: str = ""
     problem: str = ""
+    then: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Joining(Screen):
 
     classroom: Classroom
     form: JoinForm
+    then: str
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class KnownGuest(Screen):
     is_member: bool
     typed: str
     who: str
+    then: str
 
     @property
     def places(self) -> list[ClassPlace]:
@@ -58,14 +61,13 @@ class KnownGuest(Screen):
     @property
     def address_if_same(self) -> str:
         if self.is_member:
-            return self.classroom.get_absolute_url()
-        query = {"same_guest": "1", "name": self.typed or self.seats[0].name}
-        return reverse("join", args=[self.classroom.code], query=query)
+            return self.then or self.classroom.get_absolute_url()
+        name = self.typed or self.seats[0].name
+        return url("join", self.classroom.code, same_guest="1", name=name, next=self.then)
 
     @property
     def address_if_new(self) -> str:
-        query = {"name": self.typed} if self.typed else None
-        return reverse("join", args=[self.classroom.code], query=query)
+        return url("join", self.classroom.code, name=self.typed, next=self.then)
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class NameTaken(Screen):
 
     classroom: Classroom
     name: str
+    then: str
 
 
 @dataclass(frozen=True)
@@ -93,14 +96,19 @@ class BigInvitation(Screen):
     students: int
 
 
+def _then(request: Request) -> str:
+    """Where to go once in the class, such as the assignment whose link led here."""
+    return on_this_site(request.GET.get("next", ""))
+
+
 def by_code(request: Request) -> HttpResponse:
     typed = request.GET.get("code")
     if typed is None:
-        return CodeEntry().render(request)
+        return CodeEntry(then=_then(request)).render(request)
     if len(code := codes.read_code(typed)) == LIVE_CODE_LENGTH:
         return redirect("live", code)
     try:
-        return redirect("join", codes.find_class(request, typed).code)
+        return redirect(url("join", codes.find_class(request, typed).code, next=_then(request)))
     except ValidationError as error:
         return refuse_code(request, typed, error)
 
@@ -112,7 +120,7 @@ def join(request: Request, code: str) -> HttpResponse:
         classroom = codes.find_class(request, code)
     except ValidationError as error:
         return refuse_code(request, code, error)
-    learner = request.visitor.learner
+    learner, then = request.visitor.learner, _then(request)
     if learner and classroom.teachers.contains(learner):
         messages.info(request, gettext("You teach this class. The link works for your students."))
         return redirect("class_students", classroom.id)
@@ -127,13 +135,13 @@ def join(request: Request, code: str) -> HttpResponse:
         is_vouched_for = "same_guest" in request.GET and not is_member
         if not is_vouched_for and not any(roster.goes_by(seat, name) for seat in seats):
             who = request.visitor.identity
-            return KnownGuest(classroom, seats, is_member, name, who).render(request)
+            return KnownGuest(classroom, seats, is_member, name, who, then).render(request)
     if is_member:
-        return redirect(classroom)
+        return redirect(then or classroom)
     if not name:
-        return Joining(classroom, form).render(request)
+        return Joining(classroom, form, then).render(request)
     if "namesake" not in request.POST and roster.is_taken(classroom, name):
-        return NameTaken(classroom, name).render(request)
+        return NameTaken(classroom, name, then).render(request)
     return _take_seat(request, classroom, form)
 
 
@@ -144,17 +152,18 @@ def _take_seat(request: Request, classroom: Classroom, form: JoinForm) -> HttpRe
         seat = roster.admit(classroom, request.visitor.enrolled(), name)
     except ValidationError as error:
         form.add_error(None, error)
-        return Joining(classroom, form).render(request)
+        return Joining(classroom, form, _then(request)).render(request)
     if request.POST.get("namesake") == "me":
         message = gettext("You have joined as %(new)s. Ask your teacher to merge it with %(old)s.")
         messages.success(request, message % {"new": seat.name, "old": name})
     else:
         messages.success(request, gettext("You have joined the class."))
-    return redirect(classroom)
+    return redirect(_then(request) or classroom)
 
 
 def refuse_code(request: Request, typed: str, error: ValidationError) -> HttpResponse:
-    return CodeEntry(typed[:300], str(error.message)).render(request, codes.status_of(error))
+    entry = CodeEntry(typed[:300], str(error.message), _then(request))
+    return entry.render(request, codes.status_of(error))
 
 
 def leave(request: Request, class_id: UUID) -> HttpResponse:

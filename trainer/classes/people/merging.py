@@ -9,7 +9,7 @@ from django.db import transaction
 
 from trainer.classes.assignments.allowances import pass_on
 from trainer.classes.models import Membership, Work
-from trainer.classes.people import roster
+from trainer.classes.people import identifiers, roster
 from trainer.live.owners import merge_players
 from trainer.rounds.models import Attempt
 from trainer.rounds.recording import move_rounds
@@ -39,6 +39,7 @@ def merge(kept: Membership, dropped: Membership) -> None:
         kept.name = dropped.name
     kept.family_name = kept.family_name or dropped.family_name
     kept.save(update_fields=["name", "family_name"])
+    identifiers.inherit(kept, dropped)
     roster.dismiss(dropped)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scoring.parsing.folding import fold_forms
 
 LONGEST_NAME = 80
+LONGEST_ADDRESS = 254
 
 # Joiners stay: Persian and Indic names need them.
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -17,14 +18,21 @@ _SORTED_AS = _KATAKANA_AS_HIRAGANA | str.maketrans("øłđðıæœ’", "olddiao
 
 
 class Name(NamedTuple):
-    """A student's name. `family` is blank unless a list gave it a column of its own."""
+    """A student's name. The other fields are blank unless a list gave them columns."""
 
     whole: str
     family: str = ""
+    school_id: str = ""
+    email: str = ""
 
 
 def tidy(name: str) -> str:
     return " ".join(_UNSEEN.sub("", " ".join(name.split())).split())
+
+
+def tidy_identifier(text: str) -> str:
+    """An ID or an address in plain characters, without the ' that keeps a spreadsheet's zeros."""
+    return unicodedata.normalize("NFKC", tidy(text)).removeprefix("'")
 
 
 def folded(text: str) -> str:
@@ -53,11 +61,11 @@ def numbered(names: list[Name]) -> list[Name]:
 
 def new_and_present(names: list[Name], taken: Iterable[str]) -> tuple[list[Name], list[Name]]:
     """Splits the names into new and present. A second Aki is present only if "Aki (2)" is."""
-    known = {_unspaced(name) for name in taken}
+    known = {unspaced(name) for name in taken}
     new: list[Name] = []
     present: list[Name] = []
     for name in numbered(names):
-        (present if _unspaced(name.whole) in known else new).append(name)
+        (present if unspaced(name.whole) in known else new).append(name)
     return new, present
 
 
@@ -71,5 +79,5 @@ def alphabetical(name: str) -> tuple[str, str]:
     return re.sub("[0-9]+", lambda number: number[0].zfill(10), plain), name
 
 
-def _unspaced(name: str) -> str:
+def unspaced(name: str) -> str:
     return re.sub("[ ,'’]", "", folded(name))

@@ -15,7 +15,7 @@ from trainer.classes.models import MOST_STUDENTS, Classroom
 from trainer.classes.people import roster
 from trainer.classes.people.columns import Use
 from trainer.classes.people.forms import BatchForm
-from trainer.classes.people.names import LONGEST_NAME
+from trainer.classes.people.names import LONGEST_ADDRESS, LONGEST_NAME
 from trainer.classes.people.pasted import NamesRead, PastedTable, table_of
 
 _LONGEST_PASTE = 120_000
@@ -23,6 +23,8 @@ _MOST_COLUMNS = 100
 _USES = {
     Use.NAME: _("Name"),
     Use.FAMILY: _("Family name"),
+    Use.ID: _("Student ID"),
+    Use.EMAIL: _("E-mail address"),
     Use.OTHER: _("Another student"),
     Use.NONE: _("Leave out"),
 }
@@ -38,7 +40,7 @@ class PasteForm(BatchForm):
 
     names = forms.CharField(
         label=_("Names, one a line"),
-        help_text=_("Columns from a spreadsheet work too."),
+        help_text=_("Columns from a spreadsheet work too, also with IDs or e-mail addresses."),
         strip=False,
         widget=forms.Textarea({"rows": 7, "spellcheck": "false"}),
     )
@@ -71,6 +73,12 @@ class PasteForm(BatchForm):
                 _("“%(start)s…” is longer than %(most)s characters. Put one name on each line."),
                 params={"start": long[:30], "most": LONGEST_NAME},
             )
+        for name in reading.names:
+            if len(name.school_id) > LONGEST_NAME or len(name.email) > LONGEST_ADDRESS:
+                raise forms.ValidationError(
+                    _("The ID or the e-mail address of %(name)s is too long. Check the columns."),
+                    params={"name": name.whole},
+                )
         if len(names) > MOST_STUDENTS:
             roster.check_room(self.classroom, len(names))
         return reading
@@ -98,7 +106,7 @@ def _choices(table: PastedTable, uses: list[Use]) -> forms.Form:
         form.fields["several"] = forms.BooleanField(
             label=_("A line holds several students"), initial=table.several
         )
-    has_choice = len(table.columns) > 1 or any(uses[at] is Use.NONE for at in table.columns)
+    has_choice = len(table.columns) > 1 or not all(uses[at].is_name for at in table.columns)
     for at, cells in table.columns.items() if has_choice else ():
         heading = table.header[at] if at < len(table.header) else ""
         form.fields[f"column_{at}"] = forms.ChoiceField(

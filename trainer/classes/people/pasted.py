@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from trainer.classes.people import columns
 from trainer.classes.people.columns import ColumnUses, Row, Use
-from trainer.classes.people.names import Name, tidy
+from trainer.classes.people.names import Name, tidy, tidy_identifier
 
 _MOST_TITLE_ROWS = 6
+_MOST_NUMBER_COLUMNS = 4  # an ID comes early, and a gradebook's many marks after it
 _NUMBERING = re.compile(
     r"^(?:[(（#]?\d+(?:[.．](?!\d)\s*|[)）、:：]\s*|\s+(?:[-–]\s+)?)|[①-⑳•・●]\s*|[-*–]\s+)"
 )
@@ -24,6 +25,7 @@ _SEPARATORS = "\t;；、､,，"
 _RULING = "-–.)`=_* "
 _REMARKS = ("# ", "```")
 _COMMAS = ",，"
+_SPACED_NUMBER = re.compile(r"\d+( \d+)+")
 _QUOTED = re.compile('"[^"]*"')
 _MAILBOX = re.compile("<[^<>@]*@[^<>]*>")
 _AND = re.compile("(?:^| )(?:and|&) ")
@@ -53,12 +55,15 @@ class PastedTable:
 
     @cached_property
     def columns(self) -> dict[int, Row]:
-        """The columns that could hold names, each with its cells that are not empty."""
+        """The columns that could hold names or IDs, each with its cells that are not empty."""
         filled = _columns_of(self.rows)
+        worded = {at for at, cells in filled.items() if any(map(columns.has_letters, cells))}
+        numbers = [at for at in sorted(filled.keys() - worded) if columns.may_be_ids(filled[at])]
+        offered = worded.union(numbers[:_MOST_NUMBER_COLUMNS])
         return {
             at: filled[at]
             for at, use in enumerate(self.uses)
-            if at in filled and (use is not Use.NONE or any(map(columns.has_letters, filled[at])))
+            if at in filled and (use is not Use.NONE or at in offered)
         }
 
     def read(self, uses: Sequence[Use] | None = None) -> NamesRead:
@@ -144,7 +149,7 @@ def _split(text: str, separator: str) -> Row:
 
 def _tidied(row: Row) -> Row:
     first, *rest = (tidy(_MAILBOX.sub("", cell)) for cell in row)
-    return [_NUMBERING.sub("", first), *rest]
+    return [first if _SPACED_NUMBER.fullmatch(first) else _NUMBERING.sub("", first), *rest]
 
 
 def _records(lines: list[_Line], separator: str) -> list[Row]:
@@ -171,7 +176,7 @@ def _header(lines: list[_Line]) -> tuple[int, ColumnUses]:
 
 def _can_head(row: Row, uses: list[Use], above: list[_Line], below: list[_Line]) -> bool:
     """Whether the row can be a header. "Student" may instead be a role, and "Last" a name."""
-    headings = [cell for cell, use in zip(row, uses, strict=True) if use is not Use.NONE]
+    headings = [cell for cell, use in zip(row, uses, strict=True) if use.is_name]
     if len(set(headings)) > 1 or not columns.may_be_no_heading(headings[0]):
         return True
     width = len(_filled(row))
@@ -224,16 +229,18 @@ def _name_in(row: Row, uses: Sequence[Use]) -> Name | None:
     filled = _filled(row)
     if not filled or columns.is_summary(filled[0]) or filled[0].startswith(_REMARKS):
         return None
-    if uses[0] is Use.NONE and columns.heads_numbers(row[0]):
+    if not uses[0].is_name and columns.heads_numbers(row[0]):
         return None
-    used = [(cell, use) for cell, use in zip(row, uses, strict=False) if use is not Use.NONE]
-    parts = [(cell, use) for cell, use in used if cell.strip(_RULING)]
+    used = [(cell, use) for cell, use in zip(row, uses, strict=False) if cell.strip(_RULING)]
+    parts = [(cell, use) for cell, use in used if use.is_name]
     parts = [(cell, use) for cell, use in parts if not columns.is_address(cell)] or parts
     if all(columns.is_heading(cell) or columns.is_summary(cell) for cell, _ in parts):
         return None
     whole = " ".join(cell for cell, _ in parts)
     family = " ".join(cell for cell, use in parts if use is Use.FAMILY)
-    return Name(whole, family)
+    ids = (tidy_identifier(cell) for cell, use in used if use is Use.ID)
+    emails = (tidy_identifier(cell) for cell, use in used if use is Use.EMAIL)
+    return Name(whole, family, next(ids, ""), next(filter(columns.is_address, emails), ""))
 
 
 def _filled(row: Row) -> Row:

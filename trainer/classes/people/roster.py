@@ -13,6 +13,7 @@ from trainer.classes import ending
 from trainer.classes.assignments.allowances import pass_on
 from trainer.classes.assignments.assigning import set_aside
 from trainer.classes.models import MOST_STUDENTS, Assignment, Classroom, Membership, Work
+from trainer.classes.people import identifiers
 from trainer.classes.people.names import Name, new_and_present, told_apart
 from trainer.rounds.models import Attempt
 
@@ -49,9 +50,24 @@ def seat_names(classroom: Classroom, names: list[str]) -> list[str]:
 
 def sift(classroom: Classroom, names: list[Name]) -> tuple[list[Name], list[Name]]:
     """The new names, and those already here. Raises `ValidationError` if too many are new."""
-    new, present = new_and_present(names, classroom.members.values_list("name", flat=True))
+    seats = list(classroom.members.all())
+    new, present = new_and_present(_recognised(names, seats), (seat.name for seat in seats))
     check_room(classroom, len(new))
     return new, present
+
+
+def _recognised(names: list[Name], seats: list[Membership]) -> list[Name]:
+    """The names, first those whose ID or address says which of several namesakes they are."""
+    holders = {getattr(seat, field): seat for field in identifiers.FIELDS for seat in seats}
+    known: dict[Membership, Name] = {}
+    others = []
+    for name in names:
+        seat = holders.get(name.school_id or None) or holders.get(name.email or None)
+        if seat and seat not in known and goes_by(seat, name.whole):
+            known[seat] = name._replace(whole=seat.name)
+        else:
+            others.append(name)
+    return [*known.values(), *others]
 
 
 def is_taken(classroom: Classroom, name: str) -> bool:
@@ -114,6 +130,7 @@ def adopt_memberships(guest: User, account: User, **kwargs: Any) -> None:
     for seat in guest.memberships.all():
         if kept := account.memberships.filter(classroom=seat.classroom_id).first():
             pool_work(seat, kept, standing=_has_answers)
+            identifiers.inherit(kept, seat)
         else:
             seat.student, seat.is_managed = account, _takes_back_card(seat.classroom, account)
             seat.save(update_fields=["student", "is_managed"])

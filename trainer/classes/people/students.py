@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.forms import model_to_dict
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -17,10 +18,11 @@ from django.views.decorators.http import require_POST
 from trainer.accounts.visitors import Request
 from trainer.classes import access
 from trainer.classes.models import Assignment, Classroom, Membership, MembershipQuerySet
-from trainer.classes.people import cards, codes, merging, moving, roster
+from trainer.classes.people import cards, codes, identifiers, merging, moving, roster
 from trainer.classes.people.cards import Card
 from trainer.classes.people.codes import Invitation
-from trainer.classes.people.forms import BatchForm, RenameForm
+from trainer.classes.people.forms import BatchForm, StudentForm
+from trainer.classes.people.identifiers import SeatUpdate
 from trainer.classes.people.names import Name, told_apart
 from trainer.classes.people.paste_form import PasteForm
 from trainer.classes.people.roster import goes_by
@@ -49,6 +51,12 @@ class Preview:
     pasted: Collection[str]
     left_out: Sequence[str]
     is_changed: bool
+    updates: Sequence[SeatUpdate]
+    shared: Sequence[str]
+
+    @property
+    def differing(self) -> list[SeatUpdate]:
+        return [each for each in self.updates if each.old]
 
 
 @dataclass(frozen=True)
@@ -67,7 +75,7 @@ class OneStudent(ClassTab):
     tab = "students"
 
     member: Membership
-    form: RenameForm
+    form: StudentForm
     other_classes: Sequence[Classroom]
     batch: UUID = field(default_factory=uuid4)
 
@@ -118,32 +126,56 @@ def students(request: Request, class_id: UUID) -> HttpResponse:
 
 
 def add(request: Request, class_id: UUID) -> HttpResponse:
-    """Previews the pasted names, and makes their accounts once confirmed."""
+    """Previews the pasted list. Once confirmed, it makes accounts and fills in IDs."""
     classroom = access.taught_class(request, class_id)
     form = PasteForm(classroom, posted(request))
     if form.is_valid():
-        names, left_out = form.cleaned_data["names"]
-        is_confirmed, batch = "confirm" in request.POST, form.cleaned_data["batch"]
-        is_changed = is_confirmed and not form.is_as_previewed
+        is_confirmed = "confirm" in request.POST
         try:
-            if is_confirmed and not is_changed and (made := cards.enrol(classroom, names, batch)):
-                return _cards_page(request, classroom, made)
-            new, present = roster.sift(classroom, names)
-            preview = Preview(new, present, {name.whole for name in names}, left_out, is_changed)
+            if is_confirmed and form.is_as_previewed and (done := _take_list(request, form)):
+                return done
+            preview = _preview(form, is_changed=is_confirmed and not form.is_as_previewed)
             return NewStudents(classroom, form, preview).render(request)
         except ValidationError as error:
             form.add_error("names", error)
     return NewStudents(classroom, form).render(request)
 
 
+def _preview(form: PasteForm, *, is_changed: bool) -> Preview:
+    (names, left_out), seats = form.cleaned_data["names"], list(form.classroom.members.all())
+    new, present = roster.sift(form.classroom, names)
+    updates = identifiers.updates(present, seats)
+    held = [getattr(each, field) for each in (*seats, *new) for field in identifiers.FIELDS]
+    shared = identifiers.shared([*held, *(each.new for each in updates)])
+    pasted = {name.whole for name in names}
+    return Preview(new, present, pasted, left_out, is_changed, updates, shared)
+
+
+def _take_list(request: Request, form: PasteForm) -> HttpResponse | None:
+    """Adds the new students and fills in the others' IDs. None if that changes nothing."""
+    classroom, names = form.classroom, form.cleaned_data["names"].names
+    updates = _preview(form, is_changed=False).updates
+    # An ID that differs may be a new namesake's, so it is replaced only on request.
+    wanted = [each for each in updates if not each.old or "replace" in request.POST]
+    made = cards.enrol(classroom, names, form.cleaned_data["batch"])
+    identifiers.fill_in(wanted)
+    if made:
+        return _cards_page(request, classroom, made)
+    if not wanted:
+        return None
+    messages.success(request, gettext("Saved."))
+    return redirect("class_students", classroom.id)
+
+
 def member(request: Request, class_id: UUID, member_id: UUID) -> HttpResponse:
     seat = _taught_member(request, class_id, member_id)
-    form = RenameForm(posted(request), initial={"name": seat.name, "family_name": seat.family_name})
+    form = StudentForm(posted(request), initial=model_to_dict(seat))
     if form.is_valid():
         others = seat.classroom.members.exclude(id=seat.id).values_list("name", flat=True)
         [seat.name] = told_apart([form.cleaned_data["name"]], others)
-        seat.family_name = form.cleaned_data["family_name"]
-        seat.save(update_fields=["name", "family_name"])
+        for name in ("family_name", *identifiers.FIELDS):
+            setattr(seat, name, form.cleaned_data[name])
+        seat.save(update_fields=list(form.fields))
         if seat.name == form.cleaned_data["name"]:
             messages.success(request, gettext("Saved."))
         else:

@@ -1,0 +1,1 @@
+"""What leaves a class for a school: marks for its systems, links, due dates and certificates."""
