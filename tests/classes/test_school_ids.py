@@ -110,8 +110,8 @@ def test_moodle_gets_only_those_whom_it_can_find(teacher, classroom, marked):
     ]
     assert rows(teacher, "moodle_emails", classroom)[1:] == [["a@b.org", "Aki", "50"]]
     page = text(teacher.get(at("class_export", classroom)))
-    assert "theirs is missing or shared. Cho" in page
-    assert "theirs are missing or shared. Ben Cho" in page
+    assert "Their ID or address is missing or shared. Cho" in page
+    assert "Their IDs or addresses are missing or shared. Ben Cho" in page
 
 
 def test_canvas_gets_its_five_columns_and_the_points_possible(teacher, classroom, marked):
