@@ -1,7 +1,11 @@
 """Getting about the site in a real browser."""
 
+import subprocess
+
 from django.conf import settings
 from playwright.sync_api import expect
+
+from tests.programs import needed
 
 
 def log_in(page, browser):
@@ -44,3 +48,13 @@ def sit(page, format_key):
 
 def boxes(page):
     return page.locator("#desk [data-part] input")
+
+
+def printed(page, address):
+    """The words on each page of the PDF, from top to bottom."""
+    page.goto(address)
+    command = [needed("pdftotext"), "-layout", "-", "-"]
+    text = subprocess.run(command, input=page.pdf(format="A4"), capture_output=True, check=True)
+    pages = [" ".join(each.split()) for each in text.stdout.decode().split("\f")[:-1]]
+    assert len(pages) > 1
+    return pages

@@ -1,28 +1,16 @@
 """Every printed page says which sheet it is of, whose it is, and where it comes."""
 
 import re
-import subprocess
 
 import pytest
 from django.urls import reverse
 
 from tests.browser.audit import take_over
-from tests.browser.driving import log_in
+from tests.browser.driving import log_in, printed
 from tests.classes.cast import assign, class_of, person
 from tests.classes.working import enrol
 from tests.exams.sitting import new_paper
-from tests.programs import needed
 from trainer.exams.models import Paper
-
-
-def printed(page, address):
-    """The words on each page of the PDF, from top to bottom."""
-    page.goto(address)
-    command = [needed("pdftotext"), "-layout", "-", "-"]
-    text = subprocess.run(command, input=page.pdf(format="A4"), capture_output=True, check=True)
-    pages = [" ".join(each.split()) for each in text.stdout.decode().split("\f")[:-1]]
-    assert len(pages) > 1
-    return pages
 
 
 def numbers(pages):

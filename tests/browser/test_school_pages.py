@@ -6,11 +6,9 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults, speak
-from tests.browser.driving import fill, log_in, press
-from tests.browser.test_printing import printed
+from tests.browser.driving import fill, log_in, press, printed
 from tests.classes.cast import assign, class_of, person
-from tests.classes.test_certificates import FINAL
-from tests.classes.working import RIGHT, assign_pinfu, do, enrol
+from tests.classes.working import FINAL, RIGHT, assign_pinfu, do, enrol
 from tests.web import PASSWORD
 
 

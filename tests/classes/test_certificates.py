@@ -6,18 +6,15 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from scoring import RULE_SETS
 from tests.classes.cast import assign, person
 from tests.classes.managing import allow, create, fresh_try, play_by
-from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do
+from tests.classes.working import FINAL, RIGHT, THIRTY_FU, assign_pinfu, do
 from tests.web import Tab, link_named, text
 from trainer.classes.assignments.assigning import start
 from trainer.classes.models import Assignment
 from trainer.rounds.models import Round
 from trainer.rounds.terms import Help
-from trainer.teaching.sources.final import FinalCheck
 
-FINAL = FinalCheck(rules=RULE_SETS["tenhou"])
 KIRIAGE = {"kiriage": True}
 
 

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from scoring.rules import DEFAULT_RULES
-from tests.web import PASSWORD, log_in
+from tests.web import PASSWORD, download, log_in
 from trainer.accounts.models import User
 from trainer.classes import simulation
 from trainer.classes.models import Classroom
@@ -43,6 +43,10 @@ def test_the_demo_has_every_kind_of_work_and_is_made_once(client, monkeypatch, l
     course = [each for each in classroom.assignments.with_progress().by_due_time() if each.steps]
     assert [each.done for each in course[:4]] == [7, 4, 2, 0]
     assert course[-1].is_upcoming
+    final = classroom.assignments.get(title="Final check")
+    printed = client.get(f"/classes/assignments/{final.id}/certificates/").context["page"]
+    assert [each.right for each in printed.certificates] == [20]
+    assert "S0001" in download(client.get(f"/classes/{classroom.id}/moodle-ids.csv"))
     played = client.get(f"/classes/live/{classroom.live_rounds.get().id}/").context["page"]
     assert {hand.answered for hand in played.summary.hands} == {20}
     assert "closed_ron_missed" in [mistake.slip for mistake in played.summary.mistakes]

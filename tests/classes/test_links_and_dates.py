@@ -51,6 +51,16 @@ def test_it_survives_a_login_card(teacher, classroom, link):
     assert is_at(send(browser, form, username=card.username, password=card.password), link)
 
 
+def test_it_survives_a_card_on_a_computer_that_a_classmate_left(teacher, student, classroom, link):
+    [card] = cards_on(paste(teacher, classroom, "Ben"))
+    not_you = link_named(student.get(link), "Not you? Let someone else use this computer")
+    leaving = student.get(not_you)
+    form = student.get(link_named(send(student, leaving), "Log in"))
+    page = send(student, form, username=card.username, password=card.password)
+    assert is_at(page, link)
+    assert "You are here as Ben." in text(page)
+
+
 def test_it_survives_signing_up_a_wrong_code_and_joining(classroom, link):
     browser = Tab()
     form = browser.get(link_named(browser.get(link), "Log in"))

@@ -57,6 +57,22 @@ def test_pasting_again_fills_in_and_replaces_only_on_request(teacher, classroom)
     assert known(classroom)[1] == ("Ben", "03", "")
 
 
+def test_a_row_with_another_id_gives_the_seat_no_address_either(teacher, classroom):
+    paste(teacher, classroom, "Name,ID\nAki,01")
+    paste(teacher, classroom, "Name,ID,Email\nAki,02,namesake@b.org")
+    assert known(classroom) == [("Aki", "01", "")]
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Name,ID\nAki,02\nBen,01", "Name,ID,Email\nCho,c@b.org,c@b.org"]
+)
+def test_swapped_ids_and_an_address_as_an_id_are_not_shared(teacher, classroom, pasted):
+    paste(teacher, classroom, "Name,ID\nAki,01\nBen,02")
+    preview = text(submit(teacher, at("students_add", classroom), {"names": pasted}))
+    assert "Check the names" in preview
+    assert "More than one student" not in preview
+
+
 def test_namesakes_are_told_apart_by_their_ids_in_any_order(teacher, classroom):
     paste(teacher, classroom, "Name,ID\nAki,01")
     paste(teacher, classroom, "Name,ID,Email\nAki,02,two@b.org\nAki,01,one@b.org")

@@ -6,11 +6,13 @@ from trainer.accounts.models import User
 from trainer.classes.assignments.assigning import start
 from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.questions.hand import HandQuestion
+from trainer.teaching.sources.final import FinalCheck
 
 PINFU_TSUMO = {"hand": "123456m22345p67s", "win": "8s", "tsumo": True, "seat": "S", "round": "E"}
 RIGHT = {"han": "2", "fu": "20", "pay_E": "700", "pay_W": "400", "pay_N": "400"}
 THIRTY_FU = {"han": "2", "fu": "30", "pay_E": "1000", "pay_W": "500", "pay_N": "500"}
 HAND = "hand=123456m22345p67s&win=8s&seat=S&round=E&tsumo=1"
+FINAL = FinalCheck(rules=RULE_SETS["tenhou"])
 
 
 def assign_pinfu(classroom, length=3, **terms):

@@ -21,6 +21,7 @@ from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
 from trainer.teaching.slips.payment import Bill, Pays, mispayments
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.final import FinalCheck
 from trainer.teaching.storing import stored_rules
 from trainer.web.long_writes import giving_way
 
@@ -97,13 +98,21 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     course = Course(classroom, timezone.now().astimezone(classroom.zone).date())
     for step, count in zip(course.assign(allows_hints=True), _ON_THE_PATH, strict=False):
         sit(step, members[:count])
+    check = FinalCheck(rules=classroom.rules)
+    final = classroom.assignments.create(
+        title=_("Final check"), source=check, length=check.length, due_at=next_week
+    )
+    _work(final, members[0], set(), rng, None)  # with no wrong rule, so there is a certificate
     return habits
 
 
 def _enrol(classroom: Classroom, number: int) -> Membership:
     name = _("Simulated student %(number)02d") % {"number": number}
     student = User.objects.create_user(STUDENTS[number - 1])
-    return classroom.members.create(student=student, name=name, is_managed=True)
+    school_id = f"S{number:04}"
+    return classroom.members.create(
+        student=student, name=name, school_id=school_id, is_managed=True
+    )
 
 
 def _assign(

@@ -32,6 +32,12 @@ def updates(present: Iterable[Name], seats: Iterable[Membership]) -> list[SeatUp
     ]
 
 
+def undisputed(changes: Sequence[SeatUpdate]) -> list[SeatUpdate]:
+    """The changes to seats of which nothing differs. A row that differs may be a namesake's."""
+    disputed = {change.seat for change in changes if change.old}
+    return [change for change in changes if change.seat not in disputed]
+
+
 def fill_in(changes: Sequence[SeatUpdate]) -> None:
     for change in changes:
         setattr(change.seat, change.field, change.new)
@@ -50,3 +56,13 @@ def shared(values: Iterable[str]) -> list[str]:
     given = [value for value in values if value]
     times = Counter(map(folded, given))
     return list(dict.fromkeys(value for value in given if times[folded(value)] > 1))
+
+
+def shared_after(changes: Sequence[SeatUpdate], students: Sequence[Membership | Name]) -> list[str]:
+    """The IDs and the addresses that several of the students would have after these changes."""
+    new: dict[tuple[Membership | Name, str], str] = {(c.seat, c.field): c.new for c in changes}
+    return [
+        value
+        for field in FIELDS
+        for value in shared(new.get((each, field), getattr(each, field)) for each in students)
+    ]

@@ -145,8 +145,7 @@ def _preview(form: PasteForm, *, is_changed: bool) -> Preview:
     (names, left_out), seats = form.cleaned_data["names"], list(form.classroom.members.all())
     new, present = roster.sift(form.classroom, names)
     updates = identifiers.updates(present, seats)
-    held = [getattr(each, field) for each in (*seats, *new) for field in identifiers.FIELDS]
-    shared = identifiers.shared([*held, *(each.new for each in updates)])
+    shared = identifiers.shared_after(updates, [*seats, *new])
     pasted = {name.whole for name in names}
     return Preview(new, present, pasted, left_out, is_changed, updates, shared)
 
@@ -155,8 +154,7 @@ def _take_list(request: Request, form: PasteForm) -> HttpResponse | None:
     """Adds the new students and fills in the others' IDs. None if that changes nothing."""
     classroom, names = form.classroom, form.cleaned_data["names"].names
     updates = _preview(form, is_changed=False).updates
-    # An ID that differs may be a new namesake's, so it is replaced only on request.
-    wanted = [each for each in updates if not each.old or "replace" in request.POST]
+    wanted = updates if "replace" in request.POST else identifiers.undisputed(updates)
     made = cards.enrol(classroom, names, form.cleaned_data["batch"])
     identifiers.fill_in(wanted)
     if made:

@@ -24,7 +24,7 @@ class SchoolExports(ClassTab):
 
     members: Sequence[Membership]
 
-    def without(self, field: str) -> list[Membership]:
+    def unidentified_by(self, field: str) -> list[Membership]:
         """The students whom this field does not identify."""
         keys = shapes.keys_of(self.members, field)
         return [member for member, key in zip(self.members, keys, strict=True) if not key]
