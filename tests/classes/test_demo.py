@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from scoring.rules import DEFAULT_RULES
-from tests.web import PASSWORD, log_in
+from tests.web import PASSWORD, download, log_in
 from trainer.accounts.models import User
 from trainer.classes import simulation
 from trainer.classes.models import Classroom
@@ -47,6 +47,10 @@ def test_the_demo_has_every_kind_of_work_and_is_made_once(client, monkeypatch, l
         client.get(classroom.evenings.get(number=2).get_absolute_url()).context["page"].briefing
     )
     assert (len(briefing.behind), bool(briefing.weak)) == (20 - 2 * lengths[1], True)
+    final = classroom.assignments.get(title="Check for a certificate")
+    printed = client.get(f"/classes/assignments/{final.id}/certificates/").context["page"]
+    assert [each.right for each in printed.certificates] == [20]
+    assert "S0001" in download(client.get(f"/classes/{classroom.id}/moodle-ids.csv"))
     played = client.get(f"/classes/live/{classroom.live_rounds.get().id}/").context["page"]
     assert {hand.answered for hand in played.summary.hands} == {20}
     assert "closed_ron_missed" in [mistake.slip for mistake in played.summary.mistakes]
