@@ -43,7 +43,8 @@ def _day(label: Any, **options: Any) -> forms.DateField:
 
 def _rhythms() -> list[tuple[int, str]]:
     def words(count: int) -> str:
-        return ngettext("%(count)s step a week", "%(count)s steps a week", count) % {"count": count}
+        pace = ngettext("About %(count)s step a week", "About %(count)s steps a week", count)
+        return pace % {"count": count}
 
     return [(count, words(count)) for count in range(1, _MOST_STEPS_A_WEEK + 1)]
 

@@ -6,7 +6,9 @@ Dates move on the class's wall clock, so that 23:59 stays 23:59 when the clocks 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import chain, count
+from functools import cache
+from itertools import accumulate, chain, count, pairwise
+from math import ceil
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -32,10 +34,30 @@ class CourseWeek(NamedTuple):
     parts: dict[str, PartOfPath]  # by title
     already_set: list[str]
 
+    @property
+    def length(self) -> int:
+        return sum(part.length for part in self.parts.values())
+
+
+def even_slices(lengths: Sequence[int], number: int) -> list[slice]:
+    """Cuts a sequence into so many runs, whose sums are as even as they can be."""
+    sums = [0, *accumulate(lengths)]
+
+    @cache
+    def best(end: int, runs: int) -> tuple[int, tuple[int, ...]]:
+        """The least sum of squares for the items before `end`, and where its runs begin."""
+        if runs == 1:
+            return sums[end] ** 2, (0,)
+        before = ((start, *best(start, runs - 1)) for start in range(runs - 1, end))
+        return min((cost + (sums[end] - sums[at]) ** 2, (*cuts, at)) for at, cost, cuts in before)
+
+    _cost, starts = best(len(lengths), number)
+    return [slice(*ends) for ends in pairwise((*starts, len(lengths)))]
+
 
 @dataclass(frozen=True)
 class Course:
-    """The steps of some stages of the path, in the path's order and week by week."""
+    """The steps of some stages of the path, in order and in weeks of even length."""
 
     classroom: Classroom
     start: date
@@ -52,11 +74,13 @@ class Course:
         sources = current.values_list("source", flat=True)
         assigned = {each.key for each in sources if isinstance(each, PartOfPath)}
         steps = [parts for key in self.stages for parts in self._parts_by_step(STAGES[key])]
-        for number, first in enumerate(range(0, len(steps), self.steps_a_week)):
+        titled = list(chain(*steps))
+        lengths = [part.length for _title, part in titled]
+        for number, week in enumerate(even_slices(lengths, ceil(len(steps) / self.steps_a_week))):
             first_day = self.start + timedelta(weeks=number)
             opens_at = datetime.combine(first_day, time(), zone)
             due_at = datetime.combine(first_day + timedelta(days=6), self.due_time, zone)
-            parts = dict(chain(*steps[first : first + self.steps_a_week]))
+            parts = dict(titled[week])
             new = {title: part for title, part in parts.items() if part.key not in assigned}
             weeks.append(
                 CourseWeek(opens_at, due_at, new, [each for each in parts if each not in new])
