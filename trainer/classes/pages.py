@@ -18,7 +18,7 @@ from django.views.decorators.http import require_POST
 from trainer.accounts.models import User
 from trainer.accounts.visitors import Request
 from trainer.classes import access, ending
-from trainer.classes.assignments.due import Task, tasks_of
+from trainer.classes.assignments.due import Agenda, agenda_of
 from trainer.classes.models import Classroom, Membership
 from trainer.classes.people import roster
 from trainer.classes.people.forms import ClassForm, TeacherForm
@@ -28,6 +28,8 @@ from trainer.web.forms import posted
 from trainer.web.once import repeatable_id
 from trainer.web.screens import Screen
 
+_NOTHING_SET = Agenda()
+
 
 @dataclass(frozen=True)
 class ClassList(Screen):
@@ -35,7 +37,7 @@ class ClassList(Screen):
 
     template = "classes/index.html"
 
-    tasks: Sequence[Task] = ()
+    agenda: Agenda = _NOTHING_SET
     taught: Sequence[tuple[Classroom, int]] = ()
     attended: Sequence[Membership] = ()
 
@@ -79,7 +81,7 @@ def index(request: Request) -> HttpResponse:
     taught = learner.classes_taught.annotate(students=Count("members"))
     attended = learner.memberships.select_related("classroom")
     return ClassList(
-        tasks=[task for task in tasks_of(learner) if task.is_to_do],
+        agenda=agenda_of(learner),
         taught=[(each, each.students) for each in sorted(taught, key=Classroom.place_in_list)],
         attended=sorted(attended, key=lambda seat: seat.classroom.place_in_list()),
     ).render(request)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring import RULE_SETS, Score
 from trainer.accounts.visitors import Request
-from trainer.classes.assignments.due import Reminder, reminder_for
+from trainer.classes.assignments.due import Reminder, reminder_for, reminder_of_next
 from trainer.rounds.models import Round
 from trainer.rounds.origins import LEVEL_TEST
 from trainer.teaching.cells import call_of
@@ -119,7 +119,8 @@ class More(Screen):
 
 @require_safe
 def home(request: Request) -> HttpResponse:
-    day, reminder = Day(request.visitor), reminder_for(request.visitor.learner)
+    day, learner = Day(request.visitor), request.visitor.learner
+    reminder = reminder_for(learner) or reminder_of_next(learner)
     if day.history.answered or start_of(request.visitor) or day.aim.goal or day.running_exam:
         return Home(day, reminder).render(request)
     return Welcome(day.stop.address, reminder, EXAMPLES[2].score).render(request)

@@ -19,7 +19,10 @@ def consequences(form: AssignmentForm) -> Iterator[str]:
 
 def _changed_questions(form: AssignmentForm) -> Iterator[str]:
     assignment = form.instance
-    if form.replaces_hands:
+    if assignment.source.is_adaptive and not form.replaces_hands:
+        if assignment.length == form.initial["length"]:
+            return
+    elif form.replaces_hands:
         yield gettext("The questions have changed. Worksheets that you printed no longer match.")
     elif assignment.length != form.initial["length"]:
         yield gettext(
