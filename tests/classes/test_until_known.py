@@ -1,11 +1,15 @@
 """Homework that goes on until the student knows its skills."""
 
+import pytest
 from django.urls import reverse
 
 from tests import web
-from tests.classes.cast import assign
+from tests.classes.cast import assign, class_of
 from tests.classes.looking import answer, begin, change, students_mark, teachers_view
-from tests.classes.managing import fresh_try
+from tests.classes.managing import at, copy_to, create, fresh_try, play_by
+from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
+from trainer.classes.marks.forecasts import forecasts_of
+from trainer.classes.models import Assignment, Work
 from trainer.rounds.models import Round
 from trainer.teaching.sources.known import UntilKnown
 
@@ -58,3 +62,60 @@ def test_paper_and_projector_show_samples_and_fix_nothing(teacher, classroom, st
     for route in ("assignment_sheet", "class_sheets", "projector", "assignment_preview"):
         assert teacher.get(reverse(route, args=[assignment.id]), follow=True).status_code == 200
     assert not assignment.own_hands.exists()
+
+
+def test_skills_are_picked_by_step_or_by_name(teacher, classroom):
+    create(teacher, classroom, source="known", skills=["honba", "step:first-yaku"], length=20)
+    assignment = Assignment.objects.get()
+    assert assignment.source.skills == ("riichi", "menzen_tsumo", "tanyao", "honba")
+    assert (assignment.length, list(assignment.questions)) == (20, [])
+    assert assignment.title.startswith("Until you know it: ")
+    page = teacher.get(reverse("assignment_edit", args=[assignment.id])).text
+    assert 'value="tanyao" checked' in page
+    assert 'value="step:honba" checked' in page
+
+
+@pytest.mark.parametrize(
+    ("sent", "words"),
+    [
+        ({"skills": []}, "Tick at least one"),
+        ({"skills": ["nuki_dora"]}, "Tick at least one"),
+        ({"skills": ["nothing"]}, "Select a valid choice"),
+        ({"length": 5}, "Allow at least 6 questions"),
+        ({"holds_feedback": "on"}, "These marks cannot be hidden"),
+    ],
+)
+def test_what_cannot_work_is_refused_with_its_reason(teacher, classroom, sent, words):
+    form = {"source": "known", "skills": ["step:first-yaku"], **sent}
+    assert words in web.text(create(teacher, classroom, **form))
+    assert not Assignment.objects.exists()
+
+
+def test_a_copy_asks_the_skills_that_its_rules_have(teacher, classroom):
+    assign_until(classroom, ("dora", "aka_dora"))
+    play_by(other := class_of(teacher, "Other"), "wrc-2025")
+    copy_to(teacher, classroom, other)
+    assert other.assignments.get().source.focus == ["dora"]
+
+
+def test_the_weakest_skills_lead_to_the_form(teacher, classroom):
+    do(assign_pinfu(classroom), enrol(classroom, "Aki"), THIRTY_FU, THIRTY_FU)
+    results = teacher.get(at("class_skills", classroom))
+    form = teacher.get(web.link_named(results, "Assign until they know them")).text
+    assert 'value="pinfu_tsumo" checked' in form
+
+
+def test_forecasts_come_from_class_work_alone(teacher, classroom, student):
+    assignment, private = assign_pinfu(classroom), classroom.members.get()
+    right, wrong = enrol(classroom, "Right"), enrol(classroom, "Wrong")
+    do(assignment, right, RIGHT, RIGHT)
+    do(assignment, wrong, THIRTY_FU, THIRTY_FU)
+    web.answer(student)
+    found = forecasts_of([right, wrong, private], Work.objects.that_count(), classroom.rules)
+    assert found.keys() == {right.id, wrong.id}
+    assert found[right.id] > found[wrong.id]
+    percent = round(100 * found[right.id])
+    assert f"Right {percent}% rough" in web.text(teacher.get(at("class_results", classroom)))
+    page = web.text(teacher.get(at("member", classroom, right.id)))
+    assert f"Forecast: {percent}%" in page
+    assert "a rough guess" in page

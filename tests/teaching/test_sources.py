@@ -18,6 +18,8 @@ FIELDS = {
     "example": {"number": 2},
     "paper": {"format": "cell"},
     "section": {"section": "waits"},
+    "until known": {"skills": ("honba", "riichi")},
+    "diagnostic": {"format": "general"},
 }
 
 

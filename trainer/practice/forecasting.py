@@ -39,18 +39,15 @@ def forecast_for(history: History, rules: Rules, since: datetime | None) -> Fore
     before = history.forecast_before(since) if since else None
     chance, (skill, gain) = model.outlook(knowledge, rules, today)
     now = Forecast(
-        _percent(chance), None if before is None else _percent(before), model.is_rough(knowledge)
+        model.as_percent(chance),
+        None if before is None else model.as_percent(before),
+        model.is_rough(knowledge),
     )
-    if now.is_rough or _percent(gain) < _WORTH_TELLING:
+    if now.is_rough or model.as_percent(gain) < _WORTH_TELLING:
         return now
     address = reverse("practice", query={"skill": skill})
     if not knowledge.has_met(skill):
         address = reverse("step", args=[STEP_OF[skill].key])
     return now._replace(
-        best=Stop(str(SKILL_NAMES[skill]), address), with_best=_percent(chance + gain)
+        best=Stop(str(SKILL_NAMES[skill]), address), with_best=model.as_percent(chance + gain)
     )
-
-
-def _percent(chance: float) -> int:
-    """A chance as a percentage. It stops at 99, so nobody is told that they cannot miss."""
-    return min(round(100 * chance), 99)

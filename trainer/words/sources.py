@@ -6,10 +6,14 @@ from django.utils.translation import gettext
 
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.exam import ExamSection
+from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.path import LessonCheck, StepRound, UnitCheck
 from trainer.words.exams import PAPER_NAMES
 from trainer.words.lessons import LESSON_TITLES
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
+from trainer.words.skills import SKILL_NAMES
+
+_MOST_NAMED = 3
 
 
 def check_title(unit: int) -> str:
@@ -34,6 +38,18 @@ def _of_step(source: StepRound) -> str:
 @round_title.register
 def _of_check(source: UnitCheck) -> str:
     return check_title(source.unit)
+
+
+@round_title.register
+def _of_skills(source: UntilKnown) -> str:
+    """Names each step that is asked whole, and the skills of any other."""
+    names: list[object] = []
+    for step in source.steps:
+        taught = step.skills_under(source.rules)
+        asked = [key for key in taught if key in source.focus]
+        names += [STEP_TITLES[step.key]] if asked == taught else [SKILL_NAMES[k] for k in asked]
+    shown = names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], "…"]
+    return gettext("Until you know it: %(skills)s") % {"skills": " · ".join(map(str, shown))}
 
 
 @round_title.register

@@ -30,11 +30,14 @@ from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.exam import ExamPaper
 from trainer.teaching.sources.hands import PickedHands
+from trainer.teaching.sources.known import UntilKnown
 from trainer.web.once import repeatable_id
 from trainer.words.exams import PAPER_NAMES
 from trainer.words.renaming import in_mahjong_soul, names_of
 
 LONGEST_TITLE = 100
+PREVIEWED = 3
+_USUAL_LENGTH, _QUESTIONS_A_SKILL = 10, 4
 
 
 def _moment(label: Any) -> forms.DateTimeField:
@@ -104,6 +107,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
     def _initial(self, assignment: Assignment, asked: QueryDict) -> dict[str, Any]:
         initial: dict[str, Any] = {"source": "examples", "same_hands": True}
         initial |= {name: asked[name] for name in ("source", "hands", "paper") if name in asked}
+        skills = initial["skills"] = [key for key in asked.get("skills", "").split(",") if key]
         for name in ("unit", "step"):
             if asked.get(name):
                 initial |= {"source": name, name: asked[name]}
@@ -119,6 +123,8 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
             }
             if isinstance(before, ExamPaper):
                 initial["paper"] = before.format
+            if isinstance(before, UntilKnown):
+                initial["skills"] = list(before.skills)
             if isinstance(before, PickedHands):
                 initial["hands"] = "\n".join(links_to(before))
         if assignment.title in self.default_titles:
@@ -126,7 +132,8 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         if self.is_new:
             now = timezone.localtime().replace(second=0, microsecond=0)
             in_a_week = (now + timedelta(weeks=1)).replace(hour=23, minute=59)
-            initial |= {"opens_at": now, "due_at": in_a_week, "length": assignment.length or 10}
+            usual = min(max(_USUAL_LENGTH, _QUESTIONS_A_SKILL * len(skills)), MOST_QUESTIONS)
+            initial |= {"opens_at": now, "due_at": in_a_week, "length": assignment.length or usual}
         return initial
 
     def _offers_of(self, source: Source) -> dict[str, Offer]:
@@ -180,10 +187,12 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         data, source = self.cleaned_data, offer.make(self)
         if isinstance(source, ExamPaper):
             self._time_paper(source.format)
+        if isinstance(source, UntilKnown):
+            self._check_adapting(source)
         is_unchanged = self.before == source.under((self.before or source).rules)
         self._set_questions(source, is_unchanged and not data["redeal"])
         data.update(
-            length=len(self.dealt),
+            length=data["length"] if source.is_adaptive else len(self.dealt),
             tries=data.get("tries", 1),
             allows_hints=data.get("allows_hints", False),
         )
@@ -191,6 +200,19 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
             had = self.instance.title
             is_apt = is_unchanged and had in self.default_titles
             data["title"] = had if is_apt else offer.title_of(source)[:LONGEST_TITLE]
+
+    def _check_adapting(self, source: UntilKnown) -> None:
+        data = self.cleaned_data
+        if data["holds_feedback"]:
+            words = gettext("These marks cannot be hidden. Each answer decides the next question.")
+            raise forms.ValidationError({"holds_feedback": words})
+        if source.least_limit > MOST_QUESTIONS:
+            words = gettext("These are too many skills for one assignment. Tick fewer.")
+            raise forms.ValidationError({"skills": words})
+        is_as_set = self.before == source and data["length"] == self.instance.length
+        if data["length"] < source.least_limit and not is_as_set:
+            words = gettext("Allow at least %(count)s questions: two for each skill.")
+            raise forms.ValidationError({"length": words % {"count": source.least_limit}})
 
     def _time_paper(self, format_key: str) -> None:
         data = self.cleaned_data
@@ -216,7 +238,7 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
         A paper that everyone gets is kept under any rules, as it may have been printed.
         """
         assignment = self.instance
-        is_shared = self.cleaned_data.get("same_hands", True)
+        is_shared = self.cleaned_data.get("same_hands", not source.is_adaptive)
         kept: Sequence[Question] = []
         if self.before and may_keep:
             is_set_paper = isinstance(source, ExamPaper) and is_shared and assignment.questions
@@ -225,6 +247,6 @@ class AssignmentForm(PickerForm, BatchForm, forms.ModelForm):  # type: ignore[ty
                 source, kept = self.before, assignment.questions
         with refusing_in_form():
             length = source.length or self.cleaned_data.get("length", 0)
-            self.dealt = dealt_for_class(source, length, kept)
+            self.dealt = dealt_for_class(source, PREVIEWED if source.is_adaptive else length, kept)
         self.replaces_hands = not may_keep or is_shared != bool(assignment.questions)
         assignment.source, assignment.questions = source, self.dealt if is_shared else []

@@ -19,8 +19,8 @@ from django.views.decorators.http import require_POST
 from trainer.accounts.visitors import Request
 from trainer.classes import access
 from trainer.classes.assignments import assigning
-from trainer.classes.assignments.due import Task, tasks_of
-from trainer.classes.assignments.form import AssignmentForm
+from trainer.classes.assignments.due import Agenda, agenda_of
+from trainer.classes.assignments.form import PREVIEWED, AssignmentForm
 from trainer.classes.assignments.notices import consequences
 from trainer.classes.assignments.terms import StudentTerms
 from trainer.classes.assignments.undealable import refusing_undealable
@@ -37,7 +37,6 @@ from trainer.web.tiles import Looks
 from trainer.words.deadlines import deadline
 
 _EXTENSIONS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
-_PREVIEWED = 3
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class TaskList(Screen):
     template = "classes/student.html"
 
     member: Membership
-    tasks: Sequence[Task]
+    agenda: Agenda
 
     @property
     def live_address(self) -> str:
@@ -107,7 +106,7 @@ class AssignmentEditor(ClassTab):
 
     @property
     def questions(self) -> list[Question]:
-        return self.form.dealt[:_PREVIEWED]
+        return self.form.dealt[:PREVIEWED]
 
 
 @dataclass(frozen=True)
@@ -124,8 +123,7 @@ def classroom(request: Request, class_id: UUID) -> HttpResponse:
     if Classroom.objects.filter(id=class_id, teachers=request.user.pk or 0).exists():
         return _teachers_page(request, access.taught_class(request, class_id))
     member = access.own_membership(request, class_id)
-    tasks = sorted(tasks_of(member.student, member.classroom), key=lambda task: not task.is_to_do)
-    return TaskList(member, tasks).render(request)
+    return TaskList(member, agenda_of(member.student, member.classroom)).render(request)
 
 
 def _teachers_page(request: Request, taught: Classroom) -> HttpResponse:

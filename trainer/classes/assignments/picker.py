@@ -18,6 +18,7 @@ from scoring import Rules, ScoringError
 from scoring.game_rules import CLUB_RULES
 from trainer.asking.drill_form import DrillForm
 from trainer.classes.assignments.hand_links import pasted_hands
+from trainer.classes.assignments.skill_field import SkillsField, StageTicks, stage_ticks
 from trainer.classes.fields import step_choices, unit_field
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
@@ -30,11 +31,13 @@ from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.exam import ExamPaper
 from trainer.teaching.sources.hands import PickedHands
+from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.path import StepRound, UnitCheck
 from trainer.words.drills import drill_title, short_title
 from trainer.words.exams import PAPER_NAMES
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.refusals import refusal_message
+from trainer.words.sources import round_title
 
 # Each assignment has a budget of its own, since one request may set a whole course.
 SET_BUDGET = 4 * REQUEST_BUDGET
@@ -108,11 +111,17 @@ class PickerForm(forms.Form):
         initial=1,
     )
 
+    skills = SkillsField()
+
     def offer_under(self, rules: Rules, drill: QueryDict, before: Source | None = None) -> None:
         """Readies the picker. `before` is the source that is being edited."""
         self.rules, self.before, self.drill_form = rules, before, _DrillSettings(drill, rules)
         choices = [(key, offer.name) for key, offer in self.offers.items()]
         cast(forms.ChoiceField, self.fields["source"]).choices = choices
+
+    @property
+    def skill_ticks(self) -> list[StageTicks]:
+        return list(stage_ticks(self["skills"].value() or [], self.rules))
 
     def offers_using(self, name: str) -> str:
         return " ".join(key for key, offer in self.offers.items() if name in offer.fields)
@@ -139,6 +148,15 @@ def _examples(form: PickerForm) -> Source:
 def _fu_basics(form: PickerForm) -> Source:
     skills = tuple(key for key in SKILLS if SKILLS[key].part == "fu" and key not in _RARER_FU)
     return Drill(rules=form.rules, ask=("fu",), skill=skills)
+
+
+def _until_known(form: PickerForm) -> Source:
+    chosen, before = UntilKnown(rules=form.rules, skills=form.cleaned_data["skills"]), form.before
+    if not chosen.focus:
+        raise ValidationError({"skills": _("Tick at least one step or skill.")})
+    if isinstance(before, UntilKnown) and before.under(form.rules).focus == chosen.focus:
+        return before.under(form.rules)
+    return chosen
 
 
 def _any_drill(form: PickerForm) -> Source:
@@ -183,6 +201,13 @@ OFFERS = {
         ("unit", "same_hands", "allows_hints"),
         UnitCheck,
         lambda source: short_title(source.endless),
+    ),
+    "known": Offer(
+        _("Until you know it"),
+        _until_known,
+        ("skills", "length", "allows_hints"),
+        UntilKnown,
+        round_title,
     ),
     "fu": Offer(_("Fu basics"), _fu_basics),
     "table": Offer(

@@ -18,6 +18,7 @@ from trainer.accounts.visitors import Request
 from trainer.asking.explaining import Explanation
 from trainer.classes.access import taught_assignment, taught_class
 from trainer.classes.marks import places, summaries, weaknesses
+from trainer.classes.marks.forecasts import StudentForecast, student_forecasts
 from trainer.classes.marks.gradebook import gradebook
 from trainer.classes.marks.grid_words import GridWords, OutcomeWords
 from trainer.classes.marks.results import (
@@ -64,9 +65,13 @@ class _Overview(ClassTab):
     def to_drill(self) -> list[str]:
         return weaknesses.skills_to_drill(self.slips, self.classroom.rules)
 
-    @property
+    @cached_property
     def skill_grid(self) -> weaknesses.SkillGrid:
         return weaknesses.skill_grid(self.rows, self.histories, timezone.localdate())
+
+    @property
+    def weak_skills(self) -> list[str]:
+        return weaknesses.weakest_skills(self.skill_grid, self.classroom.rules)
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,10 @@ class ClassResults(_Overview):
     @property
     def histories(self) -> dict[UUID, History]:
         return summaries.class_histories(self.works)
+
+    @property
+    def forecasts(self) -> dict[UUID, StudentForecast]:
+        return student_forecasts(self.works, self.classroom.rules)
 
     @cached_property
     def placed(self) -> list[places.PlacedStudent]:
@@ -143,7 +152,8 @@ class AssignmentResults(_Overview):
     @property
     def question_grades(self) -> list[Grade]:
         """The class's grade on each question. Work begun before an edit can have more of them."""
-        length = max([self.assignment.length, *(len(each.questions) for each in self.results)])
+        least = 0 if self.assignment.source.is_adaptive else self.assignment.length
+        length = max([least, *(len(each.questions) for each in self.results)])
         return question_grades(self.results, length)
 
     @property

@@ -13,10 +13,14 @@ from scoring import Rules
 from trainer.classes.marks.results import StudentRow
 from trainer.classes.models import SlipCount, WorkQuerySet
 from trainer.teaching.history import History
+from trainer.teaching.learner.constants import KNOWN
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.mistakes import Counted, most_common
+from trainer.teaching.path import STEP_OF
 from trainer.teaching.skills import ALL_SKILLS, skills_under
 from trainer.teaching.slips import SLIPS
+
+_WEAKEST = 5
 
 
 class ClassSlip(NamedTuple):
@@ -73,6 +77,17 @@ def skill_grid(
     cells = [[_record(own.get(key)) for key in skills] for own in chances]
     records = [_record(overall[key]) for key in skills]
     return SkillGrid(skills, records, list(zip(rows, cells, strict=True)))
+
+
+def weakest_skills(grid: SkillGrid, rules: Rules) -> list[str]:
+    """The few skills of the path that the class knows least, of those that it does not know."""
+    return [
+        key
+        for key, (percent,) in zip(grid.skills, grid.overall, strict=True)
+        if (percent or 0) < 100 * KNOWN
+        and key in STEP_OF
+        and key in STEP_OF[key].skills_under(rules)
+    ][:_WEAKEST]
 
 
 def _chances(knowledge: Knowledge, day: date) -> dict[str, float]:

@@ -16,7 +16,8 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.visitors import Request
 from trainer.classes import access
-from trainer.classes.models import Assignment, Classroom, Membership, MembershipQuerySet
+from trainer.classes.marks.forecasts import StudentForecast, student_forecasts
+from trainer.classes.models import Assignment, Classroom, Membership, MembershipQuerySet, Work
 from trainer.classes.people import cards, codes, merging, moving, roster
 from trainer.classes.people.cards import Card
 from trainer.classes.people.codes import Invitation
@@ -74,6 +75,11 @@ class OneStudent(ClassTab):
     @cached_property
     def assignments(self) -> list[Assignment]:
         return self.classroom.assignments.defer("questions").by_due_time()
+
+    @property
+    def forecast(self) -> StudentForecast | None:
+        works = Work.objects.that_count().filter(member=self.member)
+        return student_forecasts(works, self.classroom.rules).get(self.member.id)
 
     @cached_property
     def others(self) -> list[Membership]:

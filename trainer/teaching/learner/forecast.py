@@ -27,6 +27,11 @@ def forecast(knowledge: Knowledge, rules: Rules, day: date) -> float:
     return sum(chance for _skills, chance in _wins(knowledge, rules, day))
 
 
+def as_percent(chance: float) -> int:
+    """A chance as a percentage. It stops at 99, so nobody is told that they cannot miss."""
+    return min(round(100 * chance), 99)
+
+
 def is_rough(knowledge: Knowledge) -> bool:
     return knowledge.answers < constants.ENOUGH_ANSWERS
 

@@ -65,6 +65,11 @@ class UntilKnown(Source):
         return list(dict.fromkeys(STEP_OF[key] for key in self.focus))
 
     @property
+    def least_limit(self) -> int:
+        """The lowest limit at which even skills that share no question can all become known."""
+        return RIGHT_IN_A_ROW * len(self.focus)
+
+    @property
     def is_narrow(self) -> bool:
         return len(self.steps) == 1
 
