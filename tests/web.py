@@ -107,7 +107,7 @@ def record(response):
 
 
 def hidden(response):
-    inputs = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', response.text)
+    inputs = re.findall(r'<input type="hidden" name="([\w-]+)" value="([^"]*)"', response.text)
     return {name: html.unescape(value) for name, value in inputs}
 
 
@@ -167,6 +167,8 @@ def typed_for(question, right=True):
     for box in question.boxes:
         if box.entry.name == "choice":
             typed[box.name] = next(o for o in box.options if (o == box.expected) == right)
+        elif not right and box.label == "discard":
+            typed[box.name] = next(t.name for t in question.hand if not box.accepts(t.name))
         elif not right and box.entry.name == "tiles":
             honours = (str(rank) * (box.about or 1) + "z" for rank in range(1, 8))
             typed[box.name] = next(tiles for tiles in honours if not box.accepts(tiles))

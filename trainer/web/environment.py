@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from trainer.teaching.questions.base import Question
 from trainer.web import tiles
-from trainer.web.addresses import hand_address, static, url
+from trainer.web.addresses import hand_address, rule_address, static, url
 from trainer.web.frame import Frame
 from trainer.web.layout import lay_out
 from trainer.web.sentences import finding_heading, sentence
@@ -33,6 +33,7 @@ from trainer.words import (
     path,
     refusals,
     rules,
+    rules_sheet,
     skills,
     slips,
     statements,
@@ -54,11 +55,14 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
     "yaku_meaning": yaku.YAKU_MEANINGS,
     "switch_name": rules.SWITCH_NAMES,
     "game_rule_name": tools.GAME_RULE_NAMES,
+    "rule_name": rules_sheet.RULE_NAMES,
+    "sheet_part": rules_sheet.SHEET_PARTS,
     "fu_reason": working.FU_REASONS,
     "near_miss_reason": working.NEAR_MISSES,
     "choice_rule": choices.CHOICE_RULES,
     "ron_rule": endings.RON_RULES,
     "verdict_name": working.VERDICTS,
+    "goal_name": working.GOAL_NAMES,
     "part_name": working.PART_NAMES,
     "move_name": working.MOVE_NAMES,
     "move_prompt": working.MOVE_PROMPTS,
@@ -79,9 +83,9 @@ _FILTERS: tuple[Callable[..., Any], ...] = (
     deadlines.deadline,
     finding_heading,
     refusals.refusal_message,
-    statements.statement_words,
+    *(statements.statement_words, rules_sheet.rule_value, rules_sheet.floating_uma, rule_address),
     *(numbers.doubled, numbers.in_thousands, names.listed, names.hand_name),
-    *(tools.exact, tools.exact_change, tools.league_points, tools.written_uma),
+    *(tools.exact, tools.exact_change, tools.league_points, tools.league_gap, tools.written_uma),
     *(terms, unlinked, yaku_term, hints.hint_words, hand_address),
     *(tiles.draw, tiles.draw_blocks, tiles.draw_group, tiles.draw_place),
     *(tiles.draw_dora, tiles.draw_reading, lay_out),

@@ -5,13 +5,15 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
+from scoring import Rules
 from scoring.points import BAZORO
 from scoring.results import Amount
 from trainer.teaching.questions.base import Box
 from trainer.teaching.questions.entries import Notation
 from trainer.words.names import PLAYERS, SEATS
+from trainer.words.rules import rules_name
 from trainer.words.working import BOXES, OPTIONS
 from trainer.words.yaku import YAKU_NAMES
 
@@ -25,8 +27,9 @@ def signed(number: int) -> str:
 
 
 def in_thousands(number: Amount) -> str:
-    """A result as players write it: +12.3, −7.1, and +12.35 where it must be."""
-    sign = "+" if number > 0 else "−" if number else ""
+    """A result as players write it: +12.3, −7.1 (▲7.1 in Japanese), +12.35 where it must be."""
+    minus = "▲" if get_language() == "ja" else "−"
+    sign = "+" if number > 0 else minus if number else ""
     thousands, rest = divmod(abs(round(number)), 1000)
     return f"{sign}{thousands}.{f'{rest:03}'.rstrip('0') or 0}"
 
@@ -62,6 +65,8 @@ def clock(seconds: int) -> str:
 
 
 def box_label(box: Box) -> str:
+    if isinstance(box.about, Rules):
+        return BOXES[box.label] % {"about": rules_name(box.about)}
     return BOXES[box.label] % {"about": (SEATS | PLAYERS).get(box.about, box.about)}
 
 

@@ -23,7 +23,7 @@ from trainer.teaching.slips import Finding
 NO_YAKU = "no_yaku"
 PARTS = ("han", "fu", "pay")
 # The settings of a drill that narrow the winning hands that it deals, and those for their sticks.
-HAND_SETTINGS = ("mix", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
+HAND_SETTINGS = ("mix", "hard", "skill", "like", "han", "fu", "dealer", "tsumo", "closed")
 STICK_SETTINGS = ("honba", "deposits")
 _MOST_MARKS = 5  # han, fu and three payments
 
@@ -186,6 +186,18 @@ class Question(ABC):
     def deal(cls, drill: DrillSettings, rng: Random) -> "Question":
         """Deals a question. Raises `ImpossibleOrderError` if the drill's settings allow none."""
 
+    @classmethod
+    def deal_beside(
+        cls, asked: Sequence["Question"], drill: DrillSettings, rng: Random
+    ) -> "Question":
+        """Deals one more for a sheet or an assignment, which those `asked` must not give away."""
+        return cls.deal(drill, rng)
+
+    @classmethod
+    def most_together(cls, rules: Rules) -> int | None:
+        """How many can be asked together before one gives another away, if there is a limit."""
+        return None
+
     @property
     @abstractmethod
     def boxes(self) -> list[Box]: ...
@@ -219,6 +231,11 @@ class Question(ABC):
     def record(self) -> dict[str, Any] | None:
         """The hand as the `score` command reads it, if the question is about one win."""
         return None
+
+    @property
+    def notation(self) -> str:
+        """The hand as mpsz, if the question is about counting tiles."""
+        return ""
 
     @property
     def has_yaku(self) -> bool:
