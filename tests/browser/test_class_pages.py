@@ -35,6 +35,8 @@ def test_the_class_pages_pass_the_audit(phone):
     create(teacher, classroom, source="hands", hands=LINK, title="Hands")
     create(teacher, classroom, source="paper", paper="four_way", title="Paper")
     hands, paper = Assignment.objects.order_by("title")
+    create(teacher, classroom, source="known", skills=["step:first-yaku"], title="Skills")
+    known = Assignment.objects.get(title="Skills")
     work, sitting = begin(student, hands), begin(student, paper)
     web.answer(student, work, {"han": 1, "fu": 40, "pay_N": 1300})
     write(student, sitting, 1)
@@ -64,6 +66,8 @@ def test_the_class_pages_pass_the_audit(phone):
         *(reverse(name, args=[classroom.id]) for name in of_class),
         *(reverse(name, args=[hands.id]) for name in of_hands),
         *(reverse("student_answers", args=[each.id, member.id]) for each in (hands, paper)),
+        reverse("assignment_edit", args=[known.id]),
+        reverse("class_skills", args=[classroom.id]),
         reverse("projector", args=[hands.id]) + "?step=payers",
         reverse("student_terms", args=[paper.id, member.id]),
         reverse("member_manage", args=[classroom.id, member.id]),

@@ -43,6 +43,8 @@ def test_the_demo_has_every_kind_of_work_and_is_made_once(client, monkeypatch, l
     course = [each for each in classroom.assignments.with_progress().by_due_time() if each.steps]
     assert [each.done for each in course[:4]] == [7, 4, 2, 0]
     assert course[-1].is_upcoming
+    (adaptive,) = [each for each in course if each.source.is_adaptive]
+    assert (adaptive.done, len(adaptive.source.focus)) == (6, 3)
     played = client.get(f"/classes/live/{classroom.live_rounds.get().id}/").context["page"]
     assert {hand.answered for hand in played.summary.hands} == {20}
     assert "closed_ron_missed" in [mistake.slip for mistake in played.summary.mistakes]

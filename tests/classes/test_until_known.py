@@ -37,6 +37,8 @@ def test_it_ends_at_the_limit_and_names_what_is_left(teacher, classroom, student
     work = begin(student, assignment)
     answer(student, work, *[False] * 4)
     assert "These need more practice: Honba" in web.text(student.get(work))
+    answers = teacher.get(reverse("student_answers", args=[assignment.id, student.member.id]))
+    assert "These need more practice: Honba" in web.text(answers)
     assert teachers_view(teacher, assignment, classroom.members.get()) == ((0, 1), "Done")
 
 
@@ -116,6 +118,6 @@ def test_forecasts_come_from_class_work_alone(teacher, classroom, student):
     assert found[right.id] > found[wrong.id]
     percent = round(100 * found[right.id])
     assert f"Right {percent}% rough" in web.text(teacher.get(at("class_results", classroom)))
-    page = web.text(teacher.get(at("member", classroom, right.id)))
+    page = web.text(teacher.get(at("member_manage", classroom, right.id)))
     assert f"Forecast: {percent}%" in page
     assert "a rough guess" in page

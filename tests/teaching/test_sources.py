@@ -18,8 +18,8 @@ FIELDS = {
     "example": {"number": 2},
     "paper": {"format": "cell"},
     "section": {"section": "waits"},
+    "diagnostic": {"format": "cell"},
     "until known": {"skills": ("honba", "riichi")},
-    "diagnostic": {"format": "general"},
 }
 
 

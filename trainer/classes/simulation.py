@@ -14,15 +14,17 @@ from trainer.accounts.models import User
 from trainer.classes.assignments.assigning import save_with_dates, start
 from trainer.classes.course.weeks import Course
 from trainer.classes.models import Assignment, Classroom, Membership
-from trainer.rounds.playing import answer_stored
+from trainer.rounds.playing import answer_stored, current_question
 from trainer.teaching.cells import han_of
 from trainer.teaching.questions.base import NO_YAKU, Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.slips import fu, han
 from trainer.teaching.slips.payment import Bill, Pays, mispayments
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.storing import stored_rules
 from trainer.web.long_writes import giving_way
+from trainer.words.sources import round_title
 
 TEACHER = "demo-teacher"
 STUDENTS = [f"demo-student-{number:02}" for number in range(1, 21)]
@@ -97,6 +99,11 @@ def _teach(classroom: Classroom, enrolled: list[Membership]) -> Habits:
     course = Course(classroom, timezone.now().astimezone(classroom.zone).date())
     for step, count in zip(course.assign(allows_hints=True), _ON_THE_PATH, strict=False):
         sit(step, members[:count])
+    skills = UntilKnown(rules=classroom.rules, skills=("honba", "closed_ron", "pinfu_tsumo"))
+    adaptive = classroom.assignments.create(
+        title=round_title(skills), source=skills, length=12, due_at=next_week + timedelta(days=1)
+    )
+    sit(adaptive, members[:6])
     return habits
 
 
@@ -125,16 +132,14 @@ def _work(
     assignment: Assignment, member: Membership, habits: set[str], rng: Random, stop: int | None
 ) -> None:
     round_ = start(assignment, member).round
-    for stored in giving_way(round_.questions.order_by("position")[:stop]):
-        question = stored.question
-        for number in range(1, round_.tries + 1):
-            slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
-            typed = typed_with(question, slips)
-            stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
-            answered = answer_stored(stored, number, typed, question.read(typed))
-            assert answered
-            if answered.attempt.is_right:
-                break
+    for stored, number in giving_way(iter(lambda: current_question(round_), None)):
+        if stored.position == stop:
+            break
+        slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
+        typed = typed_with(stored.question, slips)
+        stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
+        answered = answer_stored(stored, number, typed, stored.question.read(typed))
+        assert answered
 
 
 def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
@@ -156,4 +161,4 @@ def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
         pays = next(wrong, bill.due.pays)
     typed = {"han": own_han, "fu": own_fu, **{f"pay_{seat}": paid for seat, paid in pays.items()}}
     typed["total"] = sum(paid or 0 for paid in pays.values())
-    return {box.name: str(typed.get(box.name) or "") for box in question.boxes}
+    return {box.name: str(typed.get(box.name, box.expected) or "") for box in question.boxes}

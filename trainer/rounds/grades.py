@@ -10,8 +10,11 @@ from trainer.teaching.storing import stored_marks
 
 
 def grade_of(round_: Round) -> Grade:
-    first_tries = [tries[0] for tries in marks_in(round_) if tries]
-    return round_.source.own_grade(first_tries) or total(grades_in(round_))
+    return round_.source.own_grade(first_tries_in(round_)) or total(grades_in(round_))
+
+
+def first_tries_in(round_: Round) -> list[Marks]:
+    return [tries[0] for tries in marks_in(round_) if tries]
 
 
 def grades_in(round_: Round) -> list[QuestionGrade]:

@@ -46,7 +46,7 @@ def exception_notes(due_at: datetime | None, extra_minutes: int, is_fresh_try: b
 
 
 def skills_remark(still_to_learn: Sequence[str]) -> str:
-    """Tells a student what the mark of "Until you know it" means."""
+    """Says what the mark of "Until you know it" means."""
     if not still_to_learn:
         return gettext("Each skill is worth one mark. You earned them all.")
     words = gettext("Each skill is worth one mark. These need more practice: %(skills)s")

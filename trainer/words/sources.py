@@ -13,7 +13,7 @@ from trainer.words.lessons import LESSON_TITLES
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
 from trainer.words.skills import SKILL_NAMES
 
-_MOST_NAMED = 3
+_MOST_NAMED = 2
 
 
 def check_title(unit: int) -> str:
@@ -48,8 +48,8 @@ def _of_skills(source: UntilKnown) -> str:
         taught = step.skills_under(source.rules)
         asked = [key for key in taught if key in source.focus]
         names += [STEP_TITLES[step.key]] if asked == taught else [SKILL_NAMES[k] for k in asked]
-    shown = names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], "…"]
-    return gettext("Until you know it: %(skills)s") % {"skills": " · ".join(map(str, shown))}
+    shown = " · ".join(map(str, names[:_MOST_NAMED])) + "…" * (len(names) > _MOST_NAMED)
+    return gettext("Until you know it: %(skills)s") % {"skills": shown}
 
 
 @round_title.register

@@ -33,14 +33,17 @@ from trainer.classes.marks.results import (
 from trainer.classes.models import Assignment, Classroom, Membership, Work, WorkQuerySet
 from trainer.classes.tabs import ClassTab
 from trainer.classes.watching import Watch, watch
+from trainer.rounds.grades import first_tries_in
 from trainer.rounds.models import Attempt
 from trainer.teaching.history import History
 from trainer.teaching.marking.grading import Grade
 from trainer.teaching.path import Step
 from trainer.teaching.questions.base import NO_YAKU, Box
+from trainer.teaching.sources.known import UntilKnown
 from trainer.web.addresses import url
 from trainer.web.spreadsheet import csv_response
 from trainer.web.tiles import Looks
+from trainer.words.results import skills_remark
 
 
 @dataclass(frozen=True)
@@ -181,6 +184,15 @@ class StudentAnswers(ClassTab):
     @property
     def explained(self) -> Explanation | None:
         return Explanation(self.shown) if self.shown else None
+
+    @property
+    def remark(self) -> str:
+        """Names the skills that finished work left unknown, where the mark counts skills."""
+        round_ = self.shown.question.round if self.shown and self.result.status == "done" else None
+        if not (round_ and isinstance(round_.source, UntilKnown)):
+            return ""
+        left = round_.source.still_to_learn(first_tries_in(round_))
+        return skills_remark(left) if left else ""
 
     def as_typed(self, attempt: Attempt) -> list[tuple[Box, str]]:
         return [(box, attempt.typed.get(box.name, "")) for box in attempt.question.question.boxes]
