@@ -137,5 +137,6 @@ def reminder_for(learner: User | None) -> Reminder | None:
 
 
 def reminder_of_next(learner: User | None) -> Reminder | None:
-    coming = _next_to_open(learner)
-    return coming and Reminder(coming.title, reverse("classes"), opens_at=coming.opens_at)
+    if not (coming := _next_to_open(learner)):
+        return None
+    return Reminder(coming.title, reverse("classes"), opens_at=coming.opens_at)
