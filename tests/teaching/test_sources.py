@@ -19,6 +19,7 @@ FIELDS = {
     "paper": {"format": "cell"},
     "section": {"section": "waits"},
     "diagnostic": {"format": "cell"},
+    "until known": {"skills": ("honba", "riichi")},
 }
 
 

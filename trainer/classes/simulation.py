@@ -140,7 +140,8 @@ def work_at(
         slips = [key for key in sorted(habits) if rng.random() < LAPSE / number]
         typed = typed_with(stored.question, slips)
         stored.shown_at = timezone.now() - timedelta(seconds=rng.uniform(15, 70))
-        answer_stored(stored, number, typed, stored.question.read(typed))
+        answered = answer_stored(stored, number, typed, stored.question.read(typed))
+        assert answered
 
 
 def typed_with(question: Question, slips: Collection[str]) -> dict[str, str]:
