@@ -8,7 +8,7 @@ from tests.classes.cast import assign, class_of
 from tests.classes.looking import answer, begin, change, students_mark, teachers_view
 from tests.classes.managing import at, copy_to, create, fresh_try, play_by
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
-from trainer.classes.marks.forecasts import forecasts_of
+from trainer.classes.marks.forecasts import student_forecasts
 from trainer.classes.models import Assignment, Work
 from trainer.rounds.models import Round
 from trainer.teaching.sources.known import UntilKnown
@@ -108,15 +108,15 @@ def test_the_weakest_skills_lead_to_the_form(teacher, classroom):
 
 
 def test_forecasts_come_from_class_work_alone(teacher, classroom, student):
-    assignment, private = assign_pinfu(classroom), classroom.members.get()
+    assignment = assign_pinfu(classroom)
     right, wrong = enrol(classroom, "Right"), enrol(classroom, "Wrong")
     do(assignment, right, RIGHT, RIGHT)
     do(assignment, wrong, THIRTY_FU, THIRTY_FU)
     web.answer(student)
-    found = forecasts_of([right, wrong, private], Work.objects.that_count(), classroom.rules)
+    found = student_forecasts(Work.objects.that_count(), classroom.rules)
     assert found.keys() == {right.id, wrong.id}
-    assert found[right.id] > found[wrong.id]
-    percent = round(100 * found[right.id])
+    assert found[right.id].chance > found[wrong.id].chance
+    percent = found[right.id].percent
     assert f"Right {percent}% rough" in web.text(teacher.get(at("class_results", classroom)))
     page = web.text(teacher.get(at("member_manage", classroom, right.id)))
     assert f"Forecast: {percent}%" in page

@@ -30,8 +30,7 @@ from trainer.games.models import Game
 from trainer.games.telling import ToldHand, told
 from trainer.live import flow
 from trainer.live.models import Phase
-from trainer.reference.rule_choice import menu_value
-from trainer.teaching.links import read_hand
+from trainer.teaching.links import menu_value, read_hand
 from trainer.teaching.path.evenings import Doing
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.hands import PickedHands

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import accumulate
-from statistics import fmean
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -12,6 +11,7 @@ from django.utils.translation import gettext
 
 from scoring import Rules
 from trainer.classes.marks.summaries import class_histories
+from trainer.classes.marks.weaknesses import class_chances
 from trainer.classes.models import Membership, Work
 from trainer.evenings.models import Evening
 from trainer.teaching.history import History
@@ -45,8 +45,9 @@ class EveningPlan:
     @cached_property
     def timetable(self) -> list[TimedActivity]:
         activities = list(self.evening.programme.activities(self.rules))
-        spans = (timedelta(minutes=each.minutes) for each in activities)
-        times = accumulate(spans, initial=timezone.localtime(self.evening.starts_at))
+        start = timezone.localtime(self.evening.starts_at)
+        passed = accumulate((each.minutes for each in activities), initial=0)
+        times = (start + timedelta(minutes=minutes) for minutes in passed)
         return list(map(TimedActivity, times, activities))
 
     @property
@@ -70,14 +71,11 @@ class Briefing:
 
     @cached_property
     def weak(self) -> list[WeakStep]:
-        today, found = timezone.localdate(), dict[Step, WeakStep]()
-        for skill in self._skills:
-            asked = (each.knowledge for each in self._histories.values())
-            chances = [each.chance(skill, today) for each in asked if each.belief(skill).answers]
-            if chances and (mean := fmean(chances)) < KNOWN:
-                weak = WeakStep(STEP_OF[skill], skill, round(100 * mean))
-                found[weak.step] = min(found.get(weak.step, weak), weak, key=lambda w: w.percent)
-        return sorted(found.values(), key=lambda each: each.percent)[:_WEAKEST_NAMED]
+        found: dict[Step, WeakStep] = {}
+        for skill, mean in class_chances(self._histories.values(), timezone.localdate()).items():
+            if skill in self._skills and mean < KNOWN:
+                found.setdefault(STEP_OF[skill], WeakStep(STEP_OF[skill], skill, round(100 * mean)))
+        return list(found.values())[:_WEAKEST_NAMED]
 
     @cached_property
     def struggling(self) -> list[tuple[Membership, list[str]]]:

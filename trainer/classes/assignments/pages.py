@@ -53,7 +53,7 @@ class TaskList(Screen):
 
     @property
     def certificates(self) -> list[Certificate]:
-        return certificates_among(self.tasks)
+        return certificates_among([task for group in self.agenda.groups for task in group.tasks])
 
 
 @dataclass(frozen=True)

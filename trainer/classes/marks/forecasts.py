@@ -1,6 +1,5 @@
 """Each student's chance of scoring a real win, going only by their work for the class."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
@@ -8,7 +7,7 @@ from django.utils import timezone
 
 from scoring import Rules
 from trainer.classes.marks.summaries import class_histories
-from trainer.classes.models import Membership, WorkQuerySet
+from trainer.classes.models import WorkQuerySet
 from trainer.teaching.learner.forecast import as_percent, forecast, is_rough
 
 
@@ -28,11 +27,3 @@ def student_forecasts(works: WorkQuerySet, rules: Rules) -> dict[UUID, StudentFo
         member: StudentForecast(forecast(each.knowledge, rules, today), is_rough(each.knowledge))
         for member, each in class_histories(works).items()
     }
-
-
-def forecasts_of(
-    members: Iterable[Membership], works: WorkQuerySet, rules: Rules
-) -> dict[UUID, float]:
-    """These members' chances, from 0 to 1. One who has answered nothing is left out."""
-    found = student_forecasts(works.filter(member__in=members), rules)
-    return {member: each.chance for member, each in found.items()}

@@ -1,7 +1,7 @@
 """What a class gets wrong, by mistake and by skill."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from statistics import fmean
 from typing import NamedTuple
@@ -68,12 +68,8 @@ def skill_grid(
     rows: Sequence[StudentRow], histories: Mapping[UUID, History], day: date
 ) -> SkillGrid:
     chances = [_chances(histories.get(row.member.id, History()).knowledge, day) for row in rows]
-    overall = {
-        key: fmean(column)
-        for key in ALL_SKILLS
-        if (column := [own[key] for own in chances if key in own])
-    }
-    skills = sorted(overall, key=overall.__getitem__)
+    overall = _means(chances)
+    skills = list(overall)
     cells = [[_record(own.get(key)) for key in skills] for own in chances]
     records = [_record(overall[key]) for key in skills]
     return SkillGrid(skills, records, list(zip(rows, cells, strict=True)))
@@ -88,6 +84,17 @@ def weakest_skills(grid: SkillGrid, rules: Rules) -> list[str]:
         and key in STEP_OF
         and key in STEP_OF[key].skills_under(rules)
     ][:_WEAKEST]
+
+
+def class_chances(histories: Iterable[History], day: date) -> dict[str, float]:
+    """The mean chance in each skill, among those who have met it. The weakest comes first."""
+    return _means([_chances(each.knowledge, day) for each in histories])
+
+
+def _means(chances: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    columns = ((key, [own[key] for own in chances if key in own]) for key in ALL_SKILLS)
+    means = {key: fmean(column) for key, column in columns if column}
+    return dict(sorted(means.items(), key=lambda each: each[1]))
 
 
 def _chances(knowledge: Knowledge, day: date) -> dict[str, float]:
