@@ -17,7 +17,7 @@ from scoring import Rules, ScoringError
 from scoring.game_rules import CLUB_RULES
 from trainer.accounts.models import User
 from trainer.asking.drill_form import DrillForm
-from trainer.classes.assignments.hand_ticks import HandShelf, HandsField, HandTick
+from trainer.classes.assignments.hand_ticks import HandsField, HandShelf, HandTick
 from trainer.classes.fields import step_choices, unit_field
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.dealer.budget import REQUEST_BUDGET, budget
