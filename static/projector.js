@@ -4,8 +4,9 @@ const named = (key) =>
   [...document.querySelectorAll(`[data-keys~="${CSS.escape(key)}"]`)].find((control) => !isFoldedAway(control));
 
 document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const key = event.key === " " ? "Space" : event.key;
+  // Shift may be part of typing a character: a capital L, or a digit on a French keyboard.
+  if (event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && key.length > 1)) return;
   if (event.target.closest("select") && !["ArrowRight", "PageDown"].includes(key)) return;
   if (key === "Space" && event.target.closest("button, summary")) return;
   const control = named(key);

@@ -25,5 +25,6 @@ def test_the_pages_pass_the_audit(phone):
     write_note(guest, hand, "w" * 300)
     save(guest, TANYAO)
     audit.take_over(phone, guest)
-    pages = ["/hands/", "/hands/sheet/", *(hand + end for end in ("", "answer/", "vary/"))]
+    pages = ["/hands/", "/hands/sheet/", "/hands/sheet/choose/"]
+    pages += [hand + end for end in ("", "answer/", "vary/")]
     assert faults + [fault for address in pages for fault in audit.faults(phone, address)] == []

@@ -3,15 +3,19 @@
 import re
 
 import pytest
+from django.urls import reverse
+from django.utils import translation
 from playwright.sync_api import expect
 
 from scoring import RULE_SETS
 from tests import web
-from tests.browser.audit import speak, take_over, violations
+from tests.browser.audit import faults, speak, take_over, violations
 from tests.browser.driving import log_in
 from tests.classes.cast import class_of, person
+from tests.hands.keeping import save, write_note
 from trainer.live.models import LiveRound
 from trainer.teaching.path import steps_under
+from trainer.words.rules import rules_name
 
 SLIDES = "/learn/steps/mangan-ron/slides/"
 SCREENS = ((1280, 800), (1024, 768))
@@ -46,7 +50,7 @@ FAULTS = """(smallest) => {
     [("wrc-2025", "en"), ("wrc-2025", "ja"), ("mahjong-soul", "en"), ("tenhou-3p", "ja")],
 )
 def test_every_slide_of_every_step_fits_and_is_large(open_page, client, rules, language):
-    screen, faults = open_page(), []
+    screen, unfit = open_page(), []
     web.submit(client, "/accounts/", {"rules": rules})
     take_over(screen, client)
     speak(screen, language)
@@ -58,10 +62,23 @@ def test_every_slide_of_every_step_fits_and_is_large(open_page, client, rules, l
             for width, height in SCREENS:
                 screen.set_viewport_size({"width": width, "height": height})
                 found = screen.evaluate(FAULTS, SMALLEST_TYPE)
-                faults += [f"{step.key}{onward} at {width}: {fault}" for fault in found]
+                unfit += [f"{step.key}{onward} at {width}: {fault}" for fault in found]
             onward = screen.evaluate("document.querySelector('footer a.primary')?.search ?? null")
     assert screen.get_attribute("html", "lang") == language
-    assert not faults, "\n".join(faults)
+    with translation.override(language):
+        expect(screen.locator("footer")).to_contain_text(rules_name(RULE_SETS[rules]))
+    assert not unfit, "\n".join(unfit)
+
+
+@pytest.mark.audit
+def test_the_slides_and_the_ticked_hands_pass_the_audit(phone):
+    teacher = person("teacher")
+    classroom = class_of(teacher)
+    write_note(teacher, save(teacher), "w" * 300)
+    log_in(phone, teacher)
+    picker = reverse("assignment_new", args=[classroom.id], query={"source": "hands"})
+    pages = (SLIDES, f"{SLIDES}?step=5", picker)
+    assert [fault for address in pages for fault in faults(phone, address)] == []
 
 
 def test_a_clicker_turns_the_slides_and_one_key_starts_a_round(open_page):
@@ -76,7 +93,7 @@ def test_a_clicker_turns_the_slides_and_one_key_starts_a_round(open_page):
     screen.reload()
     expect(screen.locator("[data-slide]")).to_contain_text("names the winner")
     screen.keyboard.press("1")  # no class is on offer yet
-    screen.keyboard.press("l")
+    screen.keyboard.press("Shift+L")
     expect(screen.get_by_text("Which class is playing?")).to_be_visible()
     assert violations(screen) == []
     screen.keyboard.press("2")

@@ -52,10 +52,9 @@ def test_an_unknown_step_or_class_is_not_found(client, db):
 
 
 def test_a_step_that_the_class_does_not_use_is_left_out(teacher, classroom):
-    step = next(key for key, step in STEPS.items() if not step.is_under(RULE_SETS["ema-2025"]))
-    classroom.rules_data = RULE_SETS["ema-2025"].spelled_out()
+    classroom.rules_data = RULE_SETS["kyokai"].spelled_out()
     classroom.save()
-    page = teacher.get(reverse("step_slides", args=[step]), {"class": classroom.id}, follow=True)
+    page = teacher.get("/learn/steps/liability/slides/", {"class": classroom.id}, follow=True)
     assert "That step is left out" in text(page)
 
 
