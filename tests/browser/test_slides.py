@@ -21,6 +21,13 @@ SLIDES = "/learn/steps/mangan-ron/slides/"
 SCREENS = ((1280, 800), (1024, 768))
 # The least size of a slide's letters, as a share of the screen's width.
 SMALLEST_TYPE = 1 / 60
+# Swaps a slide in, which is much quicker than loading it, and gives the next one's query.
+SHOW = """async (address) => {
+  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  if (!page.querySelector("[data-slide], .slide-hand")) throw new Error(`${address} is no slide`);
+  document.querySelector("main").replaceWith(page.querySelector("main"));
+  return document.querySelector("footer a.primary")?.search ?? null;
+}"""
 FAULTS = """(smallest) => {
   const page = document.documentElement, faults = new Set();
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.add("scrolls");
@@ -37,7 +44,7 @@ FAULTS = """(smallest) => {
       if (hasWords && parseFloat(getComputedStyle(each).fontSize) < smallest * innerWidth - 0.1)
         faults.add(`small type in .${each.closest("[class]").className} ${each.localName}`);
       if (each.matches(".tile") && box.width < smallest * innerWidth * 1.25)
-        faults.add("small tiles");
+        faults.add(`small tiles in .${each.closest("[class]:not(.tile, .tiles)").className}`);
     }
   }
   return [...faults];
@@ -47,23 +54,29 @@ FAULTS = """(smallest) => {
 @pytest.mark.audit
 @pytest.mark.parametrize(
     ("rules", "language"),
-    [("wrc-2025", "en"), ("wrc-2025", "ja"), ("mahjong-soul", "en"), ("tenhou-3p", "ja")],
+    [
+        ("wrc-2025", "en"),
+        ("wrc-2025", "ja"),
+        ("mahjong-soul", "ko"),
+        ("tenhou-3p", "en"),
+        ("ema-2025", "zh-hans"),
+    ],
 )
 def test_every_slide_of_every_step_fits_and_is_large(open_page, client, rules, language):
     screen, unfit = open_page(), []
     web.submit(client, "/accounts/", {"rules": rules})
     take_over(screen, client)
     speak(screen, language)
+    screen.goto(SLIDES)
     for step in steps_under(RULE_SETS[rules]):
         address, onward = f"/learn/steps/{step.key}/slides/", ""
         while onward is not None:
-            screen.goto(address + onward)
-            assert screen.locator("[data-slide], .slide-hand").count()
+            slide = address + onward
+            onward = screen.evaluate(SHOW, slide)
             for width, height in SCREENS:
                 screen.set_viewport_size({"width": width, "height": height})
                 found = screen.evaluate(FAULTS, SMALLEST_TYPE)
-                unfit += [f"{step.key}{onward} at {width}: {fault}" for fault in found]
-            onward = screen.evaluate("document.querySelector('footer a.primary')?.search ?? null")
+                unfit += [f"{slide} at {width}: {fault}" for fault in found]
     assert screen.get_attribute("html", "lang") == language
     with translation.override(language):
         expect(screen.locator("footer")).to_contain_text(rules_name(RULE_SETS[rules]))
