@@ -12,24 +12,28 @@ from django.utils.translation import gettext, ngettext
 from trainer.accounts.visitors import Visitor
 from trainer.asking.drill_form import practice_address
 from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
+from trainer.classes.school.certificates import Certificate, certificate_of
 from trainer.exams.planning import prospect_of
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.practice.onward import stop_after, stop_of
-from trainer.rounds.grades import grades_in
+from trainer.rounds.grades import grade_of, grades_in
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import DIAGNOSTIC, HOMEWORK, LEVEL_TEST
 from trainer.rounds.recording import history_of
 from trainer.teaching.exam.preparing import Prospect
 from trainer.teaching.links import rules_query
-from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try, total
+from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try
 from trainer.teaching.marking.recap import Recap
 from trainer.teaching.path.passing import is_passed, pass_mark, right_unaided
 from trainer.teaching.path.standing import done_steps
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.sources.final import FinalCheck
+from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.path import StepRound
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
+from trainer.words.results import skills_remark
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class RoundResult(Screen):
     @cached_property
     def footnotes(self) -> Footnotes:
         return footnotes_on(self.round)
+
+    @property
+    def certificate(self) -> Certificate | None:
+        return certificate_of(self.round)
 
     @cached_property
     def tried(self) -> list[Attempt]:
@@ -84,7 +92,7 @@ class RoundResult(Screen):
     @property
     def grade(self) -> Grade:
         """The total grade, for a round with a set length."""
-        return total(self.grades)
+        return grade_of(self.round)
 
     @property
     def forecast(self) -> Forecast | None:
@@ -121,10 +129,14 @@ class RoundResult(Screen):
         """The sentence under the count."""
         if self.round.origin is LEVEL_TEST:
             return self._placing
+        if isinstance(source := self.round.source, UntilKnown):
+            return skills_remark(source.still_to_learn([each.marks for each in self.tried]))
         if self.is_passed is None:
             return ""
         if self.is_passed and self._is_step:
             return gettext("You passed this step.")
+        if self.is_passed and isinstance(self.round.source, FinalCheck):
+            return gettext("You passed the final check.")
         if self.is_passed:
             return gettext("You passed. Every step of this unit is done.")
         words = gettext("To pass, you need %(mark)s right answers without help. You had %(right)s.")

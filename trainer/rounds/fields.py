@@ -42,8 +42,8 @@ class SourceField(_SourceField):
     def clone(self) -> Any:
         return models.TextField(**self.deconstruct()[3])
 
-    def from_db_value(self, text: str, *args: Any) -> Source:
-        return stored.load(text)
+    def from_db_value(self, text: str | None, *args: Any) -> Source | None:
+        return None if text is None else stored.load(text)  # None in an outer join
 
     def get_prep_value(self, source: Source) -> str:
         return stored.dump(source)
@@ -83,8 +83,8 @@ class QuestionsField(_QuestionsField):
     def clone(self) -> Any:
         return models.JSONField(**self.deconstruct()[3])
 
-    def from_db_value(self, *args: Any) -> Questions:
-        return Questions(super().from_db_value(*args))
+    def from_db_value(self, text: str | None, *args: Any) -> Questions | None:
+        return None if text is None else Questions(super().from_db_value(text, *args))
 
     def get_prep_value(self, questions: Sequence[Question]) -> Any:
         return Questions.of(questions).records

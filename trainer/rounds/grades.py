@@ -4,9 +4,17 @@ from itertools import groupby
 from operator import itemgetter
 
 from trainer.rounds.models import Round
-from trainer.teaching.marking.grading import QuestionGrade, grade_questions
+from trainer.teaching.marking.grading import Grade, QuestionGrade, grade_questions, total
 from trainer.teaching.questions.base import Marks
 from trainer.teaching.storing import stored_marks
+
+
+def grade_of(round_: Round) -> Grade:
+    return round_.source.own_grade(first_tries_in(round_)) or total(grades_in(round_))
+
+
+def first_tries_in(round_: Round) -> list[Marks]:
+    return [tries[0] for tries in marks_in(round_) if tries]
 
 
 def grades_in(round_: Round) -> list[QuestionGrade]:

@@ -19,12 +19,13 @@ from django.views.decorators.http import require_POST
 from trainer.accounts.visitors import Request
 from trainer.classes import access
 from trainer.classes.assignments import assigning
-from trainer.classes.assignments.due import Task, tasks_of
-from trainer.classes.assignments.form import AssignmentForm
+from trainer.classes.assignments.due import Agenda, agenda_of
+from trainer.classes.assignments.form import PREVIEWED, AssignmentForm
 from trainer.classes.assignments.notices import consequences
 from trainer.classes.assignments.terms import StudentTerms
 from trainer.classes.assignments.undealable import refusing_undealable
 from trainer.classes.models import Assignment, Classroom, Membership
+from trainer.classes.school.certificates import Certificate, certificates_among
 from trainer.classes.tabs import ClassTab
 from trainer.classes.watching import Watch, watch
 from trainer.exams.models import Paper
@@ -37,7 +38,6 @@ from trainer.web.tiles import Looks
 from trainer.words.deadlines import deadline
 
 _EXTENSIONS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
-_PREVIEWED = 3
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,15 @@ class TaskList(Screen):
     template = "classes/student.html"
 
     member: Membership
-    tasks: Sequence[Task]
+    agenda: Agenda
 
     @property
     def live_address(self) -> str:
         return round_under_way(self.member.classroom, is_teacher=False)
+
+    @property
+    def certificates(self) -> list[Certificate]:
+        return certificates_among([task for group in self.agenda.groups for task in group.tasks])
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,7 @@ class AssignmentEditor(ClassTab):
 
     @property
     def questions(self) -> list[Question]:
-        return self.form.dealt[:_PREVIEWED]
+        return self.form.dealt[:PREVIEWED]
 
 
 @dataclass(frozen=True)
@@ -124,8 +128,7 @@ def classroom(request: Request, class_id: UUID) -> HttpResponse:
     if Classroom.objects.filter(id=class_id, teachers=request.user.pk or 0).exists():
         return _teachers_page(request, access.taught_class(request, class_id))
     member = access.own_membership(request, class_id)
-    tasks = sorted(tasks_of(member.student, member.classroom), key=lambda task: not task.is_to_do)
-    return TaskList(member, tasks).render(request)
+    return TaskList(member, agenda_of(member.student, member.classroom)).render(request)
 
 
 def _teachers_page(request: Request, taught: Classroom) -> HttpResponse:
@@ -139,8 +142,7 @@ def _teachers_page(request: Request, taught: Classroom) -> HttpResponse:
 @login_required
 def choose_class(request: Request) -> HttpResponse:
     """Where "assign this" leads from outside a class. The query is passed on."""
-    classes = access.teacher(request).classes_taught.filter(is_archived=False)
-    choice = ClassChoice(sorted(classes, key=Classroom.place_in_list), request.GET.urlencode())
+    choice = ClassChoice(access.open_classes(request), request.GET.urlencode())
     if len(choice.classes) == 1:
         return redirect(choice.address_in(choice.classes[0]))
     return choice.render(request)
@@ -174,6 +176,7 @@ def edit(request: Request, assignment_id: UUID) -> HttpResponse:
 
 def _form_page(request: Request, assignment: Assignment) -> HttpResponse:
     form = AssignmentForm(posted(request), assignment, request.GET)
+    form.teacher = access.teacher(request)
     if not form.is_valid() or "preview" in request.POST:
         looks = request.visitor.preferences.looks
         return AssignmentEditor(assignment.classroom, form, looks).render(request)

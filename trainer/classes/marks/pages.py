@@ -7,18 +7,17 @@ from functools import cached_property
 from http import HTTPStatus
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
 from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
 from trainer.asking.explaining import Explanation
 from trainer.classes.access import taught_assignment, taught_class
 from trainer.classes.marks import places, summaries, weaknesses
-from trainer.classes.marks.gradebook import gradebook
+from trainer.classes.marks.forecasts import StudentForecast, student_forecasts
+from trainer.classes.marks.gradebook import file_name, given_assignments, gradebook
 from trainer.classes.marks.grid_words import GridWords, OutcomeWords
 from trainer.classes.marks.results import (
     Result,
@@ -29,17 +28,20 @@ from trainer.classes.marks.results import (
     rows_by_question,
     rows_of,
 )
-from trainer.classes.models import Assignment, Classroom, Membership, Work, WorkQuerySet
+from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
 from trainer.classes.tabs import ClassTab
 from trainer.classes.watching import Watch, watch
+from trainer.rounds.grades import first_tries_in
 from trainer.rounds.models import Attempt
 from trainer.teaching.history import History
 from trainer.teaching.marking.grading import Grade
 from trainer.teaching.path import Step
 from trainer.teaching.questions.base import NO_YAKU, Box
+from trainer.teaching.sources.known import UntilKnown
 from trainer.web.addresses import url
 from trainer.web.spreadsheet import csv_response
 from trainer.web.tiles import Looks
+from trainer.words.results import skills_remark
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,13 @@ class _Overview(ClassTab):
     def to_drill(self) -> list[str]:
         return weaknesses.skills_to_drill(self.slips, self.classroom.rules)
 
-    @property
+    @cached_property
     def skill_grid(self) -> weaknesses.SkillGrid:
         return weaknesses.skill_grid(self.rows, self.histories, timezone.localdate())
+
+    @property
+    def weak_skills(self) -> list[str]:
+        return weaknesses.weakest_skills(self.skill_grid, self.classroom.rules)
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,10 @@ class ClassResults(_Overview):
     @property
     def histories(self) -> dict[UUID, History]:
         return summaries.class_histories(self.works)
+
+    @property
+    def forecasts(self) -> dict[UUID, StudentForecast]:
+        return student_forecasts(self.works, self.classroom.rules)
 
     @cached_property
     def placed(self) -> list[places.PlacedStudent]:
@@ -143,7 +153,8 @@ class AssignmentResults(_Overview):
     @property
     def question_grades(self) -> list[Grade]:
         """The class's grade on each question. Work begun before an edit can have more of them."""
-        length = max([self.assignment.length, *(len(each.questions) for each in self.results)])
+        least = 0 if self.assignment.source.is_adaptive else self.assignment.length
+        length = max([least, *(len(each.questions) for each in self.results)])
         return question_grades(self.results, length)
 
     @property
@@ -172,6 +183,15 @@ class StudentAnswers(ClassTab):
     def explained(self) -> Explanation | None:
         return Explanation(self.shown) if self.shown else None
 
+    @property
+    def remark(self) -> str:
+        """Names the skills that finished work left unknown, where the mark counts skills."""
+        round_ = self.shown.question.round if self.shown and self.result.status == "done" else None
+        if not (round_ and isinstance(round_.source, UntilKnown)):
+            return ""
+        left = round_.source.still_to_learn(first_tries_in(round_))
+        return skills_remark(left) if left else ""
+
     def as_typed(self, attempt: Attempt) -> list[tuple[Box, str]]:
         return [(box, attempt.typed.get(box.name, "")) for box in attempt.question.question.boxes]
 
@@ -198,7 +218,7 @@ def of_class(request: Request, class_id: UUID, *, by: str = "assignment") -> Htt
     watched = watch(classroom)
     if watched.is_seen_by(request):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    assignments = _given(classroom)
+    assignments = given_assignments(classroom)
     rows = rows_of(classroom, [] if by == "step" else assignments)  # that page shows no marks
     return ClassResults(classroom, rows, watched, by, assignments).render(request)
 
@@ -206,8 +226,8 @@ def of_class(request: Request, class_id: UUID, *, by: str = "assignment") -> Htt
 @require_safe
 def export(request: Request, class_id: UUID) -> StreamingHttpResponse:
     classroom = taught_class(request, class_id)
-    assignments = _given(classroom)
-    name = slugify(f"{classroom.name} {timezone.localdate()}", allow_unicode=True)
+    assignments = given_assignments(classroom)
+    name = file_name(classroom)
     return csv_response(f"{name}.csv", gradebook(assignments, rows_of(classroom, assignments)))
 
 
@@ -235,10 +255,3 @@ def answers(request: Request, assignment_id: UUID, member_id: UUID) -> HttpRespo
         shown=shown,
         looks=request.visitor.preferences.looks,
     ).render(request)
-
-
-def _given(classroom: Classroom) -> list[Assignment]:
-    """The assignments that have opened, even if the opening has since been put off."""
-    begun = Work.objects.filter(assignment=OuterRef("pk"), member__isnull=False)
-    given = classroom.assignments.filter(Q(opens_at__lte=timezone.now()) | Exists(begun))
-    return given.defer("questions").by_due_time()

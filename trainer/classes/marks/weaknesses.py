@@ -1,7 +1,7 @@
 """What a class gets wrong, by mistake and by skill."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from statistics import fmean
 from typing import NamedTuple
@@ -13,10 +13,14 @@ from scoring import Rules
 from trainer.classes.marks.results import StudentRow
 from trainer.classes.models import SlipCount, WorkQuerySet
 from trainer.teaching.history import History
+from trainer.teaching.learner.constants import KNOWN
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.mistakes import Counted, most_common
+from trainer.teaching.path import STEP_OF
 from trainer.teaching.skills import ALL_SKILLS, skills_under
 from trainer.teaching.slips import SLIPS
+
+_WEAKEST = 5
 
 
 class ClassSlip(NamedTuple):
@@ -64,15 +68,33 @@ def skill_grid(
     rows: Sequence[StudentRow], histories: Mapping[UUID, History], day: date
 ) -> SkillGrid:
     chances = [_chances(histories.get(row.member.id, History()).knowledge, day) for row in rows]
-    overall = {
-        key: fmean(column)
-        for key in ALL_SKILLS
-        if (column := [own[key] for own in chances if key in own])
-    }
-    skills = sorted(overall, key=overall.__getitem__)
+    overall = _means(chances)
+    skills = list(overall)
     cells = [[_record(own.get(key)) for key in skills] for own in chances]
     records = [_record(overall[key]) for key in skills]
     return SkillGrid(skills, records, list(zip(rows, cells, strict=True)))
+
+
+def weakest_skills(grid: SkillGrid, rules: Rules) -> list[str]:
+    """The few skills of the path that the class knows least, of those that it does not know."""
+    return [
+        key
+        for key, (percent,) in zip(grid.skills, grid.overall, strict=True)
+        if (percent or 0) < 100 * KNOWN
+        and key in STEP_OF
+        and key in STEP_OF[key].skills_under(rules)
+    ][:_WEAKEST]
+
+
+def class_chances(histories: Iterable[History], day: date) -> dict[str, float]:
+    """The mean chance in each skill, among those who have met it. The weakest comes first."""
+    return _means([_chances(each.knowledge, day) for each in histories])
+
+
+def _means(chances: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    columns = ((key, [own[key] for own in chances if key in own]) for key in ALL_SKILLS)
+    means = {key: fmean(column) for key, column in columns if column}
+    return dict(sorted(means.items(), key=lambda each: each[1]))
 
 
 def _chances(knowledge: Knowledge, day: date) -> dict[str, float]:
