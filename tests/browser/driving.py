@@ -16,7 +16,7 @@ def log_in(page, browser):
 
 def fill(page, typed):
     for name, text in typed.items():
-        page.fill(f"[name={name}]", text)
+        page.fill(f"[name={name}]", str(text))
 
 
 def press(page, name):
