@@ -22,6 +22,12 @@ make_folder(DATA_DIR, mode=0o700)
 DEBUG = os.environ.get("TENBOU_DEBUG", "").lower() in ("1", "true", "yes", "on")
 SECRET_KEY = os.environ.get("TENBOU_SECRET_KEY") or stored_secret(DATA_DIR / "secret-key")
 
+BACKUP_DIR = DATA_DIR / "backups"
+_backups = os.environ.get("TENBOU_BACKUPS", "").strip() or "7"
+if not _backups.isdecimal():
+    raise ImproperlyConfigured("TENBOU_BACKUPS must be the number of daily backups to keep, or 0")
+BACKUPS_KEPT = int(_backups)
+
 PUBLIC_URL = os.environ.get("TENBOU_URL", "").strip().rstrip("/")
 _public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
