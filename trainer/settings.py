@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 
 from trainer.accounts.mail import mail_server
 from trainer.hosting.data_folder import make_folder, stored_secret
+from trainer.hosting.fault_log import is_news
 from trainer.hosting.write_ahead_log import PRAGMAS
 
 PACKAGE = Path(__file__).resolve().parent
@@ -96,6 +97,7 @@ INSTALLED_APPS = [
     "trainer.hands",
     "trainer.evenings",
     "trainer.offline",
+    "trainer.owner",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -108,6 +110,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "trainer.hosting.fault_log.fault_log_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -217,7 +220,10 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {"faults": {} if DEBUG else {"()": "trainer.hosting.fault_log.FaultLine"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "faults", "filters": [is_news]},
+    },
     "root": {"handlers": ["stderr"], "level": "ERROR"},
     "loggers": {"django": {"level": "ERROR"}},
 }

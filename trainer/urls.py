@@ -19,6 +19,7 @@ urlpatterns = [
     path("exam/", include("trainer.exams.urls")),
     path("hands/", include("trainer.hands.urls")),
     path("accounts/", include("trainer.logins.urls")),
+    path("site/", include("trainer.owner.urls")),
     # The admin's own page would check the old password without counting wrong guesses.
     path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
     path("admin/", admin.site.urls),
@@ -26,5 +27,5 @@ urlpatterns = [
     path("manifest.webmanifest", home_screen.manifest, name="manifest"),
     path("worker.js", home_screen.worker),
     path("offline/", home_screen.offline, name="offline"),
-    path("healthz", healthz),
+    path("healthz", healthz, name="healthz"),
 ]

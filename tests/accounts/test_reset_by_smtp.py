@@ -109,13 +109,14 @@ def test_a_forgotten_password_is_reset_by_mail(tmp_path, start, tls):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("cause", ["STARTTLS extension not supported", "certificate verify failed"])
+@pytest.mark.parametrize("cause", ["SMTPNotSupportedError", "CERTIFICATE_VERIFY_FAILED"])
 def test_an_unsafe_mail_server_gets_nothing_and_the_log_says_why(tmp_path, capfd, cause):
-    options = {"tls_context": certified(trustme.CA())} if "certificate" in cause else {}
+    options = {"tls_context": certified(trustme.CA())} if "CERTIFICATE" in cause else {}
     with (
         receiving(**options) as mailbox,
         site(tmp_path, f"smtp://{LOGIN}{HOST}:{mailbox.port}", trustme.CA()) as url,
     ):
         assert ON_ITS_WAY in text(submit(Browser(url), RESET, {"email": EMAIL}))
     assert (mailbox.logins, mailbox.envelopes) == ([], [])
-    assert cause in capfd.readouterr().err
+    (line,) = capfd.readouterr().err.splitlines()
+    assert (cause in line, "route=password_reset" in line, EMAIL in line) == (True, True, False)

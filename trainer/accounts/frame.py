@@ -4,6 +4,7 @@ from django.contrib.messages import get_messages
 from django.http import HttpRequest
 from django.template.backends.utils import csrf_input_lazy
 
+from trainer.accounts.models import Gate
 from trainer.accounts.visitors import Visitor
 from trainer.web.frame import Frame
 
@@ -18,6 +19,8 @@ def framed(request: HttpRequest) -> dict[str, Frame]:
         csrf_input=csrf_input_lazy(request),
         username=request.user.get_username(),
         is_personal=visitor.learner is not None,
+        is_owner=request.user.is_superuser,
+        is_sign_up_open=Gate.SIGN_UP.is_open,
         is_copy=visitor.keeps_a_copy,
         theme=visitor.preferences.theme,
         numerals=visitor.preferences.numerals,

@@ -91,3 +91,26 @@ class RateCount(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Gate(models.TextChoices):
+    """Something that the site's owner can close. It is open unless it has a `ClosedGate`."""
+
+    SIGN_UP = "sign_up"
+    NEW_CLASSES = "new_classes"
+
+    def is_open(self) -> bool:
+        return not ClosedGate.objects.filter(gate=self).exists()
+
+    def set_open(self, is_open: bool) -> None:
+        if is_open:
+            ClosedGate.objects.filter(gate=self).delete()
+        else:
+            ClosedGate.objects.get_or_create(gate=self)
+
+
+class ClosedGate(models.Model):
+    gate = models.CharField(max_length=20, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.gate

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.models import User
+from trainer.accounts.models import Gate, User
 from trainer.accounts.visitors import Request
 from trainer.classes import access, ending
 from trainer.classes.assignments.due import Task, tasks_of
@@ -35,6 +35,7 @@ class ClassList(Screen):
 
     template = "classes/index.html"
 
+    may_create: bool
     tasks: Sequence[Task] = ()
     taught: Sequence[tuple[Classroom, int]] = ()
     attended: Sequence[Membership] = ()
@@ -49,6 +50,11 @@ class NewClass(Screen):
     template = "classes/create.html"
 
     form: ClassForm
+
+
+@dataclass(frozen=True)
+class NoNewClass(Screen):
+    template = "classes/create_closed.html"
 
 
 @dataclass(frozen=True)
@@ -75,18 +81,25 @@ class TeacherRemoval(Screen):
 def index(request: Request) -> HttpResponse:
     learner = request.visitor.learner
     if learner is None:
-        return ClassList().render(request)
+        return ClassList(_may_create(request)).render(request)
     taught = learner.classes_taught.annotate(students=Count("members"))
     attended = learner.memberships.select_related("classroom")
     return ClassList(
+        may_create=_may_create(request),
         tasks=[task for task in tasks_of(learner) if task.is_to_do],
         taught=[(each, each.students) for each in sorted(taught, key=Classroom.place_in_list)],
         attended=sorted(attended, key=lambda seat: seat.classroom.place_in_list()),
     ).render(request)
 
 
+def _may_create(request: Request) -> bool:
+    return request.user.is_superuser or Gate.NEW_CLASSES.is_open()
+
+
 @login_required
 def create(request: Request) -> HttpResponse:
+    if not _may_create(request):
+        return NoNewClass().render(request, status=403 if request.method == "POST" else 200)
     rules, zone = request.visitor.preferences.rules, timezone.get_current_timezone_name()
     form = ClassForm(posted(request), "", rules, zone)
     if not form.is_valid():

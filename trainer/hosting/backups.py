@@ -37,7 +37,8 @@ class _Draft(NamedTuple):
     alias: str
 
 
-def back_up(path: Path) -> None:
+def back_up(path: Path, checked: bool = False) -> None:
+    """Copies the database to a file. A `checked` copy is sound, and holds no deleted row."""
     with _explaining(f"Cannot back up to {path}"):
         if not MigrationRecorder(connection).applied_migrations():
             raise CommandError(f"there is no Tenbou data in {_live_name()}.")
@@ -48,6 +49,8 @@ def back_up(path: Path) -> None:
             else:
                 _copy_snapshot(draft)
             _erase_old_failed_logins(draft)
+            if checked:
+                _compact_soundly(draft)
             _publish(draft, path)
 
 
@@ -183,6 +186,14 @@ def _erase_old_failed_logins(draft: _Draft) -> None:
         with database.cursor() as cursor:
             cursor.execute("DELETE FROM axes_accessattempt")
             cursor.execute("VACUUM")  # deleted rows stay in the file until then
+
+
+def _compact_soundly(draft: _Draft) -> None:
+    """Drops the free pages, in which deleted rows linger, and makes the checks of a restore."""
+    _check_draft(draft)  # first, or compacting could hide the damage
+    with connections[draft.alias].cursor() as cursor:
+        cursor.execute("VACUUM")
+    _check_draft(draft)
 
 
 def _publish(draft: _Draft, path: Path) -> None:

@@ -25,6 +25,13 @@ class SignUpScreen(Screen):
 
 
 @dataclass(frozen=True)
+class SignUpClosedScreen(Screen):
+    template = "accounts/sign_up_closed.html"
+
+    log_in_address: str
+
+
+@dataclass(frozen=True)
 class LogInScreen(Screen):
     template = "accounts/log_in.html"
 
@@ -75,6 +82,7 @@ class DeleteScreen(Screen):
     who: str
     form: BaseForm
     teaches: bool
+    backups_kept: int
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from trainer.accounts.forms import (
     PreferencesForm,
     SignUpForm,
 )
-from trainer.accounts.models import User
+from trainer.accounts.models import Gate, User
 from trainer.accounts.throttle import client_address
 from trainer.accounts.visitors import Request
 from trainer.classes.people import roster
@@ -37,6 +37,14 @@ _KEPT_LOGIN_SECONDS = 365 * 24 * 3600
 
 
 def sign_up(request: Request) -> HttpResponse:
+    if request.user.is_authenticated or Gate.SIGN_UP.is_open():
+        return admit(request)
+    status = 403 if request.method == "POST" else 200
+    return screens.SignUpClosedScreen(reverse("login", query=request.GET)).render(request, status)
+
+
+def admit(request: Request) -> HttpResponse:
+    """The sign-up page, for a visitor who may sign up."""
     if request.user.is_authenticated:
         return onward(request, "progress")
     form = SignUpForm(posted(request))
@@ -204,7 +212,8 @@ def delete(request: Request) -> HttpResponse:
         _leave(request)
         deleting.withdraw(learner)
         deleting.clear_away()
-        messages.success(request, gettext("Everything stored about you is deleted."))
+        messages.success(request, gettext("Your data is deleted. Only backups may still hold it."))
         return redirect("home")
     teaches = request.user.is_authenticated and learner.classes_taught.exists()
-    return screens.DeleteScreen(request.visitor.identity, form, teaches).render(request)
+    who, kept = request.visitor.identity, site_settings.BACKUPS_KEPT
+    return screens.DeleteScreen(who, form, teaches, kept).render(request)

@@ -1,6 +1,7 @@
 """Reading stored attempts again, in the order in which their marks were revealed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from django.db.models.functions import Coalesce, Greatest
 
@@ -15,12 +16,19 @@ def revealed_attempts(learner_id: int) -> Iterator[Attempt]:
     return attempts.select_related("question__round").order_by(revealed, "answered_at").iterator()
 
 
-def calibration() -> Calibration:
-    """The model's predictions beside the results of unaided first tries. Others only teach it."""
-    found = Calibration()
-    for learner_id in list(Attempt.objects.values_list("learner", flat=True).distinct()):
+def calibration(most: int | None = None) -> Calibration:
+    """The model's predictions beside the results of unaided first tries. Others only teach it.
+
+    It replays the newest learners first, and stops after `most` attempts.
+    """
+    found, replayed = Calibration(), 0
+    learners = Attempt.objects.order_by("-learner_id").values_list("learner", flat=True).distinct()
+    for learner_id in list(learners[: most and most + 1]):
         knowledge = Knowledge()
         for attempt in revealed_attempts(learner_id):
+            if replayed == most:
+                return replace(found, is_partial=True)
+            replayed += 1
             evidence = attempt.evidence
             if evidence.observations and attempt.number == 1 and not attempt.marks.was_helped:
                 found.add(knowledge, evidence, attempt.day)

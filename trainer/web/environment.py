@@ -83,6 +83,7 @@ _TABLES: dict[str, Mapping[Any, Any]] = {
 _FILTERS: tuple[Callable[..., Any], ...] = (
     *(numbers.points, numbers.signed, numbers.whole, numbers.call, numbers.written),
     *(numbers.day, numbers.moment, numbers.clock, numbers.box_label, numbers.option_name),
+    numbers.file_size,
     deadlines.deadline,
     finding_heading,
     refusals.refusal_message,

@@ -1,6 +1,5 @@
 """Refusing what is too large, and answering well when the database cannot."""
 
-import logging
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -9,12 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.backends.utils import csrf_input
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.log import log_response
 from django.utils.text import Truncator
 
 from trainer.web.frame import Frame
 from trainer.web.screens import Screen
-
-logger = logging.getLogger(__name__)
 
 LONGEST_QUERY = 8192
 _NOT_TYPED = ("csrfmiddlewaretoken", "ticket", "turn", "number", "key", "batch")
@@ -65,7 +63,8 @@ class FaultMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, OperationalError | InterfaceError):
             return None
-        logger.error("The database failed on %s: %s", request.path, error)
         screen, frame = OutageScreen(kept_form(request)), Frame(csrf_input=csrf_input(request))
         page = render_to_string(screen.template, {"page": screen, "frame": frame})
-        return HttpResponse(page, status=503, headers={"Retry-After": "10"})
+        response = HttpResponse(page, status=503, headers={"Retry-After": "10"})
+        log_response("The database failed", response=response, request=request, exception=error)
+        return response

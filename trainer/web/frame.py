@@ -1,6 +1,6 @@
 """What stands around every page. Templates know it as `frame`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -53,6 +53,9 @@ class Frame:
     csrf_input: str = ""
     username: str = ""
     is_personal: bool = False
+    is_owner: bool = False
+    # It asks the database, so only pages that offer sign-up call it.
+    is_sign_up_open: Callable[[], bool] = lambda: True
     # A copy is read offline, by whoever has the device. It says nothing of any learner.
     is_copy: bool = False
     # The address of the list of pages that this visitor's browser keeps for reading offline.

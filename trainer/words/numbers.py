@@ -3,6 +3,7 @@
 from datetime import date, datetime, tzinfo
 from typing import Any
 
+from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import get_language, gettext
@@ -62,6 +63,10 @@ def day_and_year(when: date) -> str:
 def moment(when: datetime, zone: tzinfo | None = None) -> str:
     local = timezone.localtime(when, zone)
     return gettext("%(day)s, %(time)s") % {"day": day(local.date()), "time": f"{local:%H:%M}"}
+
+
+def file_size(size: int) -> str:
+    return filesizeformat(size)
 
 
 def clock(seconds: int) -> str:

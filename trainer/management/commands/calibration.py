@@ -9,14 +9,13 @@ class Command(BaseCommand):
     help = "Replays the site's attempts, and prints the share right beside the model's prediction."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        tenths = calibration().tenths
+        found = calibration()
         self.stdout.write(f"{'chance':>10} {'answers':>8} {'predicted':>10} {'right':>6}")
-        for at, (answers, right, predicted) in enumerate(tenths):
+        for at, (answers, right, predicted) in enumerate(found.tenths):
             shares = [f"{n / answers:.0%}" if answers else "-" for n in (predicted, right)]
             span = f"{10 * at}-{10 * at + 10}%"
             self.stdout.write(f"{span:>10} {answers:>8} {shares[0]:>10} {shares[1]:>6}")
-        if total := sum(each.answers for each in tenths):
-            gap = 100 * sum(abs(each.right - each.predicted) for each in tenths) / total
-            self.stdout.write(f"{total} answers. The mean gap is {gap:.1f} points.")
+        if found.answers:
+            self.stdout.write(f"{found.answers} answers. The mean gap is {found.gap:.1f} points.")
         else:
             self.stdout.write("There are no answers yet.")

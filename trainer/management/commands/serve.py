@@ -1,11 +1,6 @@
 import os
 import socket
-import subprocess
-import sys
-import threading
-import time
 from argparse import ArgumentParser
-from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
 
@@ -18,12 +13,12 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from trainer.hosting.capacity import ENOUGH_FILES, connections_within, raise_file_limit
-from trainer.hosting.purging import purge
+from trainer.hosting.chores import keep_doing_chores
 from trainer.hosting.stopping import hangup_hook, load_in_worker
 from trainer.hosting.upgrading import collect_static, upgrade
+from trainer.owner.claiming import claim_path
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
-_DAY = 24 * 3600
 _SECONDS_TO_FINISH = 5  # for requests under way when the server is stopped
 
 
@@ -41,10 +36,7 @@ class Command(BaseCommand):
         address = _free_address(host, port)
         upgrade()
         collect_static()
-        try:
-            purge()
-        except DatabaseError as error:
-            self.stderr.write(f"Nothing was purged: {error}")
+        claim = self._claim_path()
         # Neither a connection nor a pool's threads may cross into the workers.
         connection.close()
         if connection.vendor == "postgresql":
@@ -60,11 +52,19 @@ class Command(BaseCommand):
             workers_kill_timeout=_SECONDS_TO_FINISH,
             respawn_failed_workers=True,
             log_level=LogLevels.error,
+            log_dictconfig={"loggers": {}},  # its faults then go to the log that all others do
         )
         server.on_startup(hangup_hook())
-        server.on_startup(lambda: self._announce(host, port))
-        threading.Thread(target=_purge_daily, daemon=True).start()
+        server.on_startup(lambda: self._announce(host, port, claim))
+        keep_doing_chores()
         server.serve(target_loader=load_in_worker, wrap_loader=False)
+
+    def _claim_path(self) -> str | None:
+        try:
+            return claim_path()
+        except DatabaseError as error:
+            self.stderr.write(f"The link that makes the owner could not be stored: {error}")
+            return None
 
     def _most_connections(self) -> int:
         files = raise_file_limit()
@@ -78,7 +78,7 @@ class Command(BaseCommand):
             )
         return connections
 
-    def _announce(self, host: str, port: int) -> None:
+    def _announce(self, host: str, port: int, claim: str | None = None) -> None:
         name = "127.0.0.1" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         self.stdout.write(f"Tenbou is at http://{name}:{port}/ (Ctrl+C stops it)")
         if settings.PUBLIC_URL:
@@ -86,21 +86,10 @@ class Command(BaseCommand):
         elif host in _EVERY_ADDRESS:
             for address in _network_addresses():
                 self.stdout.write(f"Students on this network can open http://{address}:{port}/")
+        if claim:
+            site = settings.PUBLIC_URL or f"http://{name}:{port}"
+            self.stdout.write(f"This site has no owner. To become its owner, open {site}{claim}")
         self.stdout.flush()
-
-
-def _purge_daily() -> None:
-    while True:
-        time.sleep(_DAY)
-        with suppress(OSError):  # a machine too busy to start it gets another try tomorrow
-            purge_apart()
-
-
-def purge_apart() -> int:
-    """Purges in a process of its own: this one may fork a worker at any time."""
-    command = [sys.executable, "-m", "django", "purge", "--verbosity=0"]
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    return subprocess.run(command, env=environment, check=False).returncode
 
 
 def _network_addresses() -> list[str]:

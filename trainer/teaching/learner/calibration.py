@@ -21,6 +21,16 @@ class Tenth(NamedTuple):
 @dataclass
 class Calibration:
     tenths: list[Tenth] = field(default_factory=lambda: [Tenth()] * _TENTHS)
+    is_partial: bool = False
+
+    @property
+    def answers(self) -> int:
+        return sum(each.answers for each in self.tenths)
+
+    @property
+    def gap(self) -> float:
+        """The mean distance of a tenth's share right from its prediction, in percentage points."""
+        return 100 * sum(abs(each.right - each.predicted) for each in self.tenths) / self.answers
 
     def add(self, knowledge: Knowledge, evidence: Evidence, day: date) -> None:
         """Counts one answer. Call it before the knowledge has learnt from that answer."""

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from trainer.owner import claim_pages, downloads, pages
+
+urlpatterns = [
+    path("", pages.site, name="site"),
+    path("gates/", pages.gates, name="site_gates"),
+    path("calibration/", pages.calibration, name="site_calibration"),
+    path("backup/", downloads.new, name="site_backup"),
+    path("backups/<str:name>", downloads.daily, name="site_daily_backup"),
+    path("claim/<str:token>/", claim_pages.claim, name="site_claim"),
+    path("claim/<str:token>/signup/", claim_pages.sign_up, name="site_claim_signup"),
+]
