@@ -62,7 +62,7 @@ def test_a_fault_in_the_middle_of_a_download_is_one_line(client, lines, monkeypa
     monkeypatch.setattr("trainer.teaching.storing.stored_marks.load", failing(KeyError(PRIVATE)))
     with pytest.raises(LoggedStreamError):
         web.download(response)
-    logging.getLogger("_granian").error("It raised\nTraceback\nLoggedStreamError")
+    logging.getLogger("_granian.utils").error("It raised\nTraceback\nLoggedStreamError")
     (line,) = lines()
     assert line.startswith("fault=KeyError route=export at=trainer/rounds/models.py")
 

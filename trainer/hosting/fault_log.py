@@ -41,7 +41,7 @@ class FaultLine(logging.Formatter):
             "status": getattr(record, "status_code", ""),
             "at": _places(error) or _place(record.pathname, record.lineno),
         }
-        if record.name == _SERVER:  # its first line is its own words, and a traceback may follow
+        if record.name.startswith(_SERVER):  # its own words are first, then any traceback
             fields["says"] = repr(record.getMessage().partition("\n")[0])
         when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
         return " ".join([when, *(f"{name}={value}" for name, value in fields.items() if value)])
@@ -49,7 +49,9 @@ class FaultLine(logging.Formatter):
 
 def is_news(record: logging.LogRecord) -> bool:
     """A filter that drops the server's second report of a download's fault."""
-    return record.name != _SERVER or LoggedStreamError.__name__ not in record.getMessage()
+    return not (
+        record.name.startswith(_SERVER) and LoggedStreamError.__name__ in record.getMessage()
+    )
 
 
 def fault_log_middleware(
