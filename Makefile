@@ -30,10 +30,11 @@ test-postgres: install
 	$(BIN)/python -m tests.postgres $(BIN)/pytest $(PARALLEL) tests/accounts tests/classes tests/evenings tests/exams tests/games tests/hands tests/live tests/offline tests/path tests/practice tests/reference tests/test_*.py
 
 # Builds a wheel and proves that it installs and serves outside the checkout.
+# `make wheel ALSO_ON=python3.14` proves it on other Pythons too.
 wheel: install
 	rm -rf dist
 	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
-	$(BIN)/python -m tests.installed dist/*.whl
+	for python in $(BIN)/python $(ALSO_ON); do $(BIN)/python -m tests.installed dist/*.whl $$python || exit; done
 
 BENCHMARKS ?= engine answer checkpoints terms release budget live load
 bench: install
@@ -45,9 +46,11 @@ check: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Lints the scripts and style sheets. Only this target needs Node.
+# Lints the scripts, the style sheets and the Dockerfile. Only this target needs Node.
 check-static:
 	npx --yes @biomejs/biome@2.6.12 lint --config-path .ci/biome.jsonc --error-on-warnings static templates/worker.js
+	@# It ends with success after a warning, so anything that it says fails.
+	said=$$(npx --yes dockerfile-utils@0.16.3 lint deploy/Dockerfile) && test -z "$$said" || { echo "$$said"; false; }
 
 install: .venv/installed
 

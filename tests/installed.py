@@ -1,6 +1,7 @@
 """Proves an installation: `python -m tests.installed WHEEL_OR_URL [PYTHON]`.
 
-It installs into a new environment outside the checkout, serves from there, and answers a hand.
+It installs into a new environment outside the checkout, and serves from there. A learner answers
+hands, a class does homework, and a backup of it all opens as another site.
 """
 
 import os
@@ -12,27 +13,53 @@ from tempfile import TemporaryDirectory
 
 from tests import web
 from tests.commands.browsing import Browser
-from tests.commands.server import serving
+from tests.commands.release import ASSIGNMENT, CLASS
+from tests.commands.server import environment, serving
 
 
 def prove(source, python=sys.executable):
     with TemporaryDirectory() as folder:
         source = source if "://" in source else str(Path(source).resolve())
+        subprocess.run([python, "-m", "venv", f"{folder}/env"], check=True)
         os.chdir(folder)
         os.environ.pop("PYTHONPATH", None)
-        subprocess.run([python, "-m", "venv", "env"], check=True)
         install = ["env/bin/pip", "install", "--quiet", "--disable-pip-version-check", source]
         subprocess.run(install, check=True)
-        with serving(Path(folder, "data"), command=[f"{folder}/env/bin/tenbou"]) as server:
-            learner = Browser(server.url, **{"Accept-Language": "ja"})
-            explanation = web.answer(learner)
-            assert web.verdict(explanation) == "right"
-            assert "平和" in web.text(explanation)
-            files = set(re.findall(r'"(/static/[^"#]+)', explanation.text))
-            assert {Path(file).suffix for file in files} >= {".css", ".js", ".svg"}
-            for address in (*files, "/learn/", "/table/", "/exam/", "/classes/", "/progress/"):
-                assert learner.get(address).status_code == 200, address
-    print(f"{source} installs and serves on {python}")
+        tenbou, first, second = f"{folder}/env/bin/tenbou", Path(folder, "a"), Path(folder, "b")
+        with serving(first, workers=2, command=[tenbou]) as server:
+            learn(Browser(server.url, **{"Accept-Language": "ja"}))
+            classroom = hold_class(Browser(server.url), Browser(server.url))
+            subprocess.run([tenbou, "backup", "copy"], env=environment(first), check=True)
+        subprocess.run([tenbou, "restore", "copy"], env=environment(second), check=True)
+        with serving(second, command=[tenbou]) as server:
+            teacher = Browser(server.url)
+            web.log_in(teacher)
+            assert "模擬 Student" in web.text(teacher.get(classroom))
+        version = subprocess.check_output(["env/bin/python", "--version"], text=True).strip()
+    print(f"{source} installs and serves on {version}")
+
+
+def learn(learner):
+    explanation = web.answer(learner)
+    assert web.verdict(explanation) == "right"
+    assert "平和" in web.text(explanation)
+    files = set(re.findall(r'"(/static/[^"#]+)', explanation.text))
+    assert {Path(file).suffix for file in files} >= {".css", ".js", ".svg"}
+    for address in (*files, "/learn/", "/table/", "/exam/", "/classes/", "/progress/"):
+        assert learner.get(address).status_code == 200, address
+    assert web.verdict(web.answer(learner, "/practice/?drill=call")) == "right"
+
+
+def hold_class(teacher, student):
+    """The address of a new class, whose one student has answered a question of homework."""
+    web.sign_up(teacher)
+    page = teacher.post("/classes/new/", {**web.hidden(teacher.get("/classes/new/")), **CLASS})
+    door = re.search(r"/join/[\w-]+/", page.text)[0]
+    web.submit(teacher, f"{page.path}assign/", ASSIGNMENT)
+    joined = web.submit(student, door, {"name": "模擬 Student"})
+    start = re.search(r"/classes/assignments/[\w-]+/start/", joined.text)[0]
+    assert web.verdict(web.answer(student, web.submit(student, start).path)) == "right"
+    return page.path
 
 
 if __name__ == "__main__":

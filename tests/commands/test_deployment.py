@@ -1,4 +1,4 @@
-"""The recipes of docs/running.md, each on real servers."""
+"""The recipes of docs/running.md and docs/deploy.md, each on real servers."""
 
 import time
 from http.client import HTTPConnection
