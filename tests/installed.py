@@ -47,7 +47,7 @@ def learn(learner):
     assert {Path(file).suffix for file in files} >= {".css", ".js", ".svg"}
     for address in (*files, "/learn/", "/table/", "/exam/", "/classes/", "/progress/"):
         assert learner.get(address).status_code == 200, address
-    assert web.verdict(web.answer(learner, "/practice/?drill=call")) == "right"
+    assert web.verdict(web.answer(learner, "/practice/?drill=hand")) == "right"
 
 
 def hold_class(teacher, student):
@@ -55,7 +55,7 @@ def hold_class(teacher, student):
     web.sign_up(teacher)
     page = teacher.post("/classes/new/", {**web.hidden(teacher.get("/classes/new/")), **CLASS})
     door = re.search(r"/join/[\w-]+/", page.text)[0]
-    web.submit(teacher, f"{page.path}assign/", ASSIGNMENT)
+    web.submit(teacher, re.match(r"/classes/[\w-]+/", page.path)[0] + "assign/", ASSIGNMENT)
     joined = web.submit(student, door, {"name": "模擬 Student"})
     start = re.search(r"/classes/assignments/[\w-]+/start/", joined.text)[0]
     assert web.verdict(web.answer(student, web.submit(student, start).path)) == "right"
