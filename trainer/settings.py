@@ -64,7 +64,11 @@ PASSWORD_RESET_TIMEOUT = 3600
 # Two, so that hashing a password holds nobody up. More only keep SQLite's writer waiting.
 THREADS_A_WORKER = 2
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
-DATA_UPLOAD_MAX_NUMBER_FILES = 0
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+# Only this route takes a file. The size is that of its whole request.
+UPLOAD_ROUTE = "privacy_load"
+FILE_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = ["trainer.web.faults.OneRouteUploads"]
 
 DATABASES = {"default": dj_database_url.parse(os.environ.get("DATABASE_URL") or "sqlite://")}
 _database = DATABASES["default"]

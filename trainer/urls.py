@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("trainer.offline.urls")),
     path("exam/", include("trainer.exams.urls")),
     path("hands/", include("trainer.hands.urls")),
+    path("privacy/", include("trainer.privacy.urls")),
     path("accounts/", include("trainer.logins.urls")),
     # The admin's own page would check the old password without counting wrong guesses.
     path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),

@@ -21,6 +21,7 @@ ACCOUNTS = Throttle("accounts", 2000, _HOUR)
 PAPERS = Throttle("papers", 3000, _HOUR)
 CLASSES = Throttle("classes", 1000, _HOUR)
 PASTES = Throttle("pastes of login cards", 100, _HOUR)
+LOADS = Throttle("loaded files", 600, _HOUR)
 RESETS = Throttle("resets", 1000, _HOUR)
 RESETS_A_MAILBOX = Throttle("resets by mailbox", 5, _HOUR)
 
@@ -28,6 +29,7 @@ RESETS_A_MAILBOX = Throttle("resets by mailbox", 5, _HOUR)
 _ROUTES: dict[str, tuple[Throttle, Callable[[HttpRequest], bool]]] = {
     "exam": (PAPERS, lambda request: "format" in request.POST),
     "exam_build": (PAPERS, lambda request: True),
+    "privacy_load": (LOADS, lambda request: bool(request.FILES)),
     "class_new": (CLASSES, lambda request: request.user.is_authenticated),
     "students_add": (
         PASTES,

@@ -38,6 +38,12 @@ def identity_of(user: User) -> str:
     return user.guest_key[:_IDENTITY_LENGTH] if user.guest_key else f"account {user.pk}"
 
 
+def merged_notes(kept: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    """Two sets of notes as one. Where both have a note `kept` wins, but places done add up."""
+    lists = {name: value for name, value in other.items() if isinstance(value, list)}
+    return other | kept | {name: sorted({*kept.get(name, ()), *lists[name]}) for name in lists}
+
+
 class Visitor:
     def __init__(self, request: HttpRequest, keeps_a_copy: bool = False) -> None:
         self._request = request
@@ -141,10 +147,7 @@ class Visitor:
         """Gives the account all that was done in this browser without one."""
         guest = User.objects.select_for_update().filter(guest_key=self.key).first()
         notes = guest.notes if guest else self._cookie_notes()
-        for name, value in notes.items():
-            kept = account.notes.setdefault(name, value)
-            if isinstance(value, list):  # places done: both stand
-                account.notes[name] = sorted({*kept, *value})
+        account.notes.update(merged_notes(account.notes, notes))
         account.save(update_fields=["notes"])
         if guest:
             guest_joined.send(User, guest=guest, account=account)

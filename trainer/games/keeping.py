@@ -54,13 +54,18 @@ def start(owner: User, key: UUID, rules: Rules, names: Sequence[str]) -> Game:
     if owner.games_started.count() >= MOST_GAMES:
         words = gettext("You have %(most)s games, which is the limit. Delete one first.")
         raise ValidationError(words % {"most": MOST_GAMES})
-    while Game.objects.filter(code=(code := new_code())).exists():
-        continue
+    code = unused_code()
     new = {"owner": owner, "code": code, "rules_data": stored_rules.dump(rules), "names": names}
     with transaction.atomic():
         game, _is_new = Game.objects.get_or_create(id=key, defaults=new)
         game.keepers.add(owner)
     return game
+
+
+def unused_code() -> str:
+    while Game.objects.filter(code=(code := new_code())).exists():
+        continue
+    return code
 
 
 def play_again(game: Game, owner: User) -> Game:

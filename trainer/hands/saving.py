@@ -54,15 +54,19 @@ def checked_note(text: str) -> str:
     return note
 
 
+def absorb(kept: SavedHand, twin: SavedHand) -> None:
+    """Gives a hand the note and the miss of another copy of it, without saving."""
+    if twin.note not in kept.note:
+        kept.note = twin.note if kept.note in twin.note else f"{kept.note}\n{twin.note}"
+    kept.missed_at = max(filter(None, (kept.missed_at, twin.missed_at)), default=None)
+
+
 def adopt_hands(guest: User, account: User, **kwargs: Any) -> None:
     """Gives the account the guest's hands, even past the limit. A shared hand keeps both notes."""
     lock_learners([account.pk])
     of_guest = {hand.key: hand for hand in guest.saved_hands.all()}
     shared = account.saved_hands.filter(key__in=of_guest)
     for kept in shared:
-        twin = of_guest[kept.key]
-        if twin.note not in kept.note:
-            kept.note = f"{kept.note}\n{twin.note}".strip()
-        kept.missed_at = max(filter(None, (kept.missed_at, twin.missed_at)), default=None)
+        absorb(kept, of_guest[kept.key])
         kept.save(update_fields=["note", "missed_at"])
     guest.saved_hands.exclude(key__in=[kept.key for kept in shared]).update(learner=account)

@@ -33,7 +33,7 @@ from trainer.logins import screens
 from trainer.web.forms import next_address, onward, posted
 
 _DOUBLE_TAP = timedelta(minutes=1)
-_KEPT_LOGIN_SECONDS = 365 * 24 * 3600
+KEPT_LOGIN_SECONDS = 365 * 24 * 3600
 
 
 def sign_up(request: Request) -> HttpResponse:
@@ -85,7 +85,7 @@ class LogIn(auth_views.LoginView):
 def _set_end_of_login(request: HttpRequest, account: User, form: BaseForm) -> None:
     """Keeps a login for a year if asked to, but never a card's: classes share computers."""
     stays = form.cleaned_data["stay"] and not account.has_card
-    request.session.set_expiry(_KEPT_LOGIN_SECONDS if stays else None)
+    request.session.set_expiry(KEPT_LOGIN_SECONDS if stays else None)
 
 
 def _adopt_unless_in_doubt(request: Request, account: User) -> bool:

@@ -54,5 +54,6 @@ SECTION = Origin("section", _("Exam practice"))
 MISSED = Origin("missed", _("Practise my mistakes"), is_second_go=True)
 
 AT_THE_TABLE = Origin("game", _("At the table"), Terms(is_endless=True))
+LOADED = Origin("loaded", _("Loaded from a file"), Terms(is_endless=True))
 HOMEWORK = Origin("assignment", _("Assignment"), is_taught_first=True)
 LIVE = Origin("live", _("Live round"), Terms(length=1, marks_at_once=False, help=Help.NONE))

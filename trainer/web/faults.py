@@ -2,12 +2,17 @@
 
 import logging
 from dataclasses import dataclass
+from math import inf
+from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import TooManyFilesSent
+from django.core.files.uploadhandler import MemoryFileUploadHandler
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.backends.utils import csrf_input
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.text import Truncator
 
@@ -41,6 +46,31 @@ class OutageScreen(Screen):
     kept: KeptForm
 
 
+@dataclass(frozen=True)
+class FileTooLarge(Screen):
+    template = "413.html"
+
+    megabytes: int
+    back: str
+
+
+class OneRouteUploads(MemoryFileUploadHandler):
+    """Keeps an uploaded file in memory, and refuses one that is sent to any other route."""
+
+    def new_file(self, *args: Any, **kwargs: Any) -> None:
+        if not (self.request and _takes_a_file(self.request)):
+            raise TooManyFilesSent("This address takes no file.")
+        super().new_file(*args, **kwargs)
+
+
+def upload_megabytes() -> int:
+    return settings.FILE_UPLOAD_MAX_MEMORY_SIZE // 2**20
+
+
+def _takes_a_file(request: HttpRequest) -> bool:
+    return request.path == reverse(settings.UPLOAD_ROUTE)
+
+
 def kept_form(request: HttpRequest) -> KeptForm:
     """The form that was sent, to offer again. The fields of one with a password are not kept."""
     sent = [(name, value) for name, values in request.POST.lists() for value in values]
@@ -53,11 +83,13 @@ class FaultMiddleware(MiddlewareMixin):
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = request.META.get("CONTENT_LENGTH") or "0"
-        # Django's own limit passes over uploaded files, and no form here takes one.
-        if len(length) > 12 or (
-            length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        ):
+        size = inf if len(length) > 12 else int(length) if length.isdecimal() else 0
+        # Django's own limit passes over uploaded files.
+        if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not _takes_a_file(request):
             return HttpResponse(render_to_string("400.html"), status=413)
+        if size > settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
+            screen = FileTooLarge(upload_megabytes(), request.path)
+            return HttpResponse(render_to_string(screen.template, {"page": screen}), status=413)
         if len(request.META.get("QUERY_STRING", "")) > LONGEST_QUERY:
             return HttpResponse(render_to_string("400.html"), status=414)
         return None

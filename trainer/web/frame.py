@@ -28,7 +28,9 @@ _FURTHER = {
     ),
 }
 _FURTHER_PATHS = [path for _page, _name, paths in _FURTHER.values() for path in paths]
-_MORE = {"more": ("more", pgettext_lazy("other pages", "More"), ("more", *_FURTHER_PATHS))}
+_MORE = {
+    "more": ("more", pgettext_lazy("other pages", "More"), ("more", "privacy", *_FURTHER_PATHS))
+}
 
 
 class NavTab(NamedTuple):

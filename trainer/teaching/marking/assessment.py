@@ -36,11 +36,7 @@ def assess(
     question: Question, answer: Answer | None, how: Circumstances, knowledge: Knowledge, day: date
 ) -> Marks:
     """Marks an answer, with its diagnosis and evidence. None is "Show me", and earns nothing."""
-    marks = question.mark(answer or {})
-    marks = replace(marks, earned=question.earned(marks), worth=question.worth, hints=how.hints)
-    if answer is None:
-        items = [replace(mark, given=None, right=None) for mark in marks.items]
-        marks = replace(marks, right=False, earned=0, items=items, was_shown=True)
+    marks = replace(plain_marks(question, answer), hints=how.hints)
     diagnosis = _diagnosis(question, answer or {}, marks, how.untaught)
     evidence = evidence_of(question, answer or {}, marks, how, diagnosis)
     shares: dict[str, float] = {}
@@ -61,6 +57,17 @@ def assess(
         evidence=evidence,
         cell=question.table_cell if is_on_table else "",
     )
+
+
+def plain_marks(question: Question, answer: Answer | None) -> Marks:
+    """The marks that follow from the question and the answer alone, whoever gave it."""
+    marks = question.mark(answer or {})
+    if answer is None:
+        items = [replace(mark, given=None, right=None) for mark in marks.items]
+        return replace(
+            marks, right=False, earned=0, worth=question.worth, items=items, was_shown=True
+        )
+    return replace(marks, earned=question.earned(marks), worth=question.worth)
 
 
 def evidence_of(

@@ -1,0 +1,1 @@
+"""What the site stores about a learner, and their data as one file."""
