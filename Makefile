@@ -35,7 +35,7 @@ wheel: install
 	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 	$(BIN)/python -m tests.installed dist/*.whl
 
-BENCHMARKS ?= engine answer checkpoints terms release budget live load
+BENCHMARKS ?= engine answer checkpoints terms release budget live load moving
 bench: install
 	for name in $(BENCHMARKS); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 

@@ -53,6 +53,7 @@ BAD = {
     "newer source": (lambda good: changed(good, ("source", "v"), 9), "newer Tenbou"),
     "newer marks": (lambda good: changed(good, (*ANSWER, "marks_data", 0), 9), "newer Tenbou"),
     "no such kind": (lambda good: changed(good, ("questions", 0, "kind"), "x"), "at line 4"),
+    "wrong version": (lambda good: changed(good, ("questions", 0, "data", "v"), 1), "at line 4"),
     "link elsewhere": (lambda good: changed(good, ("onward",), "//example.org/"), "at line 4"),
     "wrong source": (lambda good: changed(good, ("origin_key",), "practice"), "at line 4"),
     "NUL": (lambda good: changed(good, (*ANSWER, "typed", "han"), "\0"), "at line 4"),

@@ -28,6 +28,7 @@ def test_everyone_in_a_released_database_moves_whole(release, db, tmp_path):
                 there.set_cookie(KEY_COOKIE, expected["guest_cookie"])
             else:
                 web.log_in(there, user["username"])
+                web.sign_up(here, f"moved-{user['id']}")
             content = download(there)
             assert load(here, content).redirect_chain == [("/progress/", 302)]
             assert records(download(here))[2:] == records(content)[2:]

@@ -11,6 +11,7 @@ from typing import Any, cast, get_args, get_origin, get_type_hints
 
 from django.template.loader import render_to_string
 
+from scoring import Rules
 from trainer.accounts.preferences import Preferences
 from trainer.accounts.visitors import Visitor
 from trainer.asking.asking import Asking
@@ -31,6 +32,7 @@ from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.sources import stored as stored_sources
 from trainer.teaching.sources.drill import Drill
+from trainer.teaching.storing import storage
 from trainer.web.screens import Screen
 from trainer.web.tiles import Looks
 from trainer.words.drills import short_title
@@ -57,7 +59,8 @@ def is_plain(question: Question) -> bool:
 
 def ask(stored: StoredQuestion) -> None:
     require(len(as_line(stored.data)) <= LONGEST_TEXT)
-    question = stored.question
+    question, rules = stored.question, storage.spelled_out(stored.data)["rules"]
+    require(rules["base"] and Rules.from_value(rules) == question.rules)  # as the CSV reads them
     if not is_plain(question):
         asking = Asking(question, "", {}, rungs=len(question.hints))
         _draw(TurnScreen(cast(Visitor, _Onlooker), "", stored.round, asking=asking))
