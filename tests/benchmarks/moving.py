@@ -28,16 +28,16 @@ def timed(name):
     @contextmanager
     def watched(*arguments, **options):
         with atomic(*arguments, **options):
-            began = perf_counter()
+            began = process_time()
             yield
-        holds.append(perf_counter() - began)
+        holds.append(process_time() - began)
 
     clock, processor = perf_counter(), process_time()
     with patch.object(transaction, "atomic", watched):
         yield
     print(
         f"  {name}: {perf_counter() - clock:.2f} s, {process_time() - processor:.2f} s of",
-        f"processor time, longest transaction {1000 * max(holds):.0f} ms",
+        f"processor time, {1000 * max(holds):.0f} ms of it in the longest transaction",
     )
 
 
@@ -45,6 +45,7 @@ def main():
     call_command("migrate", verbosity=0)
     for size in SIZES:
         source, copy = simulated_learner(f"simulated-{size}", size), web.Tab()
+        web.sign_up(copy, f"copy-{size}")
         print(f"{size:,} answers")
         with timed("download"):
             content = download(source)

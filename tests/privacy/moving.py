@@ -73,7 +73,9 @@ def live_a_little(browser):
     paper = web.submit(browser, sitting.build(browser, **{"cell": 2, "hand": 1}).url).url
     sitting.write(browser, paper, 1)
     sitting.hand_in(browser, paper)
-    write_note(browser, save(browser, missed=1), "Pinfu is 20 fu by tsumo")
+    write_note(browser, hand := save(browser, missed=1), "Pinfu is 20 fu by tsumo")
+    for _ in range(2):
+        web.answer(browser, f"{hand}answer/")
     playing.start(browser)
     playing.enter(browser, playing.RON)
 

@@ -141,7 +141,7 @@ def _terms(round_: Round, questions: int) -> None:
     )
     require(round_.help in Help.values and 0 < round_.tries <= _MOST_TRIES)
     require(round_.onward == on_this_site(round_.onward))
-    require(round_.length is None or round_.length >= questions)
+    require(round_.is_endless or round_.length is None or round_.length >= questions)
     require(round_.finished_at or not round_.is_paper)
     require(not (round_.is_endless and (round_.finished_at or round_.closes_at)))
 
