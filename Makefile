@@ -27,7 +27,7 @@ audit: install
 
 # The same tests on a throwaway PostgreSQL. Those that start their own servers gain nothing by it.
 test-postgres: install
-	$(BIN)/python -m tests.postgres $(BIN)/pytest $(PARALLEL) tests/accounts tests/classes tests/evenings tests/exams tests/games tests/hands tests/live tests/offline tests/path tests/practice tests/reference tests/test_*.py
+	$(BIN)/python -m tests.postgres $(BIN)/pytest $(PARALLEL) tests/accounts tests/classes tests/evenings tests/exams tests/games tests/hands tests/live tests/offline tests/path tests/practice tests/privacy tests/reference tests/test_*.py
 
 # Builds a wheel and proves that it installs and serves outside the checkout.
 wheel: install

@@ -20,6 +20,7 @@ from trainer.web.frame import Frame
 LONGEST_LINE = 120
 # A template may use its own folder and those after it. "" is the top folder.
 LAYERS = (
+    "privacy",
     "offline",
     "evenings",
     "today",

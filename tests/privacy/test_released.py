@@ -35,7 +35,7 @@ def test_everyone_in_a_released_database_moves_whole(release, db, tmp_path):
             copy, source = standing(here), standing(there)
             del copy["/"], source["/"]  # it names their classes
             # The class's reminder of homework stays behind.
-            source["/progress/"] = [source["/progress/"][0].replace(" To do: honba", "")]
+            source["/progress/"] = [source["/progress/"][0].replace("To do: honba ", "")]
             assert copy == source
             for attempt in User.objects.latest("pk").attempts.all():
                 assert here.get(f"/attempts/{attempt.id}/", follow=True).status_code == 200
