@@ -27,7 +27,7 @@ audit: install
 
 # The same tests on a throwaway PostgreSQL. Those that start their own servers gain nothing by it.
 test-postgres: install
-	$(BIN)/python -m tests.postgres $(BIN)/pytest $(PARALLEL) tests/accounts tests/classes tests/evenings tests/exams tests/games tests/hands tests/live tests/offline tests/owner tests/path tests/practice tests/reference tests/test_*.py
+	$(BIN)/python -m tests.postgres $(BIN)/pytest $(PARALLEL) tests/accounts tests/classes tests/evenings tests/exams tests/games tests/hands tests/live tests/offline tests/owner tests/path tests/practice tests/privacy tests/reference tests/test_*.py
 
 # Builds a wheel and proves that it installs and serves outside the checkout.
 # `make wheel ALSO_ON=python3.14` proves it on other Pythons too.
@@ -36,7 +36,7 @@ wheel: install
 	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 	for python in $(BIN)/python $(ALSO_ON); do $(BIN)/python -m tests.installed dist/*.whl $$python || exit; done
 
-BENCHMARKS ?= engine answer checkpoints terms release budget live load
+BENCHMARKS ?= engine answer checkpoints terms release budget live load moving
 bench: install
 	for name in $(BENCHMARKS); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 

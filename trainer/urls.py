@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("trainer.offline.urls")),
     path("exam/", include("trainer.exams.urls")),
     path("hands/", include("trainer.hands.urls")),
+    path("privacy/", include("trainer.privacy.urls")),
     path("accounts/", include("trainer.logins.urls")),
     path("site/", include("trainer.owner.urls")),
     # The admin's own page would check the old password without counting wrong guesses.
