@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 
 from trainer.accounts.mail import mail_server
 from trainer.hosting.data_folder import make_folder, stored_secret
+from trainer.hosting.fault_log import is_news
 from trainer.hosting.write_ahead_log import PRAGMAS
 
 PACKAGE = Path(__file__).resolve().parent
@@ -21,6 +22,12 @@ make_folder(DATA_DIR, mode=0o700)
 
 DEBUG = os.environ.get("TENBOU_DEBUG", "").lower() in ("1", "true", "yes", "on")
 SECRET_KEY = os.environ.get("TENBOU_SECRET_KEY") or stored_secret(DATA_DIR / "secret-key")
+
+BACKUP_DIR = DATA_DIR / "backups"
+_backups = os.environ.get("TENBOU_BACKUPS", "").strip() or "7"
+if not _backups.isdecimal():
+    raise ImproperlyConfigured("TENBOU_BACKUPS must be the number of daily backups to keep, or 0")
+BACKUPS_KEPT = int(_backups)
 
 PUBLIC_URL = os.environ.get("TENBOU_URL", "").strip().rstrip("/")
 _public = urlsplit(PUBLIC_URL)
@@ -58,7 +65,11 @@ PASSWORD_RESET_TIMEOUT = 3600
 # Two, so that hashing a password holds nobody up. More only keep SQLite's writer waiting.
 THREADS_A_WORKER = 2
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
-DATA_UPLOAD_MAX_NUMBER_FILES = 0
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+# Only this route takes a file. The size is that of its whole request.
+UPLOAD_ROUTE = "privacy_load"
+FILE_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = ["trainer.web.faults.OneRouteUploads"]
 
 DATABASES = {"default": dj_database_url.parse(os.environ.get("DATABASE_URL") or "sqlite://")}
 _database = DATABASES["default"]
@@ -90,6 +101,7 @@ INSTALLED_APPS = [
     "trainer.hands",
     "trainer.evenings",
     "trainer.offline",
+    "trainer.owner",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -102,6 +114,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "trainer.hosting.fault_log.fault_log_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -211,7 +224,10 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {"faults": {} if DEBUG else {"()": "trainer.hosting.fault_log.FaultLine"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "faults", "filters": [is_news]},
+    },
     "root": {"handlers": ["stderr"], "level": "ERROR"},
     "loggers": {"django": {"level": "ERROR"}},
 }

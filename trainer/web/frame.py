@@ -1,6 +1,6 @@
 """What stands around every page. Templates know it as `frame`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -28,7 +28,9 @@ _FURTHER = {
     ),
 }
 _FURTHER_PATHS = [path for _page, _name, paths in _FURTHER.values() for path in paths]
-_MORE = {"more": ("more", pgettext_lazy("other pages", "More"), ("more", *_FURTHER_PATHS))}
+_MORE = {
+    "more": ("more", pgettext_lazy("other pages", "More"), ("more", "privacy", *_FURTHER_PATHS))
+}
 
 
 class NavTab(NamedTuple):
@@ -53,6 +55,9 @@ class Frame:
     csrf_input: str = ""
     username: str = ""
     is_personal: bool = False
+    is_owner: bool = False
+    # It asks the database, so only pages that offer sign-up call it.
+    is_sign_up_open: Callable[[], bool] = lambda: True
     # A copy is read offline, by whoever has the device. It says nothing of any learner.
     is_copy: bool = False
     # The address of the list of pages that this visitor's browser keeps for reading offline.
