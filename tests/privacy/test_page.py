@@ -58,7 +58,7 @@ def test_the_page_is_linked(client, address):
     ("name", "value", "words"),
     [
         ("BACKUPS_KEPT", 0, "makes no daily backups"),
-        ("BACKUPS_KEPT", 31, "keeps the last 31."),
+        ("BACKUPS_KEPT", 31, "has made 31 more backups."),
         ("SENDS_MAIL", True, "only to reset a password"),
         ("SESSION_COOKIE_AGE", 3 * 24 * 3600, "closes, or after 3 days"),
         ("AXES_COOLOFF_TIME", timedelta(minutes=45), "count for 45 minutes"),

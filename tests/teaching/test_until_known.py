@@ -12,6 +12,7 @@ from trainer.teaching.history import History
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.marking.assessment import Circumstances, assess
 from trainer.teaching.path import STEPS, steps_under
+from trainer.teaching.path.evenings import COURSES, HOMEWORK_LIMIT
 from trainer.teaching.questions.hand import WHOLE_HAND
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.base import SoFar
@@ -102,3 +103,9 @@ def test_it_is_stored_and_names_its_steps_in_the_order_of_the_path():
     source = until("honba", "tanyao", "riichi")
     assert stored.load(stored.dump(source)) == source
     assert source.steps == [STEPS["first-yaku"], STEPS["honba"]]
+
+
+def test_a_flawless_student_knows_each_evening_s_skills_within_the_homework_s_limit():
+    for evening in (each for course in COURSES.values() for each in course if each.blocks):
+        _questions, answers = play(until(*evening.skills_under(RULES)))
+        assert len(answers) <= HOMEWORK_LIMIT

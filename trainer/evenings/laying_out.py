@@ -22,13 +22,12 @@ from trainer.classes.people import roster
 from trainer.classes.tabs import ClassTab
 from trainer.evenings.models import Evening
 from trainer.evenings.plans import EveningPlan
-from trainer.teaching.path.evenings import COURSES
+from trainer.teaching.path.evenings import COURSES, HOMEWORK_LIMIT
 from trainer.teaching.sources.final import FinalCheck
 from trainer.teaching.sources.known import UntilKnown
 from trainer.web.forms import posted, say_once
 from trainer.words.evenings import COURSE_LENGTHS
 
-HOMEWORK_LIMIT = 20
 _WEEK = timedelta(weeks=1)
 
 

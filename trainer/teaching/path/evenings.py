@@ -16,6 +16,7 @@ from trainer.teaching.questions.base import Question
 from trainer.teaching.questions.hand import HandQuestion
 
 HANDS_TO_LAY_OUT = 6
+HOMEWORK_LIMIT = 20
 _SLIDES_A_STEP = 5  # minutes
 
 
