@@ -4,9 +4,11 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("[data-share]");
   if (!link || !(navigator.share || navigator.clipboard)) return;
   event.preventDefault();
+  // This page may be open at an address that only this computer can reach.
+  const url = (link.dataset.share || link.origin) + link.pathname + link.search + link.hash;
   try {
-    if (navigator.share) return await navigator.share({ url: link.href });
-    await navigator.clipboard.writeText(link.href);
+    if (navigator.share) return await navigator.share({ url });
+    await navigator.clipboard.writeText(url);
     link.textContent = link.dataset.copied;
   } catch (error) {
     if (error.name !== "AbortError") location.assign(link.href);

@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from trainer.hosting.health import healthz
+from trainer.owner import sharing
 from trainer.web import home_screen
 
 urlpatterns = [
@@ -28,5 +29,7 @@ urlpatterns = [
     path("manifest.webmanifest", home_screen.manifest, name="manifest"),
     path("worker.js", home_screen.worker),
     path("offline/", home_screen.offline, name="offline"),
+    path("address/", sharing.only_here, name="only_here"),
+    path("address/news/", sharing.address_news, name="address_news"),
     path("healthz", healthz, name="healthz"),
 ]

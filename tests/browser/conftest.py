@@ -16,9 +16,11 @@ def browser_type_launch_args():
 
 
 @pytest.fixture
-def open_page(browser, live_server):
+def open_page(browser, live_server, monkeypatch):
     """Opens a new browser on a phone's screen. Script errors and CSP violations fail the test."""
     contexts, faults = [], []
+    # As on a shared site, so that pages show their links. These lead back to the test's server.
+    monkeypatch.setattr("trainer.web.network.Listener.addresses", [live_server.url])
 
     def open_page(width=360, height=640, **options):
         viewport = {"width": width, "height": height}

@@ -6,6 +6,7 @@ from django.template.backends.utils import csrf_input_lazy
 
 from trainer.accounts.models import Gate
 from trainer.accounts.visitors import Visitor
+from trainer.web import network
 from trainer.web.frame import Frame
 
 
@@ -21,6 +22,8 @@ def framed(request: HttpRequest) -> dict[str, Frame]:
         is_personal=visitor.learner is not None,
         is_owner=request.user.is_superuser,
         is_sign_up_open=Gate.SIGN_UP.is_open,
+        site=lambda: network.public_address(request),
+        is_on_network=network.listener.is_on_network,
         is_copy=visitor.keeps_a_copy,
         theme=visitor.preferences.theme,
         numerals=visitor.preferences.numerals,

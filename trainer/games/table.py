@@ -27,6 +27,7 @@ from trainer.teaching.cells import FU_ROWS
 from trainer.teaching.exam.conditions import tie_breaker
 from trainer.teaching.links import menu_value
 from trainer.web.addresses import url
+from trainer.web.network import public_address
 from trainer.web.screens import Screen
 
 
@@ -124,7 +125,7 @@ def show(request: Request, game_id: UUID) -> HttpResponse:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     learner = request.visitor.learner
     is_keeper = learner is not None and game.keepers.contains(learner)
-    link = codes.public_address(request, game.get_absolute_url())
+    link = public_address(request, game.get_absolute_url())
     invitation = _invitation(request, game) if is_keeper else None
     return GamePage(game, link, invitation, is_keeper and game.owner == learner).render(request)
 
@@ -170,6 +171,6 @@ def qr_code(request: Request, game_id: UUID) -> HttpResponse:
 
 def _invitation(request: Request, game: Game) -> codes.Invitation:
     link, where = (
-        codes.public_address(request, each) for each in (url("game_join", game.code), url("games"))
+        public_address(request, each) for each in (url("game_join", game.code), url("games"))
     )
     return codes.Invitation(game.code, link, where)

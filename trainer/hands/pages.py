@@ -19,6 +19,7 @@ from trainer.hands.saving import LONGEST_NOTE, MOST_HANDS, as_stored, checked_no
 from trainer.teaching.marking.working import Working
 from trainer.web.addresses import hand_address
 from trainer.web.forms import say_once
+from trainer.web.network import public_address
 from trainer.web.screens import Screen
 from trainer.web.spreadsheet import csv_response
 from trainer.web.tiles import Looks
@@ -124,12 +125,12 @@ def export(request: Request) -> StreamingHttpResponse:
 def _rows(request: Request, hands: Sequence[SavedHand]) -> Iterator[Sequence[object]]:
     # The column names are a format for programs, so they are not translated.
     yield "saved_at", "note", "right", "link", "hand"
-    latest = latest_answers(hands)
+    latest, site = latest_answers(hands), public_address(request)
     for each in hands:
         yield (
             each.saved_at.isoformat(timespec="seconds"),
             each.note,
             int(latest[each.id].is_right) if each.id in latest else "",
-            request.build_absolute_uri(hand_address(each.score)),
+            site + hand_address(each.score),
             json.dumps(each.question.record),
         )

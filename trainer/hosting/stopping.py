@@ -8,8 +8,6 @@ import threading
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 
-from django.core.handlers.wsgi import WSGIHandler
-
 
 def hangup_hook() -> Callable[[], object]:
     """A start-up hook that takes SIGHUP back from Granian, to which it means "reload".
@@ -23,14 +21,10 @@ def hangup_hook() -> Callable[[], object]:
     return lambda: signal.signal(signal.SIGHUP, signal.getsignal(signal.SIGTERM))
 
 
-def load_in_worker() -> WSGIHandler:
-    """The application, for a worker that ends when the main process does, however that ends."""
+def end_with_parent() -> None:
+    """Makes this process end when the one that started it does, however that ends."""
     if main := multiprocessing.parent_process():
         threading.Thread(target=_exit_after, args=[main], daemon=True).start()
-    # Not at the top: each worker loads its own, and the main process none.
-    from trainer.wsgi import application
-
-    return application
 
 
 def _exit_after(main: BaseProcess) -> None:

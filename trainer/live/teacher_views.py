@@ -23,6 +23,7 @@ from trainer.live.teacher_screens import LiveRounds, Lobby, Reveal, RoomQuestion
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.web.addresses import on_this_site
 from trainer.web.forms import posted
+from trainer.web.network import public_address
 from trainer.web.tiles import Looks
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 
@@ -170,8 +171,8 @@ def _news(request: Request, live: LiveRound) -> HttpResponse | None:
 
 
 def _invitation(request: Request, live: LiveRound) -> codes.Invitation:
-    link = codes.public_address(request, live.get_absolute_url())
-    return codes.Invitation(live.code, link, codes.public_address(request, reverse("join_by_code")))
+    link = public_address(request, live.get_absolute_url())
+    return codes.Invitation(live.code, link, public_address(request, reverse("join_by_code")))
 
 
 def _looks(request: Request) -> Looks:

@@ -15,6 +15,7 @@ from trainer.owner.access import owner_only
 from trainer.owner.figures import SiteHealth, SiteUse
 from trainer.rounds import replaying
 from trainer.teaching.learner.calibration import Calibration
+from trainer.web import network
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 
@@ -33,6 +34,8 @@ class SiteScreen(Screen):
     data_folder: str
     is_sign_up_open: bool
     is_class_creation_open: bool
+    is_shared: bool
+    addresses: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,15 @@ def site(request: Request) -> HttpResponse:
         str(settings.DATA_DIR),
         Gate.SIGN_UP.is_open(),
         Gate.NEW_CLASSES.is_open(),
+        network.listener.is_shared,
+        _addresses(request),
     ).render(request)
+
+
+def _addresses(request: Request) -> list[str]:
+    """The address that links carry, then any other on the local network."""
+    others = [] if settings.PUBLIC_URL else network.listener.addresses
+    return [each for each in dict.fromkeys([network.public_address(request), *others]) if each]
 
 
 @owner_only

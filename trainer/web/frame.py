@@ -58,6 +58,9 @@ class Frame:
     is_owner: bool = False
     # It asks the database, so only pages that offer sign-up call it.
     is_sign_up_open: Callable[[], bool] = lambda: True
+    # The address at which others can open the site, or nothing. It may ask the system.
+    site: Callable[[], str] = lambda: ""
+    is_on_network: bool = False
     # A copy is read offline, by whoever has the device. It says nothing of any learner.
     is_copy: bool = False
     # The address of the list of pages that this visitor's browser keeps for reading offline.

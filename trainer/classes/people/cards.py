@@ -74,6 +74,26 @@ def reissue(members: MembershipQuerySet, batch: UUID) -> list[Card]:
     return [_card(seat, batch) for seat in seats]
 
 
+def guests_elsewhere(members: MembershipQuerySet, teacher: User) -> list[Membership]:
+    """The guests who are in someone else's class too, whose work a card would open."""
+    others = Classroom.objects.exclude(teachers=teacher)
+    guests = members.filter(student__guest_key__isnull=False)
+    return guests.filter(student__memberships__classroom__in=others).distinct().by_name()
+
+
+@transaction.atomic
+def issue_to_guests(members: MembershipQuerySet, batch: UUID) -> list[Card]:
+    """Cards for these members. Each guest becomes an account, and so keeps all that they have."""
+    seats = members.select_related("student").select_for_update()
+    guests = [seat for seat in seats if seat.student.is_guest]
+    for seat, username in zip(guests, _free_usernames([s.name for s in guests]), strict=True):
+        seat.student.username, seat.student.guest_key = username, None
+        seat.student.save()
+    members.filter(id__in=[seat.id for seat in guests]).update(is_managed=True)
+    # An old form, sent again, must not replace a card that is in use.
+    return reissue(members.filter(student__last_login=None), batch)
+
+
 def _card(seat: Membership, batch: UUID) -> Card:
     return Card(seat.name, seat.student.username, _password(seat.id, batch))
 

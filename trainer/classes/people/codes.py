@@ -5,10 +5,9 @@ from datetime import timedelta
 from typing import NamedTuple, TypeVar
 
 import segno
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext
 
@@ -16,6 +15,7 @@ from scoring.parsing.folding import fold_forms
 from trainer.accounts.throttle import Throttle, client_address
 from trainer.accounts.visitors import Request
 from trainer.classes.models import CODE_LENGTH, CODE_SIGNS, LIVE_CODE_LENGTH, Classroom
+from trainer.web.network import public_address
 
 _Coded = TypeVar("_Coded", bound=Model)
 
@@ -27,15 +27,14 @@ _STATUSES = {"throttled": 429, "unknown": 404, "malformed": 404}
 
 
 class Invitation(NamedTuple):
-    """The code as it is shown, the link that holds it, and `where` it can be typed."""
+    """The code as it is shown, the link that holds it, and `where` it can be typed.
+
+    The last two are empty while only this computer can open the site.
+    """
 
     code: str
     link: str
     where: str
-
-
-def public_address(request: Request, path: str) -> str:
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
 def join_link(request: Request, classroom: Classroom) -> str:
@@ -52,6 +51,8 @@ def invitation(request: Request, classroom: Classroom) -> Invitation:
 
 
 def qr_response(link: str) -> HttpResponse:
+    if not link:
+        raise Http404
     response = HttpResponse(content_type="image/svg+xml")
     segno.make_qr(link, error="m").save(response, kind="svg", light="#fff", omitsize=True)  # type: ignore[arg-type]
     return response

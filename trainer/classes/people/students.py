@@ -29,6 +29,7 @@ from trainer.classes.people.paste_form import PasteForm
 from trainer.classes.people.roster import goes_by
 from trainer.classes.tabs import ClassTab
 from trainer.web.forms import posted
+from trainer.web.network import public_address
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class StudentList(ClassTab):
     invitation: Invitation
     form: PasteForm
     batch: UUID = field(default_factory=uuid4)
+
+    @property
+    def guests(self) -> list[Membership]:
+        return [seat for seat in self.members if seat.student.is_guest]
 
 
 @dataclass(frozen=True)
@@ -258,6 +263,24 @@ def replace_unused_cards(request: Request, class_id: UUID) -> HttpResponse:
     return _cards_page(request, classroom, made)
 
 
+@require_POST
+def give_guests_cards(request: Request, class_id: UUID) -> HttpResponse:
+    classroom, ticked = access.taught_class(request, class_id), request.POST.getlist("guest")
+    ids = [each for each in classroom.members.values_list("id", flat=True) if str(each) in ticked]
+    chosen = classroom.members.filter(id__in=ids)
+    if not ids:
+        messages.error(request, gettext("Choose at least one guest."))
+    elif refused := cards.guests_elsewhere(chosen, access.teacher(request)):
+        message = gettext(
+            "No card was made. %(name)s is also in another teacher's class, "
+            "and a card would open that work. They can join again, and you can merge the two."
+        )
+        messages.error(request, message % {"name": refused[0].name})
+    else:
+        return _cards_page(request, classroom, cards.issue_to_guests(chosen, _batch(request)))
+    return redirect("class_students", class_id)
+
+
 def _yet_to_log_in(classroom: Classroom) -> MembershipQuerySet:
     return classroom.members.filter(is_managed=True, student__last_login=None)
 
@@ -275,7 +298,7 @@ def _cards_page(request: Request, classroom: Classroom, made: list[cards.Card]) 
     if not made:
         messages.info(request, gettext("Those cards are already in use."))
         return redirect("class_students", classroom.id)
-    where = codes.public_address(request, reverse("card_login"))
+    where = public_address(request, reverse("card_login"))
     response = LoginCards(classroom, made, where).render(request)
     add_never_cache_headers(response)
     return response

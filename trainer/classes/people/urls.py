@@ -23,6 +23,7 @@ urlpatterns = [
     path(f"{_CLASS}/students/", students.students, name="class_students"),
     path(f"{_CLASS}/students/add/", students.add, name="students_add"),
     path(f"{_CLASS}/students/cards/", students.replace_unused_cards, name="class_cards"),
+    path(f"{_CLASS}/students/guests/", students.give_guests_cards, name="guest_cards"),
     path(f"{_MEMBER}/manage/", students.member, name="member_manage"),
     path(f"{_MEMBER}/merge/", students.merge, name="member_merge"),
     path(f"{_MEMBER}/move/", students.move, name="member_move"),

@@ -53,7 +53,8 @@ def _event(terms: StudentTerms, classroom: Classroom, link: str) -> Event:
     event.add("dtstamp", now)
     event.add("dtstart", terms.due_at.astimezone(UTC))
     event.add("summary", gettext("Due: %(title)s") % {"title": terms.assignment.title})
-    event.add("description", f"{classroom.name}\n{link}")
-    event.add("url", link)
+    event.add("description", f"{classroom.name}\n{link}".strip())
+    if link:
+        event.add("url", link)
     event.add("transp", "TRANSPARENT")  # a deadline makes nobody busy
     return event

@@ -19,9 +19,9 @@ from trainer.accounts.visitors import Request
 from trainer.classes import access
 from trainer.classes.assignments.due import Task, tasks_of
 from trainer.classes.models import Assignment, Membership
-from trainer.classes.people.codes import public_address
 from trainer.classes.school.certificates import Certificate, certificates_among
 from trainer.classes.tabs import ClassTab
+from trainer.web.network import public_address
 from trainer.web.screens import Screen
 
 

@@ -11,6 +11,7 @@ from trainer.accounts.visitors import Request
 from trainer.reference.addresses import reads
 from trainer.teaching.links import HAND_PARAMETERS, read_hand, read_rules
 from trainer.teaching.marking.working import Working
+from trainer.web.network import public_address
 from trainer.web.screens import Screen
 
 
@@ -31,8 +32,8 @@ class HandScreen(Screen):
 
 
 def hand_page(request: Request) -> str:
-    """The full address, with the host, that every permanent link begins with."""
-    return request.build_absolute_uri(reverse("hand"))
+    """What every permanent link begins with. It has a host if others can open the site."""
+    return public_address(request) + reverse("hand")
 
 
 @reads(*HAND_PARAMETERS)
