@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from tests.classes.cast import class_of
-from tests.classes.test_sharing import guest, link
+from tests.classes.guests import guest, link
 from tests.classes.working import RIGHT, assign_pinfu, do
 from tests.web import Tab, answer, log_in, submit, text
 
@@ -52,7 +52,8 @@ def test_work_done_after_joining_again_comes_too(teacher, classroom, ben):
 def test_a_double_tap_gives_the_same_cards_and_an_old_form_spares_a_used_one(teacher, ben):
     seats, batch = (ben.member, guest(ben.member.classroom, "Cho").member), uuid4()
     cards = cards_on(give_cards(teacher, *seats, batch=batch))
-    assert len(cards) == 2 and cards_on(give_cards(teacher, *seats, batch=batch)) == cards
+    assert len(cards) == 2
+    assert cards_on(give_cards(teacher, *seats, batch=batch)) == cards
     log_in(Tab(), cards[0].username, cards[0].password)
     assert "already in use" in text(give_cards(teacher, ben.member))
 

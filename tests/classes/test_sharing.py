@@ -3,24 +3,13 @@
 import pytest
 
 from tests.classes.cast import class_of
+from tests.classes.guests import guest, link
 from tests.classes.managing import at
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do
-from tests.web import PASSWORD, Tab, answer, attribute, hidden, log_in, sign_up, submit, text
+from tests.web import PASSWORD, answer, attribute, hidden, log_in, sign_up, submit, text
 from trainer.accounts.models import User
 
 ASKED = "Is this you?"
-
-
-def link(classroom):
-    return f"/join/{classroom.code}/"
-
-
-def guest(classroom, name, **more):
-    """A browser in which a guest has joined, with their seat as `.member`."""
-    browser = Tab()
-    submit(browser, link(classroom), {"name": name, **more})
-    browser.member = classroom.members.latest("joined_at")
-    return browser
 
 
 @pytest.fixture

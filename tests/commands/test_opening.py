@@ -111,7 +111,8 @@ def test_the_browser_opens_the_owner_s_link_and_then_the_home_page(tmp_path, ten
 def test_a_site_is_shared_only_while_the_owner_wants_and_the_server_runs(tmp_path, tenbou, ending):
     with serving(tmp_path / "data", command=tenbou) as server:
         owner = become_owner(server.url, server.stdout.readline().split()[-1])
-        assert not is_shared(server.port) and not (tmp_path / "opened").exists()
+        assert not is_shared(server.port)
+        assert not (tmp_path / "opened").exists()
         assert f"http://192.0.2.7:{server.port}/" in web.submit(owner, "/site/share/").text
         assert eventually(lambda: is_shared(server.port))
         assert web.verdict(web.answer(Browser(f"http://127.0.0.2:{server.port}"))) == "right"

@@ -4,6 +4,7 @@ from uuid import uuid4
 
 import ifaddr
 import pytest
+from django.urls import reverse
 
 from scoring import RULE_SETS
 from tests.classes.cast import assign
@@ -66,7 +67,7 @@ def inviting(teacher, classroom):
     keeping.end(games[1])
     return [
         *(f"/classes/{classroom.id}/{page}/" for page in ("students", "invite", "links")),
-        f"/live/rounds/{flow.start(classroom).id}/",
+        reverse("live_screen", args=[flow.start(classroom).id]),
         *(game.get_absolute_url() for game in games),
     ]
 
@@ -74,24 +75,31 @@ def inviting(teacher, classroom):
 def test_no_page_gives_a_loopback_link(teacher, inviting, switch):
     for path in inviting:
         page = teacher.get(path, **HERE)
-        assert ONLY_HERE in text(page) and "Ask the owner" in text(page), path
-        assert "127.0.0.1" not in page.text and "QR code" not in page.text, path
+        assert ONLY_HERE in text(page), path
+        assert "Ask the owner" in text(page), path
+        assert "127.0.0.1" not in page.text, path
+        assert "QR code" not in page.text, path
     share(switch)
     for path in inviting:
         page = teacher.get(path, **HERE)
-        assert SITE in page.text and ONLY_HERE not in page.text, path
+        assert SITE in page.text, path
+        assert ONLY_HERE not in page.text, path
 
 
 def test_files_and_cards_carry_no_loopback_address(teacher, classroom, student):
     assign(classroom)
     calendar = teacher.get(f"/classes/{classroom.id}/due.ics", **HERE).text
-    assert "Week 1" in calendar and "URL" not in calendar and "127.0.0.1" not in calendar
+    assert "Week 1" in calendar
+    assert "URL" not in calendar
+    assert "127.0.0.1" not in calendar
     assert teacher.get(f"/classes/{classroom.id}/qr.svg", **HERE).status_code == 404
     classroom.members.update(is_managed=True)
     student.user.last_login = None
     student.user.save()
     cards = text(submit(teacher, f"/classes/{classroom.id}/students/cards/", **HERE))
-    assert "Username student Password" in cards and ONLY_HERE in cards and "Address" not in cards
+    assert "Username student Password" in cards
+    assert ONLY_HERE in cards
+    assert "Address" not in cards
 
 
 def test_share_on_a_tool_explains_and_later_leads_back(client, switch):
@@ -129,7 +137,8 @@ def test_the_owner_is_warned_and_then_shares_and_stops(owner, switch, monkeypatc
     assert submit(owner, "/site/share/?next=/games/", **HERE).url == "/games/"
     assert f"{SITE}/ Stop sharing" in text(owner.get("/site/", **HERE))
     stopped = submit(owner, "/site/share/stop/", HTTP_HOST="192.0.2.7:8000")
-    assert "no longer shared" in text(stopped) and not switch.is_wanted
+    assert "no longer shared" in text(stopped)
+    assert not switch.is_wanted
 
 
 def test_sharing_that_does_not_start_says_so_and_stays_off(owner, switch, monkeypatch):
@@ -142,4 +151,5 @@ def test_a_shared_site_with_no_network_says_so_and_can_be_stopped(owner, switch,
     share(switch)
     del adapters["wlan0"]
     page = text(owner.get("/site/", **HERE))
-    assert "Connect this computer to a network." in page and "Stop sharing" in page
+    assert "Connect this computer to a network." in page
+    assert "Stop sharing" in page
