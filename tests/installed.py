@@ -54,9 +54,9 @@ def hold_class(teacher, student):
     """The address of a new class, whose one student has answered a question of homework."""
     web.sign_up(teacher)
     page = teacher.post("/classes/new/", {**web.hidden(teacher.get("/classes/new/")), **CLASS})
-    door = re.search(r"/join/[\w-]+/", page.text)[0]
+    code = re.search(r'class="code literal">([\w-]+)<', page.text)[1]
     web.submit(teacher, re.match(r"/classes/[\w-]+/", page.path)[0] + "assign/", ASSIGNMENT)
-    joined = web.submit(student, door, {"name": "模擬 Student"})
+    joined = web.submit(student, f"/join/{code}/", {"name": "模擬 Student"})
     start = re.search(r"/classes/assignments/[\w-]+/start/", joined.text)[0]
     assert web.verdict(web.answer(student, web.submit(student, start).path)) == "right"
     return page.path
