@@ -20,7 +20,12 @@ OPTIONAL = {
         "attribute * popover": "it is `hidden` too",
         "attribute script blocking": "the pad comes a moment later",
     },
+    "certificate.css": dict.fromkeys(("at-rule page", "property size"), "the printer's own paper"),
     "clock.js": {"member transferSize": "Back always reloads a page with a clock"},
+    "evenings.css": {
+        "property zoom": "the handout is as small on the screen as on paper",
+        "value break-after: avoid": "a heading may end a column",
+    },
     "home.css": {
         "property text-wrap": "uneven lines",
         "value text-wrap: balance": "uneven lines",

@@ -1,5 +1,7 @@
 """Short questions that share a page of the desk, without JavaScript."""
 
+import pytest
+
 from tests import web
 from tests.exams.sitting import build, start
 from trainer.rounds.drafts import version_now
@@ -27,7 +29,8 @@ def test_a_page_saves_its_edits_and_they_share_its_time(client):
     assert drafts("typed") == {1: {"call": "1000"}, 3: {"call": "3900"}}
     assert drafts("is_flagged") == {3: True}
     first, third = drafts("millis").values()
-    assert 30_000 <= first <= third < 2 * first
+    assert min(first, third) >= 30_000
+    assert first == pytest.approx(third, rel=0.2)
 
 
 def test_next_after_the_last_row_turns_the_page_or_ends_the_paper(client):

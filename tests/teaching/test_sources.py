@@ -12,6 +12,7 @@ HOUSE = RULE_SETS["tenhou"].changed({"kiriage": True, "liability": ["daisangen"]
 FIELDS = {
     "drill": {"drill": "call", "skill": ("pinfu", "honba"), "tsumo": False, "book": True},
     "step": {"step": "honba"},
+    "steps": {"keys": ("honba", "dora")},
     "unit": {"unit": 0},
     "lesson": {"lesson": "han"},
     "hands": {"hands": tuple(each.score.win for each in EXAMPLES.values())},
