@@ -1,5 +1,6 @@
 """The pipeline: every reading, its value, the best one, its payment."""
 
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from scoring import legality
@@ -13,6 +14,7 @@ from scoring.win import Win
 from scoring.yaku import RENHOU, YAKUMAN, HanItem, dora_items, yaku_items, yakuman_items
 
 _NO_POINTS = Points(0)
+_HAN, _FU = attrgetter("han"), attrgetter("fu")
 
 
 class Value(NamedTuple):
@@ -35,7 +37,7 @@ class Value(NamedTuple):
 
     @property
     def fu_sum(self) -> int:
-        return sum(item.fu for item in self.fu_items)
+        return sum(map(_FU, self.fu_items))
 
     @property
     def yaku(self) -> dict[str, int]:
@@ -123,15 +125,15 @@ def appraise(win: Win, rules: Rules) -> Score:
 
 def _value(reading: Reading, dora: list[HanItem], rules: Rules) -> Value:
     if items := yakuman_items(reading, rules):
-        multiple = (sum if rules.yakuman_stack else max)([item.han for item in items])
+        multiple = (sum if rules.yakuman_stack else max)(map(_HAN, items))
         return Value(reading, items, [], 0, 0, multiple, yakuman_points(multiple))
     fu_parts = fu_items(reading, rules)
-    fu = round_fu(sum([item.fu for item in fu_parts]))
+    fu = round_fu(sum(map(_FU, fu_parts)))
     items = yaku_items(reading, rules)
     if not items:
         return Value(reading, [], fu_parts, 0, fu, 0, _NO_POINTS)
     items += dora
-    han = sum([item.han for item in items])
+    han = sum(map(_HAN, items))
     return Value(reading, items, fu_parts, han, fu, 0, base_points(han, fu, rules))
 
 

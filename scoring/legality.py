@@ -95,7 +95,7 @@ def _check_flags(win: Win, rules: Rules) -> None:
     if misplaced := flags & (RON_FLAGS if win.tsumo else TSUMO_FLAGS):
         raise InvalidError("needs_ron" if win.tsumo else "needs_tsumo", flag=min(misplaced))
     if win.has_riichi:
-        if win.melds and not win.is_closed:
+        if not win.is_closed:
             raise InvalidError("riichi_with_call")
     elif "ippatsu" in flags:
         raise InvalidError("ippatsu_without_riichi")

@@ -67,36 +67,33 @@ class Settlement(NamedTuple):
 
 def settle(base: int, situation: Situation, rules: Rules, covered: int = 0) -> Settlement:
     """Splits a hand's base points, of which the liable seat answers for `covered`."""
-    shares: dict[Wind, list[Share]] = {seat: [] for seat in rules.seats if seat != situation.seat}
+    shares: dict[Wind, list[Share]] = {}
     discarder, liable, is_dealer = situation.discarder, situation.liable, situation.is_dealer
     ron_times = 6 if is_dealer else 4
     if usual := base - covered:
         if discarder:
-            shares[discarder].append(Share("discarder", ron_times, usual))
+            shares[discarder] = [Share("discarder", ron_times, usual)]
         else:
-            for seat, owed in shares.items():
+            for seat in rules.opponents_of(situation.seat):
                 times = 2 if is_dealer or seat is DEALER else 1
-                owed.append(Share("dealer" if seat is DEALER else "non_dealer", times, usual))
+                shares[seat] = [Share("dealer" if seat is DEALER else "non_dealer", times, usual)]
                 if not rules.tsumo_loss:
-                    owed.append(Share("missing_seat", 1, usual if is_dealer else usual // 2))
+                    half = usual if is_dealer else usual // 2
+                    shares[seat].append(Share("missing_seat", 1, half))
     pays_all_honba = discarder
     if liable and covered:
-        if discarder in (None, liable):
-            shares[liable].append(Share("liable", ron_times, covered))
-        elif discarder:
-            shares[liable].append(Share("liable", ron_times // 2, covered))
-            shares[discarder].append(Share("discarder", ron_times // 2, covered))
+        if discarder and discarder is not liable:
+            shares[liable] = [Share("liable", ron_times // 2, covered)]
+            shares.setdefault(discarder, []).append(Share("discarder", ron_times // 2, covered))
+        else:
+            shares.setdefault(liable, []).append(Share("liable", ron_times, covered))
         if not discarder or rules.liability_honba == "liable":
             pays_all_honba = liable
-    in_all = situation.honba * rules.honba_value
-    honba = (
-        {pays_all_honba: in_all} if pays_all_honba else dict.fromkeys(shares, in_all // len(shares))
-    )
+    honba = situation.honba * (rules.honba_value if pays_all_honba else rules.honba_per_payer)
     payments = []
-    for seat, owed in shares.items():
-        if owed:
-            total = its_honba = honba.get(seat, 0)
-            for share in owed:
-                total += share.rounded
-            payments.append(Payment(seat, owed, its_honba, total))
+    for seat in sorted(shares, key=rules.seats.index):
+        total = its_honba = honba if pays_all_honba in (None, seat) else 0
+        for share in shares[seat]:
+            total += share.rounded
+        payments.append(Payment(seat, shares[seat], its_honba, total))
     return Settlement(situation.seat, payments, situation.deposits * DEPOSIT)

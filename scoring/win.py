@@ -83,7 +83,7 @@ class Win(Situation):
 
     @property
     def is_closed(self) -> bool:
-        return not any(map(_IS_OPEN, self.melds))
+        return not (self.melds and any(map(_IS_OPEN, self.melds)))
 
     @property
     def flags_in_order(self) -> list[str]:

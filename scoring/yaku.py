@@ -24,7 +24,8 @@ class HanItem(NamedTuple):
 class Yaku(NamedTuple):
     """A yaku and its worth. `open_han` is 0 if it needs a closed hand.
 
-    `runs` and `triplets` are the fewest that it needs. A hand with fewer is not tested for it.
+    `runs`, `triplets` and `honours`, which counts kinds, are the fewest that it needs.
+    A hand with fewer is not tested for it.
     """
 
     key: str
@@ -33,6 +34,7 @@ class Yaku(NamedTuple):
     pattern: patterns.Pattern
     runs: int = 0
     triplets: int = 0
+    honours: int = 0
 
 
 class Yakuman(NamedTuple):
@@ -40,6 +42,7 @@ class Yakuman(NamedTuple):
     pattern: patterns.Pattern
     is_double: bool = False
     triplets: int = 0
+    honours: int = 0
 
 
 # Yaku that come from how the hand was won. Each has the key of its flag.
@@ -60,37 +63,37 @@ YAKU = (
     Yaku("pinfu", 1, 0, patterns.pinfu, runs=4),
     Yaku("tanyao", 1, 1, patterns.tanyao),
     Yaku("iipeikou", 1, 0, patterns.iipeikou, runs=2),
-    Yaku("haku", 1, 1, patterns.triplet_of(HAKU), triplets=1),
-    Yaku("hatsu", 1, 1, patterns.triplet_of(HATSU), triplets=1),
-    Yaku("chun", 1, 1, patterns.triplet_of(CHUN), triplets=1),
-    Yaku("seat_wind", 1, 1, patterns.seat_wind, triplets=1),
-    Yaku("round_wind", 1, 1, patterns.round_wind, triplets=1),
+    Yaku("haku", 1, 1, patterns.triplet_of(HAKU), triplets=1, honours=1),
+    Yaku("hatsu", 1, 1, patterns.triplet_of(HATSU), triplets=1, honours=1),
+    Yaku("chun", 1, 1, patterns.triplet_of(CHUN), triplets=1, honours=1),
+    Yaku("seat_wind", 1, 1, patterns.seat_wind, triplets=1, honours=1),
+    Yaku("round_wind", 1, 1, patterns.round_wind, triplets=1, honours=1),
     Yaku("chiitoitsu", 2, 0, patterns.chiitoitsu),
-    Yaku("chanta", 2, 1, patterns.chanta, runs=1),
+    Yaku("chanta", 2, 1, patterns.chanta, runs=1, honours=1),
     Yaku("ittsu", 2, 1, patterns.ittsu, runs=3),
     Yaku("sanshoku", 2, 1, patterns.sanshoku, runs=3),
     Yaku("sanshoku_doukou", 2, 2, patterns.sanshoku_doukou, triplets=3),
     Yaku("sankantsu", 2, 2, patterns.sankantsu, triplets=3),
     Yaku("toitoi", 2, 2, patterns.toitoi, triplets=4),
     Yaku("sanankou", 2, 2, patterns.sanankou, triplets=3),
-    Yaku("shousangen", 2, 2, patterns.shousangen, triplets=2),
+    Yaku("shousangen", 2, 2, patterns.shousangen, triplets=2, honours=3),
     Yaku("honroutou", 2, 2, patterns.honroutou),
     Yaku("ryanpeikou", 3, 0, patterns.ryanpeikou, runs=4),
     Yaku("junchan", 3, 2, patterns.junchan, runs=1),
-    Yaku("honitsu", 3, 2, patterns.honitsu),
+    Yaku("honitsu", 3, 2, patterns.honitsu, honours=1),
     Yaku("chinitsu", 6, 5, patterns.chinitsu),
 )
 YAKUMAN = (
-    Yakuman("kokushi", patterns.kokushi),
-    Yakuman("kokushi_13", patterns.kokushi_13, is_double=True),
+    Yakuman("kokushi", patterns.kokushi, honours=7),
+    Yakuman("kokushi_13", patterns.kokushi_13, is_double=True, honours=7),
     Yakuman("suuankou", patterns.suuankou, triplets=4),
     Yakuman("suuankou_tanki", patterns.suuankou_tanki, is_double=True, triplets=4),
-    Yakuman("chuuren", patterns.chuuren),
-    Yakuman("junsei_chuuren", patterns.junsei_chuuren, is_double=True),
-    Yakuman("daisangen", patterns.daisangen, triplets=3),
-    Yakuman("shousuushii", patterns.shousuushii, triplets=3),
-    Yakuman("daisuushii", patterns.daisuushii, is_double=True, triplets=4),
-    Yakuman("tsuuiisou", patterns.tsuuiisou),
+    Yakuman("chuuren", patterns.chuuren, triplets=1),
+    Yakuman("junsei_chuuren", patterns.junsei_chuuren, is_double=True, triplets=1),
+    Yakuman("daisangen", patterns.daisangen, triplets=3, honours=3),
+    Yakuman("shousuushii", patterns.shousuushii, triplets=3, honours=4),
+    Yakuman("daisuushii", patterns.daisuushii, is_double=True, triplets=4, honours=4),
+    Yakuman("tsuuiisou", patterns.tsuuiisou, honours=5),
     Yakuman("ryuuiisou", patterns.ryuuiisou),
     Yakuman("chinroutou", patterns.chinroutou, triplets=4),
     Yakuman("suukantsu", patterns.suukantsu, triplets=4),
@@ -100,12 +103,9 @@ YAKUMAN_KEYS = (*(yakuman.key for yakuman in YAKUMAN), *FLAG_YAKUMAN)
 
 
 def yaku_items(reading: Reading, rules: Rules) -> list[HanItem]:
-    flags = reading.win.flags
-    if "double_riichi" in flags:
-        flags -= {"riichi"}
-    items = [HanItem(key, han) for key, han in FLAG_HAN.items() if key in flags] if flags else []
+    items = list(_flag_items(reading.win.flags))
     for key, han, pattern in _possible_yaku(
-        reading.is_closed, len(reading.runs), len(reading.triplets)
+        reading.is_closed, len(reading.runs), len(reading.triplets), reading.honours
     ):
         if groups := pattern(reading):
             if key == "tanyao" and not (reading.is_closed or rules.open_tanyao):
@@ -115,11 +115,11 @@ def yaku_items(reading: Reading, rules: Rules) -> list[HanItem]:
 
 
 def yakuman_items(reading: Reading, rules: Rules) -> list[HanItem]:
-    items = [
-        HanItem(key, 2 if is_double and rules.double_yakuman else 1, [g.tiles for g in groups])
-        for key, pattern, is_double, _ in _possible_yakuman(len(reading.triplets))
-        if (groups := pattern(reading))
-    ]
+    items = []
+    for yakuman in _possible_yakuman(len(reading.triplets), reading.honours):
+        if groups := yakuman.pattern(reading):
+            multiple = 2 if yakuman.is_double and rules.double_yakuman else 1
+            items.append(HanItem(yakuman.key, multiple, [group.tiles for group in groups]))
     for key in FLAG_YAKUMAN:
         if key in reading.win.flags:
             items.append(HanItem(key, 1))
@@ -127,8 +127,15 @@ def yakuman_items(reading: Reading, rules: Rules) -> list[HanItem]:
 
 
 @cache
+def _flag_items(flags: frozenset[str]) -> tuple[HanItem, ...]:
+    if "double_riichi" in flags:
+        flags -= {"riichi"}
+    return tuple(HanItem(key, han) for key, han in FLAG_HAN.items() if key in flags)
+
+
+@cache
 def _possible_yaku(
-    is_closed: bool, runs: int, triplets: int
+    is_closed: bool, runs: int, triplets: int, honours: int
 ) -> list[tuple[str, int, patterns.Pattern]]:
     return [
         (yaku.key, han, yaku.pattern)
@@ -136,12 +143,13 @@ def _possible_yaku(
         if (han := yaku.han if is_closed else yaku.open_han)
         and runs >= yaku.runs
         and triplets >= yaku.triplets
+        and honours >= yaku.honours
     ]
 
 
 @cache
-def _possible_yakuman(triplets: int) -> list[Yakuman]:
-    return [yakuman for yakuman in YAKUMAN if triplets >= yakuman.triplets]
+def _possible_yakuman(triplets: int, honours: int) -> list[Yakuman]:
+    return [each for each in YAKUMAN if triplets >= each.triplets and honours >= each.honours]
 
 
 def live_indicators(win: Win, rules: Rules) -> dict[str, tuple[Tile, ...]]:

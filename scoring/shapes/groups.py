@@ -75,6 +75,7 @@ def concealed(tiles: tuple[Tile, ...]) -> Group:
     return group_of(tiles, False, None)
 
 
+@cache
 def run_from(first: Tile) -> tuple[Tile, ...]:
     return tuple(tile_of(first.rank + step, first.suit) for step in range(3))
 

@@ -77,11 +77,11 @@ def triplet_of(tile: Tile) -> Pattern:
 
 
 def seat_wind(reading: Reading) -> Found:
-    return reading.triplets and _triplet(reading, reading.win.seat_tile)
+    return _triplet(reading, reading.win.seat_tile)
 
 
 def round_wind(reading: Reading) -> Found:
-    return reading.triplets and _triplet(reading, reading.win.round_tile)
+    return _triplet(reading, reading.win.round_tile)
 
 
 def chiitoitsu(reading: Reading) -> Found:
@@ -89,11 +89,11 @@ def chiitoitsu(reading: Reading) -> Found:
 
 
 def chanta(reading: Reading) -> Found:
-    return () if reading.kinds.isdisjoint(HONOURS) else _outside_hand(reading)
+    return _outside_hand(reading) if reading.honours else ()
 
 
 def junchan(reading: Reading) -> Found:
-    return _outside_hand(reading) if reading.kinds.isdisjoint(HONOURS) else ()
+    return () if reading.honours else _outside_hand(reading)
 
 
 def ittsu(reading: Reading) -> Found:
@@ -132,9 +132,7 @@ def honroutou(reading: Reading) -> Found:
 
 
 def honitsu(reading: Reading) -> Found:
-    if reading.kinds.isdisjoint(HONOURS):
-        return ()
-    return reading.groups if _is_one_suit(reading.kinds - HONOURS) else ()
+    return reading.groups if reading.honours and _is_one_suit(reading.kinds - HONOURS) else ()
 
 
 def chinitsu(reading: Reading) -> Found:
@@ -194,7 +192,10 @@ def suukantsu(reading: Reading) -> Found:
 
 
 def _triplet(reading: Reading, tile: Tile) -> Found:
-    return [group for group in reading.triplets if group.first is tile]
+    for group in reading.triplets:
+        if group.first is tile:
+            return [group]
+    return ()
 
 
 def _outside_hand(reading: Reading) -> Found:

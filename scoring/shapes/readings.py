@@ -1,16 +1,17 @@
 """Every way to read a winning hand: how it divides, and which group the winning tile finished."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import product
+from itertools import groupby, product
+from operator import attrgetter
 
 from scoring.shapes.groups import Group, concealed, run_from
-from scoring.tiles import ORPHANS, Tile, in_order
+from scoring.tiles import HONOURS, ORPHANS, RUN_STARTS, Tile, in_order
 from scoring.win import Win
 
 Groups = tuple[Group, ...]
+_SUIT = attrgetter("suit")
 
 
 class Wait(StrEnum):
@@ -38,6 +39,7 @@ class Reading:
     runs: list[Group] = field(init=False)
     triplets: list[Group] = field(init=False)  # kans too
     pair: Group | None = field(init=False)  # only beside four sets
+    honours: int = field(init=False)  # how many kinds of honour
 
     def __post_init__(self) -> None:
         self.runs, self.triplets = [], []
@@ -47,6 +49,7 @@ class Reading:
             elif group.is_triplet:
                 self.triplets.append(group)
         self.pair = self.groups[4] if len(self.groups) == 5 else None
+        self.honours = len(self.kinds & HONOURS)
 
     @property
     def is_seven_pairs(self) -> bool:
@@ -59,17 +62,20 @@ class Reading:
 
 def readings(win: Win) -> list[Reading]:
     """All distinct readings; none if the tiles are no winning hand."""
-    plain = in_order([tile.plain for tile in (*win.hand, win.tile)])
-    reds = [tile for tile in win.hand if tile.is_red]
+    plain, reds = [win.tile.plain], []
+    for tile in win.hand:
+        plain.append(tile.plain)
+        if tile.is_red:
+            reds.append(tile)
     kinds = frozenset(plain)
     for meld in win.melds:
         kinds |= meld.kinds
     is_closed = win.is_closed
     winning = win.tile.plain
     found = []
-    for division in _divisions(plain, kinds, win.melds):
+    for division in _divisions(in_order(plain), kinds, win.melds):
         for place, group in enumerate(division):
-            if group.meld or winning not in group.tiles or group in division[:place]:
+            if winning not in group.kinds or group.meld or group in division[:place]:
                 continue
             groups = list(division)
             if group.is_triplet and not win.tsumo:
@@ -86,28 +92,20 @@ def divides(tiles: tuple[Tile, ...]) -> bool:
     return bool(_divide_suit(tiles))
 
 
-def _divisions(tiles: tuple[Tile, ...], kinds: frozenset[Tile], melds: Groups) -> Iterator[Groups]:
-    for sets, pair in _sets_and_pair(tiles):
-        yield (*sets, *melds, *pair)
-    if melds:
-        return
-    if kinds == ORPHANS or (len(kinds) == 7 and tiles[::2] == tiles[1::2]):
-        yield tuple(concealed((kind,) * tiles.count(kind)) for kind in in_order(kinds))
-
-
-def _sets_and_pair(tiles: tuple[Tile, ...]) -> list[tuple[Groups, Groups]]:
-    suits: dict[str, list[Tile]] = {"m": [], "p": [], "s": [], "z": []}
-    for tile in tiles:
-        suits[tile.suit].append(tile)
-    found: list[tuple[Groups, Groups]] = []
-    for by_suit in product(*[_divide_suit(tuple(suit)) for suit in suits.values() if suit]):
+def _divisions(tiles: tuple[Tile, ...], kinds: frozenset[Tile], melds: Groups) -> list[Groups]:
+    """Each way to split the sorted tiles: sets and a pair, then seven pairs or the orphans."""
+    suits = [_divide_suit(tuple(suit)) for _, suit in groupby(tiles, _SUIT)]
+    found = []
+    for by_suit in product(*suits):
         sets: Groups = ()
         pairs: Groups = ()
         for own_sets, own_pair in by_suit:
             sets += own_sets
             pairs += own_pair
         if len(pairs) == 1:
-            found.append((sets, pairs))
+            found.append(sets + melds + pairs)
+    if not melds and (kinds == ORPHANS or (len(kinds) == 7 and tiles[::2] == tiles[1::2])):
+        found.append(tuple(concealed((kind,) * tiles.count(kind)) for kind in in_order(kinds)))
     return found
 
 
@@ -119,22 +117,24 @@ def _divide_suit(tiles: tuple[Tile, ...]) -> tuple[tuple[Groups, Groups], ...]:
     if len(tiles) % 3 == 1:
         return ()
     first = tiles[0]
-    starts: list[tuple[Tile, ...]] = [(first,) * 3]
-    if len(tiles) % 3 == 2:
+    copies = tiles.count(first)
+    starts: list[tuple[Tile, ...]] = []
+    if copies >= 3:
+        starts.append((first,) * 3)
+    if copies >= 2 and len(tiles) % 3 == 2:
         starts.append((first,) * 2)
-    if not first.is_honour and first.rank <= 7:
+    if first in RUN_STARTS and set(run_from(first)).issubset(tiles):
         starts.append(run_from(first))
     found = {}
     for start in starts:
-        if all(tiles.count(tile) >= start.count(tile) for tile in start):
-            rest = list(tiles)
-            for tile in start:
-                rest.remove(tile)
-            group = concealed(start)
-            for sets, pair in _divide_suit(tuple(rest)):
-                division = (sets, (group,)) if len(start) == 2 else ((group, *sets), pair)
-                # 111123 is reached by taking either group first.
-                found[tuple(sorted(map(id, division[0])))] = division
+        rest = list(tiles)
+        for tile in start:
+            rest.remove(tile)
+        group = concealed(start)
+        for sets, pair in _divide_suit(tuple(rest)):
+            division = (sets, (group,)) if len(start) == 2 else ((group, *sets), pair)
+            # 111123 is reached by taking either group first.
+            found[tuple(sorted(map(id, division[0])))] = division
     return tuple(found.values())
 
 
@@ -156,7 +156,9 @@ def _show_red_fives(groups: list[Group], winning: int, tile: Tile, reds: list[Ti
         groups[winning] = groups[winning].with_red_five(tile)
     for red in reds:
         for place, group in enumerate(groups):
+            if red.plain not in group.kinds or group.meld:
+                continue
             is_the_winning_tile = place == winning and tile is red.plain
-            if not group.meld and group.tiles.count(red.plain) > is_the_winning_tile:
+            if group.tiles.count(red.plain) > is_the_winning_tile:
                 groups[place] = group.with_red_five(red)
                 break

@@ -13,7 +13,7 @@ from tests.scoring.other_engines import mahjong_arguments
 from trainer.teaching.dealer import Order
 from trainer.teaching.mixes import hands_from
 
-HANDS, BATCH, TARGET = 20_000, 500, 1.5
+HANDS, BATCH, TARGET = 20_000, 500, 2
 RULES = RULE_SETS["tenhou"]
 
 

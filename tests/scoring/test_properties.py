@@ -12,6 +12,7 @@ from scoring.engine import appraise
 from scoring.parsing.notation import parse_tiles
 from scoring.rules import SWITCHES
 from scoring.tiles import Wind
+from scoring.yaku import YAKU, YAKUMAN
 from tests.scoring.helpers import PINFU, read, ron
 from tests.scoring.random_hands import random_records
 from trainer.management.batch import HANDS
@@ -39,6 +40,19 @@ def test_the_four_seats_and_the_table_sum_to_zero(records):
     for record in records:
         ledger = appraise(*read(record)).settlement
         assert sum(map(ledger.change, Wind)) - ledger.deposits == 0, record
+
+
+def test_no_yaku_is_skipped_for_a_hand_that_has_its_pattern():
+    seen = set()
+    for record in random_records(5000, seed=4):
+        for reading, *_ in appraise(*read(record)).values:
+            for yaku in (*YAKU, *YAKUMAN):
+                if yaku.pattern(reading):
+                    seen.add(yaku)
+                    assert len(reading.runs) >= getattr(yaku, "runs", 0), (yaku.key, record)
+                    assert len(reading.triplets) >= yaku.triplets, (yaku.key, record)
+                    assert reading.honours >= yaku.honours, (yaku.key, record)
+    assert seen == {*YAKU, *YAKUMAN}
 
 
 def test_the_order_of_tiles_and_melds_changes_nothing(records):
