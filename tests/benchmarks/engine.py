@@ -1,5 +1,6 @@
 """Hands a second, with the full breakdown, against `mahjong` on the same distinct hands."""
 
+import gc
 import json
 from itertools import islice
 from random import Random
@@ -36,6 +37,8 @@ def main():
     wins = list(distinct.values())
     arguments = [mahjong_arguments(spelled_out(win.to_dict())) for win in wins]
     readings._divide_suit.cache_clear()  # dealing has warmed it
+    gc.collect()
+    gc.freeze()  # or a full collection of these hands falls to one side by chance
     estimate, ours, theirs = HandCalculator.estimate_hand_value, 0.0, 0.0
     for start in range(0, len(wins), BATCH):  # in turns, so that both meet the same machine
         before = process_time()
