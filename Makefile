@@ -36,7 +36,7 @@ wheel: install
 	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 	for python in $(BIN)/python $(ALSO_ON); do $(BIN)/python -m tests.installed dist/*.whl $$python || exit; done
 
-BENCHMARKS ?= engine answer checkpoints terms release budget live load moving
+BENCHMARKS ?= width engine answer checkpoints terms release budget live load moving
 bench: install
 	for name in $(BENCHMARKS); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 

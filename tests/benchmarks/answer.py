@@ -18,6 +18,7 @@ from django.urls import include, path
 
 from tests import web
 from tests.benchmarks.front_door import send
+from tests.benchmarks.sizes import sized
 
 os.environ.pop("DATABASE_URL", None)  # never the real database
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -26,7 +27,7 @@ django.setup()
 from tests.benchmarks.history import simulated_answer, simulated_learner  # noqa: E402
 from trainer.accounts.models import RateCount  # noqa: E402
 
-ANSWERS, TARGET = 400, 4
+ANSWERS, TARGET = sized(400, 3), 4
 SMALL = engines["django"].from_string("<p>{{ row.key }}: {{ request.POST.han }} han</p>")
 
 
@@ -42,7 +43,7 @@ urlpatterns = [path("bare/", bare), path("", include("trainer.urls"))]
 def main():
     settings.ROOT_URLCONF = __name__
     call_command("migrate", verbosity=0)
-    client: Client = simulated_learner("simulated", 200)
+    client: Client = simulated_learner("simulated", sized(200, 0))
     application, rng = WSGIHandler(), Random(1)
     times = {"/bare/": [], "/practice/": []}
     page = client.get("/practice/", follow=True)

@@ -22,6 +22,7 @@ from django.core.management import call_command
 
 from tests.benchmarks.front_door import exchange
 from tests.benchmarks.release import CHECKOUT, WARM_UP, SimulatedGuest, serving
+from tests.benchmarks.sizes import thinned
 from tests.caches import forget_deals
 
 os.environ.pop("DATABASE_URL", None)  # never the real database
@@ -154,9 +155,9 @@ def main():
     with serving(CHECKOUT) as server:
         learner = SimulatedGuest(server)
         learner.practise(WARM_UP, is_htmx=True)
-        usual = sum(learner.practise(50, is_htmx=True)) / 50
+        usual = sum(learner.practise(WARM_UP, is_htmx=True)) / WARM_UP
         print(f"A question and its answer: {1000 * usual:.1f} ms. Target: at most {TARGET} of them")
-        for group, address, form in requests():
+        for group, address, form in thinned(requests(), 40):
             ratio, status = cost(guest, learner, address, form)
             if ratio > REPEATED_FROM:
                 ratio = median([ratio, *(cost(guest, learner, address, form)[0] for _ in range(2))])

@@ -13,6 +13,7 @@ from django.db import connection
 
 from tests import web
 from tests.benchmarks.front_door import send
+from tests.benchmarks.sizes import sized
 
 os.environ.pop("DATABASE_URL", None)  # never the real database
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -21,7 +22,7 @@ django.setup()
 from tests.benchmarks.history import simulated_answer, simulated_learner  # noqa: E402
 from trainer.hosting.write_ahead_log import PRAGMAS, checkpoint_if_due  # noqa: E402
 
-TURNS, ANSWERS_A_TURN, TARGET = 30, 20, 1.1
+TURNS, ANSWERS_A_TURN, TARGET = sized(30, 1), sized(20, 2), 1.1
 OURS, AUTOMATIC = "Tenbou's checkpoints", "automatic checkpoints"
 WAYS = {
     OURS: PRAGMAS,
@@ -45,7 +46,7 @@ def open_copies():
 
 def main():
     call_command("migrate", verbosity=0)
-    client = simulated_learner("simulated", 200)
+    client = simulated_learner("simulated", sized(200, 0))
     application, rng, copies = WSGIHandler(), Random(1), open_copies()
     times = {way: [] for way in WAYS}
     for way in [*WAYS] * TURNS:

@@ -19,6 +19,7 @@ from statistics import mean, median
 from scoring import RULE_SETS
 from scoring.payments import settle
 from scoring.points import base_points
+from tests.benchmarks.sizes import sized
 from tests.teaching.recording import record
 from trainer.teaching import coach
 from trainer.teaching.history import History
@@ -102,7 +103,8 @@ def questions_to_shed(seed, *, coached):
     return GIVE_UP
 
 
-def main(learners=100):
+def main():
+    learners = sized(100, 1)
     coached = [questions_to_shed(seed, coached=True) for seed in range(learners)]
     real = [questions_to_shed(seed, coached=False) for seed in range(learners)]
     print(f"{learners} simulated learners, questions until four hidden slips are shed")

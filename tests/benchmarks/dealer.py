@@ -6,14 +6,15 @@ from random import Random
 from time import process_time
 
 from scoring import RULE_SETS
+from tests.benchmarks.sizes import sized, thinned
 from trainer.teaching.cells import Cell, reachable_cells
 from trainer.teaching.dealer import Order, obstacle
 from trainer.teaching.mixes import deal_from, hands_from
 from trainer.teaching.skills import skills_under
 
 TENHOU = RULE_SETS["tenhou"]
-HANDS = 5000
-REPEATS = 20
+HANDS = sized(5000, 50)
+REPEATS = sized(20, 1)
 # Percent of 6,000 real wins, counted from the test data of kobalab/majiang-core.
 REAL_FU = {20: 9.0, 25: 2.7, 30: 58.5, 40: 25.9, 50: 3.0, 60: 0.6, 70: 0.3}
 REAL_HAN = {1: 16.5, 2: 23.0, 3: 22.1, 4: 18.6, 5: 11.5, 6: 5.1, 7: 2.2, 8: 1.0}
@@ -71,8 +72,8 @@ def targets(rules):
 
 def timings():
     rng = Random(1)
-    for rules in RULE_SETS.values():
-        for name, skill, order in targets(rules):
+    for rules in thinned(RULE_SETS.values(), 10):
+        for name, skill, order in thinned(targets(rules), 50):
             start = process_time()
             for _ in range(REPEATS):
                 deal_from("real", skill, order, rules, rng)

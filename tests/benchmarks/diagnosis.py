@@ -10,6 +10,7 @@ from time import process_time
 from django.conf import settings
 
 from scoring import RULE_SETS
+from tests.benchmarks.sizes import sized
 from tests.teaching.recording import record
 from tests.teaching.wrong_scorers import (
     FU_SLIPS,
@@ -25,8 +26,8 @@ from trainer.teaching.history import History
 from trainer.teaching.mixes import hands_from
 from trainer.teaching.questions.hand import HandQuestion
 
-HANDS_EACH = 50  # for each rule set and mix
-REAL_HANDS_EACH = 400
+HANDS_EACH = sized(50, 1)  # for each rule set and mix
+REAL_HANDS_EACH = sized(400, 2)
 SITTING = 12  # wrong answers from each steady learner
 
 

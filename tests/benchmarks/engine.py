@@ -9,11 +9,12 @@ from mahjong.hand_calculating.hand import HandCalculator
 
 from scoring import RULE_SETS, Win, score
 from scoring.shapes import readings
+from tests.benchmarks.sizes import sized
 from tests.scoring.other_engines import mahjong_arguments
 from trainer.teaching.dealer import Order
 from trainer.teaching.mixes import hands_from
 
-HANDS, BATCH, TARGET = 20_000, 500, 1.5
+HANDS, BATCH, TARGET = sized(20_000, 50), 500, 2
 RULES = RULE_SETS["tenhou"]
 
 

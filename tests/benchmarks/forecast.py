@@ -6,6 +6,7 @@ from random import Random
 from statistics import mean
 
 from scoring import RULE_SETS
+from tests.benchmarks.sizes import sized, thinned
 from tests.real_wins import real_questions
 from tests.teaching.recording import record
 from tests.teaching.wrong_scorers import FU_SLIPS, HAN_SLIPS, PAY_SLIPS, typed_with
@@ -16,7 +17,7 @@ from trainer.teaching.sources.drill import Drill
 
 RULES = RULE_SETS["wrc-2025"]
 START = datetime(2026, 1, 5, 9, tzinfo=UTC)
-HANDS, FLAWLESS_HANDS, LEARNERS = 60, 25, 6
+HANDS, FLAWLESS_HANDS, LEARNERS = sized((60, 25, 6), (5, 5, 1))
 
 
 def answer_with(question, slip, rng):
@@ -42,9 +43,9 @@ def main(*slips):
     print(f"flawless, {FLAWLESS_HANDS} hands: {min(flawless):.0f} to {max(flawless):.0f}%")
     always_wrong = max(shown(practised("dealer_confused", hands, 0)[0]) for hands in (5, 25, 60))
     print(f"wrong on every hand: at most {always_wrong:.0f}%")
-    wins, rng, errors = real_questions(RULES, 600, seed=99), Random(1), []
+    wins, rng, errors = real_questions(RULES, sized(600, 20), seed=99), Random(1), []
     print(f"one steady mistake, {HANDS} hands (target: within 10 points)")
-    for slip in slips or (*HAN_SLIPS, *FU_SLIPS, *PAY_SLIPS):
+    for slip in slips or thinned((*HAN_SLIPS, *FU_SLIPS, *PAY_SLIPS), 100):
         true = 100 * mean(each.mark(answer_with(each, slip, rng)).right for each in wins)
         runs = [practised(slip, HANDS, seed) for seed in range(LEARNERS)]
         figures = [shown(history) for history, _marked in runs]

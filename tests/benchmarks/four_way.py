@@ -5,9 +5,10 @@ from statistics import median
 from time import process_time
 
 from scoring import RULE_SETS
+from tests.benchmarks.sizes import sized
 from trainer.teaching.questions.four_way import deal_four_way_paper
 
-PAPERS_EACH = 40
+PAPERS_EACH = sized(40, 1)
 
 
 def main():

@@ -15,6 +15,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests import web
+from tests.benchmarks.sizes import sized
 from tests.sources import begin_round
 
 if __name__ == "__main__":
@@ -30,8 +31,8 @@ from trainer.rounds.recording import append, writing_history
 from trainer.teaching import coach
 from trainer.teaching.sources.drill import Drill
 
-SIZES, TARGET = (200, 10_000), 1.2
-WARM_UP, REPEATS, WEIGHED = 20, 60, 400
+SIZES, TARGET = sized((200, 10_000), (0, 50)), 1.2
+WARM_UP, REPEATS, WEIGHED = sized((20, 60, 400), (0, 1, 2))
 # A simulated day: its rounds, and the answers in each.
 DAY = (("practice", 30), ("sprint", 10), ("streak", 5), ("exam", 5))
 DRILL = Drill(rules=DEFAULT_RULES)

@@ -21,10 +21,11 @@ import django
 
 from scoring import RULE_SETS
 from tests import web
+from tests.benchmarks.sizes import sized
 from tests.commands.server import environment, serving
 
-STUDENTS, HANDS, WORKERS = 100, 2, 2
-THINKING_SECONDS, LONGEST_RUN = 10, 90
+STUDENTS, HANDS, WORKERS = sized(100, 2), sized(2, 1), 2
+THINKING_SECONDS, PAUSE, LONGEST_RUN = sized(10, 0), sized(2, 0), 90
 GUESS = {"han": 3, "fu": 30, "pay_E": 2000, "pay_S": 1000, "pay_W": 1000, "pay_N": 1000}
 
 
@@ -103,7 +104,7 @@ async def measure(url, address, move):
 
     async def teach():
         for _ in range(2 * HANDS + 1):
-            await asyncio.sleep(2)
+            await asyncio.sleep(PAUSE)
             began, scene = monotonic(), await asyncio.to_thread(move)
             while not all(scene in phone.seen_at for phone in phones):
                 await asyncio.sleep(0.1)

@@ -21,12 +21,15 @@ from scoring import RULE_SETS
 from scoring.payments import round_up
 from scoring.points import base_points
 from tests import web
+from tests.benchmarks.sizes import sized
 from tests.commands.server import serving
 from tests.postgres import INITDB, cluster
 
-PAUSE, TIMEOUT, HOLDS_UNDER_MS = 5, 10, 150
-LEARNERS, SECONDS, ARRIVALS_A_SECOND = 300, 60, 20
-HEAVIER, LIGHTER, STEP_SECONDS = range(350, 3000, 50), range(250, 0, -50), 20
+PAUSE, TIMEOUT, HOLDS_UNDER_MS = sized(5, 1), 10, 150
+LEARNERS, SECONDS, ARRIVALS_A_SECOND = sized(300, 3), sized(60, 1), 20
+HEAVIER, LIGHTER, STEP_SECONDS = sized(
+    (range(350, 3000, 50), range(250, 0, -50), 20), ([4], [2], 1)
+)
 WORKERS = 2
 
 

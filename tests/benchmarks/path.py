@@ -11,6 +11,7 @@ from random import Random
 from statistics import mean, median
 
 from tests.benchmarks.pupils import KINDS, RULES, Kind, Pupil
+from tests.benchmarks.sizes import sized, thinned
 from tests.teaching.recording import MIXED, record
 from trainer.teaching import coach
 from trainer.teaching.history import History
@@ -113,9 +114,9 @@ def figures(kind, count):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=Path)
-    parser.add_argument("--count", type=int, default=9, help="pupils of each kind")
+    parser.add_argument("--count", type=int, default=sized(9, 1), help="pupils of each kind")
     options = parser.parse_args()
-    kinds = KINDS
+    kinds = thinned(KINDS, len(KINDS))
     if options.pupils:
         kinds = [Kind(**fields) for fields in json.loads(options.pupils.read_bytes())]
     found = {}

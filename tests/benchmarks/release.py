@@ -17,10 +17,12 @@ from types import SimpleNamespace
 
 from tests import web
 from tests.benchmarks import front_door
+from tests.benchmarks.sizes import sized
 
-RELEASE = "482ff65"
+# A shallow clone lacks the release, so the tiny size compares with the last commit.
+RELEASE = sized("3013d30", "HEAD")
 CHECKOUT = Path(__file__).parents[2]
-WARM_UP, TURNS, HANDS_A_TURN = 100, 40, 10
+WARM_UP, TURNS, HANDS_A_TURN = sized((100, 40, 10), (1, 2, 1))
 RIGHT_SHARE, TARGET = 0.25, 1
 WAYS = {"under htmx": True, "as whole pages": False}
 

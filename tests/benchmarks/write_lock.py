@@ -8,9 +8,7 @@ import gc
 import os
 import sqlite3
 import sys
-from collections import defaultdict
 from contextlib import closing, contextmanager
-from copy import copy
 from datetime import timedelta
 from random import Random
 from statistics import median
@@ -27,24 +25,25 @@ from django.utils import timezone
 
 from tests import web
 from tests.benchmarks.front_door import send
+from tests.benchmarks.sizes import sized
 
 os.environ.pop("DATABASE_URL", None)  # never the real database
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from tests.benchmarks.copies import Copies  # noqa: E402
 from tests.benchmarks.history import simulated_answer, simulated_learner  # noqa: E402
 from tests.classes.cast import assign, class_of, person  # noqa: E402
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol  # noqa: E402
 from trainer.accounts.models import User  # noqa: E402
 from trainer.classes.assignments.assigning import start  # noqa: E402
-from trainer.classes.models import Work  # noqa: E402
 from trainer.live import flow  # noqa: E402
-from trainer.live.models import LiveAnswer, Player  # noqa: E402
-from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion  # noqa: E402
+from trainer.rounds.models import Draft, Round  # noqa: E402
 from trainer.teaching.exam.papers import BUILT, Format  # noqa: E402
 from trainer.teaching.exam.sections import SECTIONS  # noqa: E402
 
-STUDENTS, ASSIGNMENTS, HISTORY, PAPERS, TARGET = 300, 30, 3000, 10, 20
+STUDENTS, ASSIGNMENTS, HISTORY, PAPERS = sized((300, 30, 3000, 10), (3, 2, 50, 1))
+TARGET = 20
 # A writer who has waited some time tries again within about half of it, or these seconds.
 LEAST_GAP, LONGEST_RETRY = 0.4, 0.1
 
@@ -82,41 +81,6 @@ def holds():
         yield found
 
 
-class Copies:
-    """Rows that are copied many times over, and stored together."""
-
-    def __init__(self):
-        self.rows = defaultdict(list)
-
-    def add(self, row, **changes):
-        made = copy(row)
-        made._state.fields_cache = {}
-        vars(made).update(changes)
-        self.rows[type(row)].append(made)
-        return made
-
-    def add_rounds(self, pattern, learner_ids):
-        """Yields each learner's copy of the round, and of its last attempt."""
-        questions = list(pattern.questions.prefetch_related("attempts"))
-        for learner_id in learner_ids:
-            round_, last = self.add(pattern, id=uuid4(), learner_id=learner_id), None
-            for question in questions:
-                key = self.add(question, id=uuid4(), round_id=round_.id).id
-                for attempt in question.attempts.all():
-                    last = self.add(attempt, id=uuid4(), question_id=key, learner_id=learner_id)
-            yield round_, last
-
-    def add_works(self, assignment, members):
-        pattern = assignment.works.get()
-        rounds = self.add_rounds(pattern.round, [member.student_id for member in members])
-        for member, (round_, _last) in zip(members, rounds, strict=True):
-            self.add(pattern, id=None, member_id=member.id, round_id=round_.id)
-
-    def store(self):
-        for model in (Round, StoredQuestion, Attempt, Work, Player, LiveAnswer):
-            model.objects.bulk_create(self.rows[model])
-
-
 class School:
     """Every student has done every assignment, and a live round of ten hands is at its last."""
 
@@ -133,7 +97,7 @@ class School:
         self.assignments = [assign_pinfu(self.classroom, 2) for _ in range(ASSIGNMENTS)]
         for assignment in self.assignments:
             do(assignment, self.first, RIGHT, THIRTY_FU)
-            copies.add_works(assignment, self.others)
+            copies.add_works(assignment.works.get(), self.others)
         self._play_live(copies)
         copies.store()
 
@@ -233,7 +197,7 @@ class School:
 def an_answer(client, application):
     """The median seconds of a few, as the `answer` benchmark sends them."""
     rng, times = Random(1), []
-    for _ in range(15):
+    for _ in range(sized(15, 1)):
         page = client.get("/practice/", follow=True)
         form = {**web.hidden(page), **simulated_answer(page, rng)}
         times.append(
@@ -244,7 +208,11 @@ def an_answer(client, application):
 
 def main(wanted=""):
     call_command("migrate", verbosity=0)
-    school, learner, application = School(), simulated_learner("simulated", 200), WSGIHandler()
+    school, learner, application = (
+        School(),
+        simulated_learner("simulated", sized(200, 0)),
+        WSGIHandler(),
+    )
     gc.freeze()  # else a collection walks all that building the class has left
     print(f"{STUDENTS} simulated students, {ASSIGNMENTS} assignments")
     print(f"Target: no hold over {TARGET} answers")

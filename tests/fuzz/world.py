@@ -56,8 +56,8 @@ def routes(patterns=None, prefix="/"):
 class World:
     """Every name in it is markup, so that a page which fails to escape one is noticed."""
 
-    def __init__(self):
-        teacher, student = person("teacher"), person("student")
+    def __init__(self, student=None):
+        teacher, student = person("teacher"), student or person("student")
         self.browsers = {"teacher": teacher, "student": student, "visitor": Client(True)}
         classroom = class_of(teacher, MARKUP)
         classroom.time_zone = "America/New_York"
