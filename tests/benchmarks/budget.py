@@ -150,7 +150,7 @@ def main():
     call_command("migrate", verbosity=0)
     guest = Guest(WSGIHandler())
     warm_up()
-    guest.send("/practice/")
+    guest.send("/accounts/login/")  # for a CSRF token
     costs, refused = {}, Counter()
     with serving(CHECKOUT) as server:
         learner = SimulatedGuest(server)

@@ -25,7 +25,7 @@ from tests.benchmarks.sizes import sized
 from tests.commands.server import environment, serving
 
 STUDENTS, HANDS, WORKERS = sized(100, 2), sized(2, 1), 2
-THINKING_SECONDS, PAUSE, LONGEST_RUN = sized(10, 0), sized(2, 0), 90
+THINKING_SECONDS, PAUSE, LONGEST_RUN = sized(10, 3), sized(2, 0), 90
 GUESS = {"han": 3, "fu": 30, "pay_E": 2000, "pay_S": 1000, "pay_W": 1000, "pay_N": 1000}
 
 

@@ -21,7 +21,7 @@ from scoring import RULE_SETS
 from scoring.payments import round_up
 from scoring.points import base_points
 from tests import web
-from tests.benchmarks.sizes import sized
+from tests.benchmarks.sizes import IS_TINY, sized
 from tests.commands.server import serving
 from tests.postgres import INITDB, cluster
 
@@ -149,6 +149,8 @@ def measure(name, **environment):
 
 def main():
     measure("SQLite")
+    if IS_TINY:
+        return
     if INITDB is None:
         print("PostgreSQL is not installed, so it was not measured.")
         return

@@ -3,7 +3,9 @@
 A plain question is `GET /practice/` under htmx for a new guest, who asks for one after each
 measurement. The small site has a new learner and a class of 20, and the large one a long history
 and a class of 300. All are simulated. A figure is the median of three, with any redirects. A first
-visit that costs far more has a row of its own. Arguments keep only the rows that contain one.
+visit that costs far more has a row of its own.
+
+`width large teacher exam` keeps to one size, and to the rows with one of the other words.
 """
 
 import gc
@@ -70,7 +72,7 @@ class Size(NamedTuple):
     records: int
 
 
-SIZES = sized([Size("small", 0, 20, 1), Size("large", 10_000, 300, 1000)], [Size("tiny", 50, 4, 1)])
+SIZES = sized([Size("small", 0, 20, 1), Size("large", 3000, 300, 1000)], [Size("tiny", 50, 4, 1)])
 
 
 class Row(NamedTuple):
@@ -157,6 +159,7 @@ class Survey:
 
     def add(self, name, target, times):
         self.rows.append(Row(median(times) / self.question(), target, self.size.name, name))
+        print(self.rows[-1], file=sys.stderr)  # progress, since a whole run takes minutes
 
     def visit(self, who, name, address, target):
         """Times a page if this person can open it, and says whether they can."""
@@ -190,7 +193,8 @@ class Survey:
                 self.untimed.add(route)
 
     def sheets(self):
-        if self.wants(name := "each student's own sheet"):
+        name = "each student's own sheet"
+        if self.wants(f"teacher {name}"):
             address = f"/classes/assignments/{self.not_begun.id}/sheets/"
             assert self.visit("teacher", name, address, CLASS_TARGET)
 
@@ -227,7 +231,8 @@ class Survey:
         """Each in a new process, so with Python's start."""
         site, count = settings.DATA_DIR, self.size.records
         hands, games, backup = folder / "hands.jsonl", folder / "games.jsonl", folder / "backup"
-        hands.write_text(manage(site, "deal", "--count", count).stdout)
+        if self.wants("command score"):
+            hands.write_text(manage(site, "deal", "--count", count).stdout)
         games.write_text(f"{json.dumps(Game.objects.first().record)}\n" * count)
         commands = [
             (site, "deal", "--count", count),
@@ -251,8 +256,8 @@ def main(*wanted):
     call_command("migrate", verbosity=0)
     warm_up()
     rows, untimed = [], set()
-    for size in SIZES:
-        survey = Survey(size, wanted)
+    for size in [size for size in SIZES if size.name in wanted] or SIZES:
+        survey = Survey(size, set(wanted) - {size.name})
         survey.pages()
         survey.sheets()
         survey.answers()

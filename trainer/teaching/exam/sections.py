@@ -70,11 +70,12 @@ def deal_section(kind: str, count: int, rules: Rules, rng: Random) -> list[Quest
     if deal := SECTIONS[kind].deal:
         return deal(count, rules, rng)
     drill = section_drill(kind, rules)
-    questions: list[Question] = []
+    questions, asked = [], []
     for _ in range(count):
         for _ in range(_REDEALS):
             question = drill.question(rng)
-            if all(question.to_data() != asked.to_data() for asked in questions):
+            if (data := question.to_data()) not in asked:
                 break
         questions.append(question)
+        asked.append(data)
     return questions
