@@ -13,7 +13,7 @@ from trainer.teaching.mixes import deal_from, hands_from
 from trainer.teaching.skills import skills_under
 
 TENHOU = RULE_SETS["tenhou"]
-HANDS = sized(5000, 50)
+HANDS = sized(5000, 400)
 REPEATS = sized(20, 1)
 # Percent of 6,000 real wins, counted from the test data of kobalab/majiang-core.
 REAL_FU = {20: 9.0, 25: 2.7, 30: 58.5, 40: 25.9, 50: 3.0, 60: 0.6, 70: 0.3}

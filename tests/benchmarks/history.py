@@ -16,7 +16,6 @@ from django.utils import timezone
 
 from tests import web
 from tests.benchmarks.sizes import sized
-from tests.sources import begin_round
 
 if __name__ == "__main__":
     # Never the real database: the test settings make a scratch folder.
@@ -25,6 +24,7 @@ if __name__ == "__main__":
     django.setup()
 
 from scoring.rules import DEFAULT_RULES
+from tests.sources import begin_round
 from trainer.accounts.models import User
 from trainer.rounds.models import Round, StoredQuestion
 from trainer.rounds.recording import append, writing_history

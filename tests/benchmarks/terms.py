@@ -16,6 +16,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from trainer.teaching.examples import EXAMPLES  # noqa: E402
+from trainer.teaching.marking.working import Working  # noqa: E402
 from trainer.web.terms import terms  # noqa: E402
 
 
@@ -25,11 +26,11 @@ def milliseconds(function, argument):
 
 def main():
     render = engines["jinja2"].env.get_template("components/working.html").module.whole
-    score = EXAMPLES[3].score
+    working = Working(EXAMPLES[3].score)
     for language, _ in settings.LANGUAGES:
         with override(language):
-            markup = Markup(web.without_terms(render(score)))
-            linking, rendering = milliseconds(terms, markup), milliseconds(render, score)
+            markup = Markup(web.without_terms(render(working)))
+            linking, rendering = milliseconds(terms, markup), milliseconds(render, working)
         print(f"{language}: linking {linking:.2f} ms, rendering {rendering:.2f} ms")
         print(f"  ratio {linking / rendering:.2f}, over {len(markup):,} characters")
 

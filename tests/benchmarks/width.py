@@ -42,7 +42,7 @@ django.setup()
 from tests.benchmarks.copies import Copies  # noqa: E402
 from tests.benchmarks.history import simulated_learner  # noqa: E402
 from tests.classes.cast import assign  # noqa: E402
-from tests.classes.working import do, enrol  # noqa: E402
+from tests.classes.working import enrol  # noqa: E402
 from tests.fuzz.world import World, routes  # noqa: E402
 from trainer.accounts.models import User  # noqa: E402
 from trainer.classes.assignments.assigning import start  # noqa: E402
@@ -51,7 +51,7 @@ from trainer.games.models import Game  # noqa: E402
 from trainer.hosting.warming import warm_up  # noqa: E402
 from trainer.live import flow  # noqa: E402
 from trainer.live.models import LiveRound  # noqa: E402
-from trainer.rounds.playing import current_question  # noqa: E402
+from trainer.rounds.playing import answer_stored, current_question  # noqa: E402
 from trainer.teaching.exam.papers import FORMATS  # noqa: E402
 from trainer.teaching.exam.sections import SECTIONS  # noqa: E402
 from trainer.teaching.path import STEPS  # noqa: E402
@@ -117,10 +117,12 @@ def fill_class(world, students):
     for week in range(ASSIGNMENTS):
         done = assign(classroom, title=f"Week {week}", length=HANDS)
         for at, member in enumerate(members[:PATTERNS]):
+            round_ = start(done, member).round
             for _ in range(HANDS):
-                stored, _number = current_question(start(done, member).round)
-                typed = web.typed_for(stored.question, right=rng.random() < 0.8)
-                do(done, member, {box: str(value) for box, value in typed.items()})
+                stored, number = current_question(round_)
+                given = web.typed_for(stored.question, right=rng.random() < 0.8)
+                typed = {box: str(value) for box, value in given.items()}
+                answer_stored(stored, number, typed, stored.question.read(typed))
             copies.add_works(done.works.get(member=member), members[at + PATTERNS :: PATTERNS])
     copies.store()
     live = LiveRound.objects.get(id=world.values["live_id"][0])
