@@ -11,14 +11,15 @@ run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
-	$(BIN)/pytest $(PARALLEL) -m "not audit and not slow and not other_browsers"
+	$(BIN)/pytest $(PARALLEL) -m "not audit and not slow" --ignore tests/browser --ignore tests/other_browsers
 
 # Servers, proxies, backups, faults and the long runs.
 test-slow: install
 	$(BIN)/pytest $(PARALLEL) -m "slow and not audit"
 
-# The main flows in WebKit and Firefox.
+# The pages in Chromium, and the main flows in WebKit and Firefox.
 test-browsers: install
+	$(BIN)/pytest $(PARALLEL) -m "not audit and not slow" tests/browser
 	$(BIN)/pytest tests/other_browsers
 
 # Accessibility and fit on a phone, for every kind of page.
@@ -36,7 +37,7 @@ wheel: install
 	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 	for python in $(BIN)/python $(ALSO_ON); do $(BIN)/python -m tests.installed dist/*.whl $$python || exit; done
 
-BENCHMARKS ?= engine answer checkpoints terms release budget live load moving
+BENCHMARKS ?= width engine answer checkpoints terms release budget live load moving
 bench: install
 	for name in $(BENCHMARKS); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 

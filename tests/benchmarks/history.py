@@ -15,7 +15,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests import web
-from tests.sources import begin_round
+from tests.benchmarks.sizes import sized
 
 if __name__ == "__main__":
     # Never the real database: the test settings make a scratch folder.
@@ -24,14 +24,15 @@ if __name__ == "__main__":
     django.setup()
 
 from scoring.rules import DEFAULT_RULES
+from tests.sources import begin_round
 from trainer.accounts.models import User
 from trainer.rounds.models import Round, StoredQuestion
 from trainer.rounds.recording import append, writing_history
 from trainer.teaching import coach
 from trainer.teaching.sources.drill import Drill
 
-SIZES, TARGET = (200, 10_000), 1.2
-WARM_UP, REPEATS, WEIGHED = 20, 60, 400
+SIZES, TARGET = sized((200, 10_000), (0, 50)), 1.2
+WARM_UP, REPEATS, WEIGHED = sized((20, 60, 400), (0, 1, 2))
 # A simulated day: its rounds, and the answers in each.
 DAY = (("practice", 30), ("sprint", 10), ("streak", 5), ("exam", 5))
 DRILL = Drill(rules=DEFAULT_RULES)
