@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from selenium.webdriver import Keys
 
 from scoring import Rules, Win
@@ -12,8 +11,6 @@ from tests.games.playing import NAMES
 from trainer.games.models import PlayedHand
 from trainer.rounds.models import Attempt, Round
 from trainer.teaching.questions.hand import HandQuestion
-
-pytestmark = pytest.mark.other_browsers
 
 
 def question_on(page):
