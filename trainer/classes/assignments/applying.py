@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from django.db.models import (
     Case,
     DurationField,
+    Exists,
     ExpressionWrapper,
     F,
     OuterRef,
@@ -53,10 +54,11 @@ def apply_terms(assignments: QuerySet[Assignment], student_id: int | None = None
 
 def _close(works: WorkQuerySet, rounds: RoundQuerySet, now: datetime) -> None:
     """Sets when unfinished work ends: at its time limit, the due time, or now if stopped."""
-    unfinished = rounds.unfinished()
+    # Not `round__in=rounds`: PostgreSQL can take seconds over its joins if it lacks statistics.
+    own = Round.objects.filter(pk=OuterRef("round"))
     is_stopped = Q(replaced_at__isnull=False) | Q(assignment__classroom__is_archived=True)
-    works.filter(is_stopped, round__in=rounds.still_open()).update(is_stopped=True)
-    works.filter(~is_stopped, is_stopped=True, round__in=unfinished).update(is_stopped=False)
+    works.filter(is_stopped, Exists(own.still_open())).update(is_stopped=True)
+    works.filter(~is_stopped, Exists(own.unfinished()), is_stopped=True).update(is_stopped=False)
 
     minutes = F("minutes") + Coalesce(Subquery(_allowance().values("extra_minutes")), 0)
     limit = F("round__started_at") + ExpressionWrapper(
@@ -71,7 +73,7 @@ def _close(works: WorkQuerySet, rounds: RoundQuerySet, now: datetime) -> None:
     closed = Least(Coalesce("round__closes_at", Value(now)), Value(now))
     closes_at = Case(When(is_to_come, then=NullIf(closing, _NEVER)), default=closed)
     of_round = Work.objects.filter(round=OuterRef("pk")).values_list(closes_at)
-    unfinished.update(closes_at=Subquery(of_round))
+    rounds.unfinished().update(closes_at=Subquery(of_round))
 
 
 def _set_due_times(works: WorkQuerySet, now: datetime) -> None:
