@@ -27,6 +27,11 @@ def history():
     return history_of(Attempt.objects.first().learner)
 
 
+def values_of(summary):
+    """Its parts as values, since PostgreSQL gives the keys of stored marks in another order."""
+    return {name: json.loads(text) for name, text in summary.to_parts().items()}
+
+
 def is_near(one, other):
     return abs(one - other) < timedelta(minutes=1)
 
@@ -100,7 +105,7 @@ def test_the_model_takes_two_devices_answers_in_the_order_they_were_given(accoun
     devices[1].deliver(*entries[1])
     devices[0].deliver(*entries[0])
     assert (history().answered, history().best_streak, history().streak) == (6, 1, 0)
-    assert history().to_parts() == _rebuilt(account.pk).to_parts()
+    assert values_of(history()) == values_of(_rebuilt(account.pk))
 
 
 def test_answers_in_order_leave_the_summary_as_a_replay_would(device, wait):
@@ -110,7 +115,7 @@ def test_answers_in_order_leave_the_summary_as_a_replay_would(device, wait):
     device.deliver(
         *(device.answer(each, WRONG if n % 3 else None) for n, each in enumerate(questions))
     )
-    assert history().to_parts() == _rebuilt(Pack.objects.get().learner_id).to_parts()
+    assert values_of(history()) == values_of(_rebuilt(Pack.objects.get().learner_id))
 
 
 def test_after_a_logout_they_reach_their_owner_and_not_the_next_person(client, account):
