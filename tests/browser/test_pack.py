@@ -252,8 +252,8 @@ def test_a_guest_who_logs_in_keeps_the_pack_and_its_answers(page, signal, accoun
     page.context.route("**/pack/answers/", lambda route: route.abort())
     signal.state = "good"
     log_in(page)
-    page.context.unroute("**/pack/answers/")
     page.goto("/pack/")
+    page.context.unroute("**/pack/answers/")
     expect(page.locator(".attempts li")).to_have_count(1, timeout=PATIENCE)
     expect(page.locator("[data-pack-ready]")).to_be_visible(timeout=PATIENCE)
     assert Attempt.objects.get().learner == account
