@@ -368,6 +368,7 @@ def test_a_whole_pack_is_under_200_kb_and_outlives_the_browser(
             page = browser.new_page()
             page.goto("/practice/")
             expect(page.locator("[name=han]")).to_have_value("4")
+            page.goto("about:blank")  # or this page may send the answer while the next is made
             signal.state = "good"
             page.goto("/pack/")
             expect(page.locator(".attempts li")).to_have_count(1, timeout=PATIENCE)
