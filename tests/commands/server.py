@@ -46,6 +46,14 @@ def refusal(done):
     return done.stderr
 
 
+def wait_for_chores(data_dir):
+    for _ in range(600):
+        if (data_dir / "chores.json").exists():
+            return
+        time.sleep(0.1)
+    raise AssertionError("the chores were not done")
+
+
 @contextmanager
 def serving(data_dir, workers=1, command=MANAGE, host="127.0.0.1", prepare=None, port=None, **more):
     """`prepare` runs in the new process, before the command."""

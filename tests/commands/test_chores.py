@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
@@ -13,7 +12,7 @@ from django.utils import timezone
 from tests import web
 from tests.commands.browsing import Browser
 from tests.commands.rows import LIVE, on, on_both, sql, stored_answers, unpack
-from tests.commands.server import manage, serving
+from tests.commands.server import manage, serving, wait_for_chores
 from trainer.hosting import chores
 from trainer.hosting.daily_backups import back_up_if_due, daily_backups
 
@@ -129,14 +128,6 @@ def test_no_trace_of_a_deleted_row_is_in_a_daily_backup(tmp_path):
     assert (b"Forget me" in live.read_bytes(), b"Forget me" in backup.read_bytes()) == (True, False)
 
 
-def once_done(data_dir):
-    for _ in range(600):
-        if (data_dir / "chores.json").exists():
-            return
-        time.sleep(0.1)
-    raise AssertionError("the chores were not done")
-
-
 @on_both
 @pytest.mark.slow
 def test_a_site_is_claimed_backs_itself_up_and_is_restored(kind, request, tmp_path):
@@ -148,12 +139,12 @@ def test_a_site_is_claimed_backs_itself_up_and_is_restored(kind, request, tmp_pa
         assert web.submit(owner, link).path == "/site/"
         web.answer(owner)
         (tmp_path / "new").write_bytes(web.submit(owner, "/site/backup/").content)
-        once_done(site)
+        wait_for_chores(site)
     assert len(sql(tmp_path / "new", "SELECT id FROM practice_attempt")) == 1
     (site / "chores.json").unlink()
     with_old_backups(site)
     with serving(site, TENBOU_BACKUPS="2", **database) as server:
-        once_done(site)
+        wait_for_chores(site)
         owner.base_url = server.url
         assert "No problem was found" in web.text(owner.get("/site/"))
     assert names(site)[:-1] == OLD[-1:]

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from tests.commands.browsing import Browser
-from tests.commands.server import serving
+from tests.commands.server import serving, wait_for_chores
 
 pytestmark = pytest.mark.slow
 
@@ -38,8 +38,9 @@ def test_the_same_few_connections_serve_rush_after_rush(tmp_path, postgres_url):
         serving(tmp_path, command=command, DATABASE_URL=postgres_url) as server,
         psycopg.connect(postgres_url, autocommit=True) as watcher,
     ):
-        for lull in [0] + [IDLE_SECONDS + 2] * MOST_CONNECTIONS:
-            time.sleep(lull)
+        wait_for_chores(tmp_path)  # they are no worker, and have connections of their own
+        for _ in range(MOST_CONNECTIONS + 1):
+            time.sleep(IDLE_SECONDS + 2)
             rush(server)
             seen.update(watcher.execute(OPEN_CONNECTIONS))
     assert 1 <= len(seen) <= MOST_CONNECTIONS
