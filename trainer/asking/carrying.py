@@ -4,6 +4,7 @@
 answer alike, and leaves the question's address as it is.
 """
 
+import json
 import logging
 import re
 from copy import copy
@@ -13,8 +14,8 @@ from zlib import crc32
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import resolve
 from django.utils import timezone
-from django.utils.html import json_script
 
+from trainer.rounds.playing import Answered
 from trainer.teaching.dealer import ImpossibleOrderError
 
 SHOWN_COOKIE = "shown"
@@ -26,10 +27,10 @@ _MILLISECOND = timedelta(milliseconds=1)
 logger = logging.getLogger(__name__)
 
 
-def carried(request: HttpRequest, onward: str, closes_at: datetime | None) -> str:
+def carried(request: HttpRequest, onward: str, answered: Answered) -> str:
     """The question that Next would fetch from `onward`, as inert markup. Empty if there is none."""
     try:
-        reply = _fetch_ahead(request, onward)
+        reply = _fetch_ahead(request, onward, answered)
     except ImpossibleOrderError:  # Next will ask again, and say why
         return ""
     except Exception:  # the answer is recorded, so its verdict must arrive
@@ -37,15 +38,23 @@ def carried(request: HttpRequest, onward: str, closes_at: datetime | None) -> st
         return ""
     if reply.status_code != 200 or not (address := reply.get("HX-Push-Url")):
         return ""
-    now = timezone.now()
+    now, closes_at = timezone.now(), answered.attempt.question.round.closes_at
     until = min(now + _KEEPS, closes_at or now + _KEEPS)
     question = {"address": address, "name": _name(address), "markup": reply.text}
-    return json_script({**question, "now": _millis(now), "until": _millis(until)}, "carried")
+    data = json.dumps({**question, "now": _millis(now), "until": _millis(until)})
+    # Only `<` can end a script. `json_script` looks up every character, and is slow on a page.
+    inert = data.replace("<", r"\u003C")
+    return f'<script id="carried" type="application/json">{inert}</script>'
+
+
+def answered_before(request: HttpRequest) -> Answered | None:
+    """The answer whose verdict will carry the question that this request fetches, if any."""
+    return getattr(request, "answered_before", None)
 
 
 def is_ahead(request: HttpRequest) -> bool:
     """Whether this request fetches a question to be carried, which nobody sees yet."""
-    return getattr(request, "is_ahead", False)
+    return answered_before(request) is not None
 
 
 def claimed_showing(request: HttpRequest, address: str) -> datetime | None:
@@ -54,14 +63,14 @@ def claimed_showing(request: HttpRequest, address: str) -> datetime | None:
     return _EPOCH + int(found[1]) * _MILLISECOND if found else None
 
 
-def _fetch_ahead(request: HttpRequest, address: str) -> HttpResponse:
+def _fetch_ahead(request: HttpRequest, address: str, answered: Answered) -> HttpResponse:
     """The reply of the view that Next leads to, so that both ways give the same question."""
     path, _, query = address.partition("?")
     ahead = copy(request)
     ahead.method, ahead.path, ahead.path_info = "GET", path, path
     ahead.GET, ahead.POST = QueryDict(query), QueryDict()
     ahead.META = {**request.META, "QUERY_STRING": query}
-    vars(ahead)["is_ahead"] = True
+    vars(ahead)["answered_before"] = answered
     route = ahead.resolver_match = resolve(path)
     reply: HttpResponse = route.func(ahead, *route.args, **route.kwargs)
     return reply

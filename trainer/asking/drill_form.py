@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.http import QueryDict
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from scoring import InvalidError, Rules
@@ -19,6 +18,7 @@ from trainer.teaching.links import read_rules, rules_query
 from trainer.teaching.path import UNITS
 from trainer.teaching.skills import SKILLS
 from trainer.teaching.sources.drill import Drill, settings_of
+from trainer.web.addresses import url
 from trainer.words.drills import DRILLS, HARD_HANDS, MIX_NAMES, RANGE_NAMES, in_seconds
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 from trainer.words.path import STEP_TITLES, UNIT_TITLES
@@ -184,7 +184,7 @@ def _written(setting: object) -> object:
 def practice_address(drill: Drill, rules: Mapping[str, str] | None = None, play: str = "") -> str:
     """The address that deals the drill. Without `rules`, it uses the learner's own."""
     query = settings_query(drill, {**(rules or {}), **({"play": play} if play else {})})
-    return f"{reverse('practice')}?{query}".removesuffix("?")
+    return f"{url('practice')}?{query}".removesuffix("?")
 
 
 def read_drill(query: str, default_rules: Rules) -> Drill | None:

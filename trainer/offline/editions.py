@@ -85,6 +85,6 @@ class Edition:
 def framed(request: Request) -> dict[str, Frame]:
     """The context of every template: the visitor's frame, with their edition."""
     return {
-        name: replace(each, edition=Edition.of(request.visitor).address("offline_contents"))
+        name: replace(each, edition=lambda: Edition.of(request.visitor).address("offline_contents"))
         for name, each in frame.framed(request).items()
     }

@@ -69,7 +69,7 @@ def explain(
     shown = screen(request.visitor, address, stored.round, stored.position or 0, None, explanation)
     response = shown.render(request)
     if request.htmx and onward.is_swapped_in and not stored.round.is_over:
-        response.write(carried(request, onward.address, stored.round.closes_at))
+        response.write(carried(request, onward.address, answered))
     return response
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple, cast
 
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import ngettext
 
@@ -44,9 +44,9 @@ class PracticeScreen(TurnScreen):
     def drill(self) -> Drill:
         return cast(Drill, self.round.source)
 
-    @property
+    @cached_property
     def bar(self) -> Bar:
-        form = self.round.onward.replace(reverse("practice"), reverse("drills"), 1)
+        form = self.round.onward.replace(url("practice"), url("drills"), 1)
         return Bar(short_title(self.drill), form)
 
     @property

@@ -29,7 +29,8 @@ def clock_middleware(view: Callable[[Request], HttpResponse]) -> Callable[[Reque
 def catch_up(learner: User) -> None:
     """Hands in the learner's papers whose time is up, and reveals the marks that are due."""
     rounds = Round.objects.filter(learner=learner)
-    if not rounds.behind().exists():
+    # Every request asks, and few learners have hidden marks: the first query is much the cheaper.
+    if not (rounds.filter(is_revealed=False).exists() and rounds.behind().exists()):
         return
     hand_in_expired(rounds)
     with writing_history(learner.pk) as history:

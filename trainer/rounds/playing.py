@@ -35,18 +35,22 @@ from trainer.web.once import repeatable_id
 
 
 class Answered(NamedTuple):
-    """A recorded answer. `is_repeat`: another came first. `stuck_on`: a skill missed too often."""
+    """A recorded answer. `is_repeat`: another came first. `stuck_on`: a skill missed too often.
+
+    `history` is the learner's after it, if this request has read that.
+    """
 
     attempt: Attempt
     is_repeat: bool = False
     stuck_on: str = ""
     is_first_han_count: bool = False
+    history: History | None = None
 
     @classmethod
     def recalled(cls, attempt: Attempt, history: History) -> "Answered":
         marks = attempt.marks
         is_first = "han" in marks.parts and history.tally("han").asked == 1
-        return cls(attempt, False, stuck_on(history.knowledge, marks), is_first)
+        return cls(attempt, False, stuck_on(history.knowledge, marks), is_first, history)
 
     @classmethod
     def already(cls, attempt: Attempt, typed: Typed) -> "Answered":

@@ -1,7 +1,8 @@
 """Addresses of pages and of static files."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.templatetags.static import static as _static
 from django.urls import reverse
@@ -24,12 +25,18 @@ class Stop(NamedTuple):
 
 def url(name: str, /, *args: object, **query: object) -> str:
     """A route's address with a query, from which any empty parameter is left out."""
-    return reverse(name, args=args, query={key: text for key, text in query.items() if text != ""})
+    given = {key: text for key, text in query.items() if text != ""}
+    return f"{_path(name, *args)}?{urlencode(given, doseq=True)}" if given else _path(name, *args)
+
+
+@lru_cache(maxsize=1024)
+def _path(name: str, *args: object) -> str:
+    return reverse(name, args=args)
 
 
 def hand_address(score: Score, page: str = "") -> str:
     """The hand's permanent link, or another page's address with the same hand and rules."""
-    return f"{page or reverse('hand')}?{permanent_query(score)}"
+    return f"{page or url('hand')}?{permanent_query(score)}"
 
 
 def on_this_site(address: str) -> str:

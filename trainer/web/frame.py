@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.messages.storage.base import Message
-from django.urls import reverse
 from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+
+from trainer.web.addresses import url
 
 # Each section: its first page, its name, and the first parts of the paths that belong to it.
 _TABS = {
@@ -64,7 +65,7 @@ class Frame:
     # A copy is read offline, by whoever has the device. It says nothing of any learner.
     is_copy: bool = False
     # The address of the list of pages that this visitor's browser keeps for reading offline.
-    edition: str = ""
+    edition: Callable[[], str] = lambda: ""
     theme: str = ""
     numerals: str = ""
     messages: Iterable[Message] = ()
@@ -81,7 +82,7 @@ class Frame:
     def sections(self) -> list[NavTab]:
         top = self.path.split("/")[1] if self.path else None
         return [
-            NavTab(key, reverse(page), str(name), top in paths, screens)
+            NavTab(key, url(page), str(name), top in paths, screens)
             for screens, sections in (("any", _TABS), ("wide", _FURTHER), ("narrow", _MORE))
             for key, (page, name, paths) in sections.items()
         ]

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from django.urls import reverse
 from django.utils.translation import get_language, override
 from markupsafe import Markup, escape
 
+from trainer.web.addresses import url
 from trainer.web.spellings import any_of, variants
 from trainer.words.glossary import LOOKALIKES, glossary
 from trainer.words.renaming import in_mahjong_soul, names_of
@@ -69,12 +69,7 @@ def yaku_term(key: str) -> Markup:
 
 
 def _link(key: str, markup: str) -> str:
-    return f'<a data-term href="{_glossary_address()}#{key}">{markup}</a>'
-
-
-@cache
-def _glossary_address() -> str:
-    return reverse("glossary")
+    return f'<a data-term href="{url("glossary")}#{key}">{markup}</a>'
 
 
 @cache
