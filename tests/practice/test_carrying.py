@@ -117,7 +117,7 @@ def test_the_verdict_comes_though_dealing_breaks(client, monkeypatch, caplog):
         raise OperationalError("database is locked")
 
     page = client.get(SPRINT)
-    monkeypatch.setattr("trainer.rounds.playing._deal", deal)
+    monkeypatch.setattr("trainer.rounds.playing.next_question", deal)
     verdict = answer(client, page)
     assert (web.verdict(verdict), web.carried(verdict)) == ("wrong", None)
     assert "database is locked" in caplog.text

@@ -34,8 +34,17 @@ def test_the_queries_of_a_question_and_an_answer_are_fixed_whatever_the_history(
     for client in (new, seasoned):
         web.answer(client, "/practice/")  # the first answer of a drill also begins its round
     counts = [list(map(len, queries_of_a_hand(client))) for client in (new, seasoned)]
-    # An answer's last query deals the next question. SQLite needs none to take the learner's turn.
-    assert counts == [[4, 12 + (connection.vendor != "sqlite")]] * 2
+    # The next question needs no query of its own. Nor does SQLite, to take the learner's turn.
+    assert counts == [[4, 11 + (connection.vendor != "sqlite")]] * 2
+
+
+def test_an_answer_in_a_round_reads_the_learner_and_their_summary_once(client):
+    page = client.get("/learn/mixed/round/", **web.HTMX)
+    page = web.carried(web.reply(client, page, web.right_answer(page), **web.HTMX))
+    with CaptureQueriesContext(connection) as queries:
+        assert web.carried(web.reply(client, page, web.right_answer(page), **web.HTMX))
+    for column in ('"accounts_user"."notes"', '"practice_summarypart"."text"'):
+        assert sum(column in query["sql"] for query in queries) == 1
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="counts SQLite's instructions")

@@ -15,8 +15,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import resolve
 from django.utils import timezone
 
+from trainer.accounts.visitors import Request
 from trainer.rounds.playing import Answered
+from trainer.rounds.recording import history_of
 from trainer.teaching.dealer import ImpossibleOrderError
+from trainer.teaching.history import History
 
 SHOWN_COOKIE = "shown"
 # After this long Next asks the server, as a teacher or another device may have changed things.
@@ -47,14 +50,15 @@ def carried(request: HttpRequest, onward: str, answered: Answered) -> str:
     return f'<script id="carried" type="application/json">{inert}</script>'
 
 
-def answered_before(request: HttpRequest) -> Answered | None:
-    """The answer whose verdict will carry the question that this request fetches, if any."""
-    return getattr(request, "answered_before", None)
-
-
 def is_ahead(request: HttpRequest) -> bool:
     """Whether this request fetches a question to be carried, which nobody sees yet."""
-    return answered_before(request) is not None
+    return hasattr(request, "answered")
+
+
+def latest_history(request: Request) -> History:
+    """The learner's history. A request that fetches ahead has it from the answer before."""
+    answered: Answered | None = getattr(request, "answered", None)
+    return (answered and answered.history) or history_of(request.visitor.learner)
 
 
 def claimed_showing(request: HttpRequest, address: str) -> datetime | None:
@@ -70,7 +74,7 @@ def _fetch_ahead(request: HttpRequest, address: str, answered: Answered) -> Http
     ahead.method, ahead.path, ahead.path_info = "GET", path, path
     ahead.GET, ahead.POST = QueryDict(query), QueryDict()
     ahead.META = {**request.META, "QUERY_STRING": query}
-    vars(ahead)["answered_before"] = answered
+    vars(ahead)["answered"] = answered
     route = ahead.resolver_match = resolve(path)
     reply: HttpResponse = route.func(ahead, *route.args, **route.kwargs)
     return reply

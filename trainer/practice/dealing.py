@@ -7,17 +7,15 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from trainer.accounts.visitors import Request
-from trainer.asking.carrying import answered_before
+from trainer.asking.carrying import latest_history
 from trainer.asking.drill_form import FROM_FORM, DrillForm, practice_address, read_drill
 from trainer.asking.refusing import refuse_drill
 from trainer.practice.starting import first_ticket
 from trainer.practice.tickets import serve
 from trainer.rounds.origins import LEVEL_TEST, PRACTICE, contests
-from trainer.rounds.recording import history_of
 from trainer.rounds.tickets import Ticket
 from trainer.teaching import coach
 from trainer.teaching.dealer import ImpossibleOrderError
-from trainer.teaching.history import History
 from trainer.teaching.links import named_rules
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.path import LevelTest
@@ -51,14 +49,9 @@ def _as_asked(request: Request) -> Ticket | HttpResponse:
 def _endless(request: Request, drill: Drill, onward: str) -> Ticket:
     visitor, rng = request.visitor, Random()
     if drill.is_coached:
-        question, pick = coach.deal(drill, _history(request), timezone.localdate(), rng)
+        question, pick = coach.deal(drill, latest_history(request), timezone.localdate(), rng)
     else:
         is_table = drill.drill == "table"
-        slow = coach.slow_cell(drill, _history(request), rng) if is_table else None
+        slow = coach.slow_cell(drill, latest_history(request), rng) if is_table else None
         question, pick = slow or drill.question(rng), None
     return Ticket(question, PRACTICE, drill, visitor.identity, pick=pick, onward=onward)
-
-
-def _history(request: Request) -> History:
-    before = answered_before(request)
-    return (before and before.history) or history_of(request.visitor.learner)

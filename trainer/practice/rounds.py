@@ -16,7 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from trainer.accounts.visitors import Request
 from trainer.asking.asking import Asking
-from trainer.asking.carrying import carried, claimed_showing, is_ahead
+from trainer.asking.carrying import carried, claimed_showing, is_ahead, latest_history
 from trainer.asking.explaining import Explanation
 from trainer.asking.screen import RoundScreen
 from trainer.asking.turns import Turn, take_answer
@@ -74,7 +74,7 @@ def explain(
 
 
 def _next(request: Request, round_: Round) -> HttpResponse:
-    if current := current_question(round_):
+    if current := current_question(round_, lambda: latest_history(request)):
         return StoredTurn(request, *current).ask()
     if request.htmx:
         return HttpResponseClientRedirect(round_.get_absolute_url())

@@ -11,6 +11,7 @@ from trainer.accounts.visitors import Visitor
 from trainer.rounds.models import Attempt, Round, StoredQuestion
 from trainer.rounds.origins import Origin
 from trainer.rounds.playing import next_question
+from trainer.rounds.recording import history_of
 from trainer.rounds.tickets import Ticket
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.base import Source
@@ -18,7 +19,8 @@ from trainer.web.once import repeatable_id
 
 
 def first_ticket(visitor: Visitor, origin: Origin, source: Source, rng: Random) -> Ticket:
-    question = next_question(Round.beginning(origin, source), visitor.learner, 0, rng)
+    round_ = Round.beginning(origin, source)
+    question = next_question(round_, lambda: history_of(visitor.learner), 0, rng)
     return Ticket(question, origin, source, visitor.identity)
 
 

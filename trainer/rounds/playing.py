@@ -1,18 +1,14 @@
 """Playing a round: which question is next, what an answer does, and how it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import IntegrityError
-from django.db.models import (
-    Count,
-    Max,
-    Q,
-)
+from django.db import IntegrityError, transaction
+from django.db.models import Max
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -129,28 +125,46 @@ def store_round(round_: Round, questions: Sequence[Question]) -> Round:
     return round_
 
 
-def next_question(round_: Round, learner: User | None, position: int, rng: Random) -> Question:
+def next_question(
+    round_: Round, history: Callable[[], History], position: int, rng: Random
+) -> Question:
+    """Deals a question. `history` is called only if the round adapts to its learner."""
     if not round_.adapts:
         return round_.source.question_at(position, rng)
-    so_far = SoFar(history_of(learner), answers_in(round_), timezone.localdate())
+    so_far = SoFar(history(), answers_in(round_), timezone.localdate())
     return round_.source.question_after(so_far, rng)
 
 
 def answers_in(round_: Round) -> list[Marks]:
-    attempts = Attempt.objects.seen_in(round_) if round_.is_stored else ()
-    return [replace(attempt.marks, evidence=attempt.evidence) for attempt in attempts]
+    """The marks of the round's attempts if they are revealed, the earliest first."""
+    if not (round_.is_stored and round_.is_revealed):
+        return []
+    attempts = Attempt.objects.filter(question__round=round_.pk).order_by("answered_at")
+    marks = attempts.only("marks_data")  # nothing else is needed if they hold their evidence
+    return [replace(attempt.marks, evidence=attempt.evidence) for attempt in marks]
 
 
-def current_question(round_: Round) -> tuple[StoredQuestion, int] | None:
+def current_question(
+    round_: Round, history: Callable[[], History] | None = None
+) -> tuple[StoredQuestion, int] | None:
     """The question to show and the number of the try, dealing one if the round needs it."""
-    position = round_.questions.count()
+    tries = _tries_in(round_)
     round_.refresh_from_db()
     if round_.is_over:
         return None
-    if current := _unanswered(round_):
-        return current
-    _deal(round_, position)
-    return _unanswered(round_)
+    if open_try := _open_try(round_, tries):
+        return round_.questions.get(position=open_try[0]), open_try[1]
+    if (position := len(tries)) == round_.length:  # another tab has just answered the last one
+        return None
+    history = history or (lambda: history_of(round_.learner))
+    question = next_question(round_, history, position, Random())
+    stored = StoredQuestion.holding(question, round=round_, position=position)
+    try:
+        with transaction.atomic():
+            stored.save(force_insert=True)
+    except IntegrityError:  # dealing holds no lock, and another tab was first
+        return current_question(round_, history)
+    return stored, 1
 
 
 def note_shown(stored: StoredQuestion, claimed: datetime | None = None) -> None:
@@ -173,11 +187,10 @@ def answer_stored(
     """
     round_ = stored.round
     with writing_history(round_.learner_id) as history:
-        if earlier := stored.attempts.filter(number=number).first():
-            return Answered.already(earlier, typed)
         round_.refresh_from_db()
-        if round_.is_over or _unanswered(round_) != (stored, number):
-            return None
+        if round_.is_over or _open_try(round_, _tries_in(round_)) != (stored.position, number):
+            earlier = stored.attempts.filter(number=number).first()
+            return Answered.already(earlier, typed) if earlier else None
         stored.shown_at = stored.shown_at or _believed(claimed, _open_since(stored))
         attempt = append(history, stored, typed, answer, number=number)
         stored.shown_at = None  # another try starts its own clock
@@ -198,29 +211,28 @@ def _open_since(stored: StoredQuestion) -> datetime:
     return answers.aggregate(last=Max("answered_at"))["last"] or stored.round.started_at
 
 
-def _unanswered(round_: Round) -> tuple[StoredQuestion, int] | None:
-    is_solved = Q(attempts__is_right=True) | Q(attempts__was_shown=True)
-    tried = round_.questions.annotate(
-        tried=Count("attempts"), solved=Count("attempts", filter=is_solved)
-    )
-    tries = round_.tries if round_.is_revealed else 1  # another try would give a held mark away
-    for stored in tried.filter(tried__lt=tries, solved=0).order_by("position")[:1]:
-        return stored, vars(stored)["tried"] + 1
-    return None
+def _tries_in(round_: Round) -> dict[int, list[bool]]:
+    """Each stored question's tries by its position: whether the try was right or was shown."""
+    tries: dict[int, list[bool]] = {}
+    fields = "position", "attempts__is_right", "attempts__was_shown"
+    for position, is_right, was_shown in round_.questions.values_list(*fields):
+        made = tries.setdefault(position or 0, [])
+        if is_right is not None:
+            made.append(is_right or bool(was_shown))
+    return tries
 
 
-def _deal(round_: Round, position: int) -> None:
-    """Deals the question at `position`, holding no lock. If two tabs do so, the first stands."""
-    if position == round_.length:  # another tab has just answered the last one
-        return
-    question = next_question(round_, round_.learner, position, Random())
-    stored = StoredQuestion.holding(question, round=round_, position=position)
-    StoredQuestion.objects.bulk_create([stored], ignore_conflicts=True)
+def _open_try(round_: Round, tries: dict[int, list[bool]]) -> tuple[int, int] | None:
+    """The position of the first stored question that is still open, and the number of its try."""
+    most = round_.tries if round_.is_revealed else 1  # another try would give a held mark away
+    left = ((at, len(made) + 1) for at, made in tries.items() if len(made) < most and not any(made))
+    return min(left, default=None)
 
 
 def _finish_if_done(round_: Round, attempt: Attempt, history: History) -> None:
     is_last = round_.length and attempt.question.position == round_.length - 1
-    if (is_last and not _unanswered(round_)) or _ends_early(round_, attempt, history):
+    is_done = is_last and not _open_try(round_, _tries_in(round_))
+    if is_done or _ends_early(round_, attempt, history):
         finish(round_, attempt, history)
 
 
