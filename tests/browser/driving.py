@@ -53,10 +53,15 @@ def boxes(page):
 
 
 def printed(page, address):
-    """The words on each page of the PDF, from top to bottom."""
+    """The pages of a document that has several."""
     page.goto(address)
-    command = [needed("pdftotext"), "-layout", "-", "-"]
-    text = subprocess.run(command, input=page.pdf(format="A4"), capture_output=True, check=True)
-    pages = [" ".join(each.split()) for each in text.stdout.decode().split("\f")[:-1]]
+    pages = on_paper(page)
     assert len(pages) > 1
     return pages
+
+
+def on_paper(page, paper="A4"):
+    """The words on each page of the PDF, from top to bottom."""
+    command = [needed("pdftotext"), "-layout", "-", "-"]
+    text = subprocess.run(command, input=page.pdf(format=paper), capture_output=True, check=True)
+    return [" ".join(each.split()) for each in text.stdout.decode().split("\f")[:-1]]

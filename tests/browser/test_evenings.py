@@ -1,6 +1,5 @@
 """The pages of a course of evenings, on a phone and on paper."""
 
-import subprocess
 from datetime import date, time
 
 import pytest
@@ -8,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests import web
 from tests.browser.audit import EACH_LANGUAGE, faults, speak
-from tests.browser.driving import fill, log_in, press
-from tests.programs import needed
+from tests.browser.driving import fill, log_in, on_paper, press
 from trainer.evenings.laying_out import drafted, lay_out
 
 
@@ -70,9 +68,7 @@ def test_each_handout_is_one_page(phone, teacher, classroom, language):
         for evening in evenings_of(classroom, length):
             phone.goto(f"{evening.get_absolute_url()}handout/")
             for paper in ("A4", "Letter"):
-                command, pdf = [needed("pdftotext"), "-", "-"], phone.pdf(format=paper)
-                text = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
-                assert text.count(b"\f") == 1, (length, evening.number, paper)
+                assert len(on_paper(phone, paper)) == 1, (length, evening.number, paper)
 
 
 @pytest.mark.audit
