@@ -3,7 +3,8 @@
 A plain question is `GET /practice/` under htmx for a new guest, who asks for one after each
 measurement. The small site has a new learner and a class of 20, and the large one a long history
 and a class of 300. All are simulated. A figure is the median of three, with any redirects. A first
-visit that costs far more has a row of its own.
+visit that costs far more has a row of its own. One that is done in pieces has two, for its dearest
+request and for them all.
 
 `width large teacher exam` keeps to one size, and to the rows with one of the other words.
 """
@@ -14,6 +15,7 @@ import logging
 import os
 import sys
 from collections import deque
+from http import HTTPStatus
 from pathlib import Path
 from random import Random
 from resource import RUSAGE_CHILDREN, getrusage
@@ -163,18 +165,30 @@ class Survey:
         self.rows.append(Row(median(times) / self.question(), target, self.size.name, name))
         print(self.rows[-1], file=sys.stderr)  # progress, since a whole run takes minutes
 
+    def open(self, who, address):
+        """The seconds of each request until the page is whole: long work takes several."""
+        times, status = [], HTTPStatus.ACCEPTED
+        while status == HTTPStatus.ACCEPTED:
+            seconds, response = timed(self.world.browsers[who].get, address, follow=True)
+            times.append(seconds)
+            status = response.status_code
+        return times
+
     def visit(self, who, name, address, target):
         """Times a page if this person can open it, and says whether they can."""
-        browser = self.world.browsers[who]
         with transaction.atomic():  # loads the page's code, and leaves the first visit to come
-            response = timed(browser.get, address, follow=True)[1]
+            response = timed(self.world.browsers[who].get, address, follow=True)[1]
             transaction.set_rollback(True)
-        if response.status_code != 200:
+        if response.status_code not in (HTTPStatus.OK, HTTPStatus.ACCEPTED):
             return False
-        first, *later = (timed(browser.get, address, follow=True)[0] for _ in range(1 + REPEATS))
+        first = self.open(who, address)
+        later = [sum(self.open(who, address)) for _ in range(REPEATS)]
         self.add(f"{who} {name}", target, later)
-        if first > 2 * median(later) and first > DAILY_TARGET * median(self.plain):
-            self.add(f"{who} {name}, first visit", target, [first])
+        if len(first) > 1:
+            self.add(f"{who} {name}, first visit: its dearest request", target, [max(first)])
+            self.add(f"{who} {name}, first visit: all {len(first)} requests", None, [sum(first)])
+        elif first[0] > max(2 * median(later), DAILY_TARGET * median(self.plain)):
+            self.add(f"{who} {name}, first visit", target, first)
         return True
 
     def pages(self):

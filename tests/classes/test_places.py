@@ -11,7 +11,7 @@ from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.teaching.recording import history_with, missing, showing
 from tests.web import answer, filled_in, text, typed_for
 from trainer.asking.drill_form import drill_query
-from trainer.classes.marks.summaries import class_histories, histories_from
+from trainer.classes.marks.summaries import assignment_histories, class_histories
 from trainer.classes.models import Work
 from trainer.rounds.recording import history_of
 from trainer.teaching.marking.grading import QuestionGrade
@@ -79,7 +79,9 @@ def test_a_teacher_sees_what_the_model_makes_of_the_classs_work_alone(student, c
     assert seen() == of_both != history_of(student.user).knowledge
     first.delete()
     assert (
-        seen() == histories_from(Work.objects.that_count())[student.member.id].knowledge != of_both
+        seen()
+        == assignment_histories(Work.objects.that_count())[student.member.id].knowledge
+        != of_both
     )
 
 

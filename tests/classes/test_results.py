@@ -12,7 +12,7 @@ from tests.classes.cast import assign
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from tests.web import answer, slips_listed, text, texts
 from trainer.classes.assignments.assigning import save_with_dates
-from trainer.classes.marks.summaries import class_histories
+from trainer.classes.marks.summaries import assignment_histories, class_histories
 from trainer.classes.marks.weaknesses import ClassSlip, skills_to_drill
 from trainer.classes.models import Work
 from trainer.teaching.learner.mistakes import Counted
@@ -153,7 +153,9 @@ def test_250_students_take_as_many_queries_as_25(teacher, classroom):
         for number in range(count):
             member = enrol(classroom, f"Student {number}", is_managed=True)
             do(assignment, member, THIRTY_FU if number % 3 else RIGHT)
-        class_histories(Work.objects.that_count())  # as each student's last answer does on commit
+            own = Work.objects.filter(member=member)
+            class_histories(own)  # as their last answer does on commit
+            assignment_histories(own)  # as an earlier visit does
         with CaptureQueriesContext(connection) as queries:
             assert {teacher.get(a).status_code for a in addresses(assignment, member)} == {200}
         return len(queries)

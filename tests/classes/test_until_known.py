@@ -9,6 +9,7 @@ from tests.classes.looking import answer, begin, change, students_mark, teachers
 from tests.classes.managing import at, copy_to, create, fresh_try, play_by
 from tests.classes.working import RIGHT, THIRTY_FU, assign_pinfu, do, enrol
 from trainer.classes.marks.forecasts import student_forecasts
+from trainer.classes.marks.summaries import class_histories
 from trainer.classes.models import Assignment, Work
 from trainer.rounds.models import Round
 from trainer.teaching.sources.known import UntilKnown
@@ -113,7 +114,7 @@ def test_forecasts_come_from_class_work_alone(teacher, classroom, student):
     do(assignment, right, RIGHT, RIGHT)
     do(assignment, wrong, THIRTY_FU, THIRTY_FU)
     web.answer(student)
-    found = student_forecasts(Work.objects.that_count(), classroom.rules)
+    found = student_forecasts(class_histories(Work.objects.that_count()), classroom.rules)
     assert found.keys() == {right.id, wrong.id}
     assert found[right.id].chance > found[wrong.id].chance
     percent = found[right.id].percent

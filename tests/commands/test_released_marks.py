@@ -30,6 +30,9 @@ def test_late_and_held_work_is_put_right(tmp_path):
     assert outcomes == ["wrong", "right", "right"]
     assert (work["earned"], work["possible"], work["counts_first_try"]) == (2, 3, 1)
     assert json.loads(work["blame"])
+    tries = "practice_attempt JOIN practice_storedquestion q ON q.id = question_id"
+    made = sql(live, f"SELECT * FROM {tries} WHERE round_id = '{work['round_id']}'")
+    assert work["answers"] == len(made) > 0
     assert (work["is_revealed"], work["reveal_at"]) == (0, work["due_at"])
     assert work["closes_at"] == work["finished_at"] > work["started_at"]
 

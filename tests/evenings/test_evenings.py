@@ -11,6 +11,7 @@ from tests import web
 from tests.classes.working import HAND, enrol
 from tests.games.playing import NAMES, RON, enter, join
 from tests.live.room import arrive, look, move
+from trainer.classes.marks import summaries
 from trainer.classes.simulation import work_at
 from trainer.evenings.models import Evening
 from trainer.live.models import LiveRound
@@ -119,6 +120,16 @@ def test_before_an_evening_the_page_names_the_weak_skill_and_who_needs_help(teac
     assert [member for member, _skills in briefing.struggling] == [ben]
     assert briefing.weak[0].skill in briefing.struggling[0][1]
     assert "Not finished the last homework: Cho" in web.text(page)
+
+
+def test_an_evening_shows_its_progress_through_many_unread_answers(teacher, classroom, monkeypatch):
+    monkeypatch.setattr(summaries, "ANSWERS_A_PIECE", 1)
+    first, second, *_ = plan(teacher, classroom)
+    for name in ("Aki", "Ben"):
+        work_at(first.homework, enrol(classroom, name), set(), Random(1))
+    waiting, whole = (web.text(teacher.get(second.get_absolute_url())) for _ in range(2))
+    assert "Students so far: 1 of 2" in waiting
+    assert "The class is weakest in" in whole
 
 
 def test_the_hands_of_the_real_game_are_reviewed_with_the_room(teacher, classroom, client):

@@ -296,6 +296,7 @@ class Work(models.Model):
     # Its mark sheet, which only `mark_sheet` works out.
     earned = models.PositiveSmallIntegerField(default=0)
     possible = models.PositiveSmallIntegerField(default=0)
+    answers = models.PositiveSmallIntegerField(default=0)
     grades = models.JSONField(default=list, encoder=CompactEncoder)
     blame = models.JSONField(default=dict, encoder=CompactEncoder)
 
@@ -330,25 +331,35 @@ class SlipCount(models.Model):
         return f"{self.slip} in {self.work_id}"
 
 
-class ClassSummaryQuerySet(models.QuerySet["ClassSummary"]):
-    def store(self, summary: "ClassSummary") -> None:
-        """Inserts or replaces a summary. If an older one wins a race, a reader catches it up."""
-        fields = ["answers", "until", "parts"]
-        with suppress(IntegrityError), transaction.atomic():  # the student has just left
-            self.bulk_create(
-                [summary], update_conflicts=True, unique_fields=["member"], update_fields=fields
-            )
+class StoredHistory(models.Model):
+    """A student's `History` from some of their work. `answers` counts those read, by round."""
 
-
-class ClassSummary(models.Model):
-    """A student's `History` from the class's work alone. `answers` counts those read, by round."""
-
-    member = models.OneToOneField(Membership, models.CASCADE, primary_key=True)
     answers = models.JSONField(default=dict, encoder=CompactEncoder)
     until = models.DateTimeField(default=timezone.now)
     parts = models.JSONField(default=dict, encoder=CompactEncoder)
 
-    objects = ClassSummaryQuerySet.as_manager()
+    class Meta:
+        abstract = True
 
     def __str__(self) -> str:
         return f"summary of {self.pk}"
+
+    def store(self) -> None:
+        """Inserts or replaces it. If an older one wins a race, a reader catches it up."""
+        fields = ["answers", "until", "parts"]
+        with suppress(IntegrityError), transaction.atomic():  # the student has just left
+            type(self)._default_manager.bulk_create(
+                [self], update_conflicts=True, unique_fields=["pk"], update_fields=fields
+            )
+
+
+class ClassSummary(StoredHistory):
+    """What all of a student's work for the class shows."""
+
+    member = models.OneToOneField(Membership, models.CASCADE, primary_key=True)
+
+
+class WorkSummary(StoredHistory):
+    """What one piece of work shows. It is made when a teacher first asks for it."""
+
+    work = models.OneToOneField(Work, models.CASCADE, primary_key=True)

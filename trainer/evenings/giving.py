@@ -21,6 +21,7 @@ from trainer.asking.sheets import Sheet
 from trainer.asking.teaching import Teaching
 from trainer.classes import access
 from trainer.classes.models import MOST_QUESTIONS
+from trainer.classes.pieces import showing_progress
 from trainer.classes.tabs import ClassTab
 from trainer.evenings.models import Evening
 from trainer.evenings.plans import Briefing, EveningPlan
@@ -39,6 +40,7 @@ from trainer.web.addresses import url
 from trainer.web.forms import posted
 from trainer.web.once import repeatable_id
 from trainer.web.screens import Screen
+from trainer.words.results import WORKING_OUT_RESULTS
 
 
 class PlayedTable(NamedTuple):
@@ -85,6 +87,7 @@ class Handout(Screen):
         return [Teaching(step, rules) for step in self.plan.evening.programme.steps_under(rules)]
 
 
+@showing_progress(WORKING_OUT_RESULTS)
 def page(request: Request, evening_id: UUID) -> HttpResponse:
     """The evening's plan. Its form starts the game of one table."""
     evening = _taught(request, evening_id)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from trainer.words.numbers import moment
 from trainer.words.skills import SKILL_NAMES
 
+WORKING_OUT_RESULTS = _("Working out the results")
 # By status, and whether the work is late.
 STATUS_NAMES = {
     ("not_started", False): _("Not started"),

@@ -23,6 +23,7 @@ def mark_sheet(
     first_tries = [each[0] for each in tries if each]
     return {
         **(source.own_grade(first_tries) or total(grades))._asdict(),
+        "answers": sum(map(len, tries)),
         "grades": grades,
         "blame": summed(marks.blame for marks in first_tries),
     }

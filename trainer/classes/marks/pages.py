@@ -29,6 +29,7 @@ from trainer.classes.marks.results import (
     rows_of,
 )
 from trainer.classes.models import Assignment, Membership, Work, WorkQuerySet
+from trainer.classes.pieces import showing_progress
 from trainer.classes.tabs import ClassTab
 from trainer.classes.watching import Watch, watch
 from trainer.rounds.grades import first_tries_in
@@ -37,26 +38,22 @@ from trainer.teaching.history import History
 from trainer.teaching.marking.grading import Grade
 from trainer.teaching.path import Step
 from trainer.teaching.questions.base import NO_YAKU, Box
-from trainer.teaching.sources.known import UntilKnown
 from trainer.web.addresses import url
 from trainer.web.spreadsheet import csv_response
 from trainer.web.tiles import Looks
-from trainer.words.results import skills_remark
+from trainer.words.results import WORKING_OUT_RESULTS, skills_remark
 
 
 @dataclass(frozen=True)
 class _Overview(ClassTab):
     rows: Sequence[StudentRow]
+    histories: dict[UUID, History]
     watch: Watch
     words: GridWords = field(default_factory=GridWords, init=False)
 
     @property
     def works(self) -> WorkQuerySet:
         raise NotImplementedError
-
-    @property
-    def histories(self) -> dict[UUID, History]:
-        return summaries.histories_from(self.works)
 
     @cached_property
     def slips(self) -> list[weaknesses.ClassSlip]:
@@ -88,16 +85,13 @@ class ClassResults(_Overview):
         return Work.objects.done_for(self.assignments)
 
     @property
-    def histories(self) -> dict[UUID, History]:
-        return summaries.class_histories(self.works)
-
-    @property
     def forecasts(self) -> dict[UUID, StudentForecast]:
-        return student_forecasts(self.works, self.classroom.rules)
+        return student_forecasts(self.histories, self.classroom.rules)
 
     @cached_property
     def placed(self) -> list[places.PlacedStudent]:
-        return places.places_of([row.member for row in self.rows], self.works, self.classroom.rules)
+        members = [row.member for row in self.rows]
+        return places.places_of(members, self.works, self.histories, self.classroom.rules)
 
     @property
     def stuck(self) -> list[tuple[Step, list[Membership]]]:
@@ -186,9 +180,9 @@ class StudentAnswers(ClassTab):
     @property
     def remark(self) -> str:
         """Names the skills that finished work left unknown, where the mark counts skills."""
-        round_ = self.shown.question.round if self.shown and self.result.status == "done" else None
-        if not (round_ and isinstance(round_.source, UntilKnown)):
+        if not (self.shown and self.result.status == "done"):
             return ""
+        round_ = self.shown.question.round
         left = round_.source.still_to_learn(first_tries_in(round_))
         return skills_remark(left) if left else ""
 
@@ -200,6 +194,7 @@ class StudentAnswers(ClassTab):
 
 
 @require_safe
+@showing_progress(WORKING_OUT_RESULTS)
 def of_assignment(
     request: Request, assignment_id: UUID, *, is_by_skill: bool = False
 ) -> HttpResponse:
@@ -207,20 +202,26 @@ def of_assignment(
     watched = watch(assignment.classroom, assignment)
     if watched.is_seen_by(request):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    works = Work.objects.done_for([assignment])
+    histories = summaries.assignment_histories(works) if is_by_skill else {}
     rows = rows_by_question(assignment)
-    screen = AssignmentResults(assignment.classroom, rows, watched, is_by_skill, assignment)
+    screen = AssignmentResults(
+        assignment.classroom, rows, histories, watched, is_by_skill, assignment
+    )
     return screen.render(request)
 
 
 @require_safe
+@showing_progress(WORKING_OUT_RESULTS)
 def of_class(request: Request, class_id: UUID, *, by: str = "assignment") -> HttpResponse:
     classroom = taught_class(request, class_id)
     watched = watch(classroom)
     if watched.is_seen_by(request):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     assignments = given_assignments(classroom)
+    histories = summaries.class_histories(Work.objects.done_for(assignments))
     rows = rows_of(classroom, [] if by == "step" else assignments)  # that page shows no marks
-    return ClassResults(classroom, rows, watched, by, assignments).render(request)
+    return ClassResults(classroom, rows, histories, watched, by, assignments).render(request)
 
 
 @require_safe

@@ -1,17 +1,18 @@
 """A class on the path. It reads the class's work only, so private practice cannot reach it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from json import loads
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from scoring import Rules
-from trainer.classes.marks.summaries import class_histories
 from trainer.classes.models import Membership, WorkQuerySet
+from trainer.teaching.history import History
 from trainer.teaching.marking.grading import QuestionGrade
 from trainer.teaching.path import STEPS, Step
 from trainer.teaching.path.homework import PathPlace, place_after
@@ -25,7 +26,10 @@ class PlacedStudent(NamedTuple):
 
 
 def places_of(
-    members: Sequence[Membership], works: WorkQuerySet, rules: Rules
+    members: Sequence[Membership],
+    works: WorkQuerySet,
+    histories: Mapping[UUID, History],
+    rules: Rules,
 ) -> list[PlacedStudent]:
     # A big class has thousands of mark sheets but few different ones, so each is read only once.
     read = cache(lambda grades: [QuestionGrade(*each) for each in loads(grades)])
@@ -37,7 +41,7 @@ def places_of(
         finished[member].append((source, read(grades)))
     places = {
         member: place_after(history, finished[member], rules)
-        for member, history in class_histories(works).items()
+        for member, history in histories.items()
     }
     return [PlacedStudent(member, places.get(member.id)) for member in members]
 

@@ -1,61 +1,70 @@
-"""What each student knows by the class's work alone. Private practice cannot reach it."""
+"""What each student knows by the class's work alone. Private practice cannot reach it.
 
-from collections import defaultdict
-from collections.abc import Iterable
+Only answers that a stored summary lacks are read. Many of them raise `UnfinishedError`.
+"""
+
+from collections import Counter, defaultdict
+from typing import Any, Literal
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
-from trainer.classes.models import ClassSummary, WorkQuerySet
+from trainer.classes.models import ClassSummary, StoredHistory, WorkQuerySet, WorkSummary
+from trainer.classes.pieces import do_piece
 from trainer.rounds.models import Attempt
-from trainer.teaching.history import History
+from trainer.teaching.history import VERSION, History
 
-
-def histories_from(works: WorkQuerySet) -> dict[UUID, History]:
-    """Each member's history from this work. It reads every attempt, so it suits one assignment."""
-    found: dict[UUID, History] = defaultdict(History)
-    members = dict(works.values_list("round", "member"))
-    for attempt in _in_order(Attempt.objects.filter(question__round__work__in=works)):
-        found[members[attempt.question.round_id]].learn(attempt.outcome)
-    return dict(found)
+ANSWERS_A_PIECE = 600
+# In answers: finding and storing one summary, and showing one student on a page.
+_A_SUMMARY, _A_ROW = 8, 2
 
 
 def class_histories(works: WorkQuerySet) -> dict[UUID, History]:
-    """Each member's history, given all their work that counts. Only new attempts are read."""
-    answers: dict[UUID, dict[str, int]] = defaultdict(dict)
-    counted = works.annotate(answers=Count("round__questions__attempts")).filter(answers__gt=0)
-    for member, round_id, count in counted.values_list("member", "round", "answers"):
-        answers[member][round_id.hex] = count
-    kept = ClassSummary.objects.in_bulk(list(answers))
-    return {
-        member: _caught_up(kept.get(member) or ClassSummary(member_id=member), own)
-        for member, own in answers.items()
-    }
+    """Each member's history, given all their work that counts."""
+    return _histories(works, ClassSummary, "member")
 
 
-def _caught_up(summary: ClassSummary, answers: dict[str, int]) -> History:
+def assignment_histories(works: WorkQuerySet) -> dict[UUID, History]:
+    """Each member's history from one assignment alone, given the work done for it."""
+    return _histories(works, WorkSummary, "pk")
+
+
+def _histories(
+    works: WorkQuerySet, model: type[StoredHistory], key: Literal["member", "pk"]
+) -> dict[UUID, History]:
+    """`key` is the field of a work that names its summary."""
+    members, answers = {}, defaultdict[Any, dict[str, int]](dict)
+    for work in works.filter(answers__gt=0).values("pk", "member", "round", "answers"):
+        members[work[key]] = work["member"]
+        answers[work[key]][work["round"].hex] = work["answers"]
+    kept = model._default_manager.in_bulk(list(answers))
+    summaries = [kept.get(pk) or model(pk=pk) for pk in answers]
+    behind = [each for each in summaries if _is_old(each) or each.answers != answers[each.pk]]
+    page = len(summaries) * _A_ROW / ANSWERS_A_PIECE
+    do_piece(behind, lambda each: _catch_up(each, answers[each.pk]), len(summaries), page)
+    return {members[each.pk]: History.from_parts(each.parts) or History() for each in summaries}
+
+
+def _is_old(summary: StoredHistory) -> bool:
+    return summary.parts.get("version") != str(VERSION)
+
+
+def _catch_up(summary: StoredHistory, answers: dict[str, int]) -> float:
+    """Brings a summary up to these answers and stores it. Returns the share of a piece it took."""
     history = History.from_parts(summary.parts)
-    if history and summary.answers == answers:
-        return history
     attempts = Attempt.objects.filter(question__round__in=list(answers))
     new = _in_order(attempts.filter(answered_at__gt=summary.until)) if history else []
+    added = Counter(attempt.question.round_id.hex for attempt in new)
     # Work may have been deleted or excused since, or handed in as of an earlier time.
-    if not history or _plus(summary.answers, new) != answers:
-        history, summary.answers, new = History(), {}, _in_order(attempts)
+    if not history or Counter(summary.answers) + added != answers:
+        history, new = History(), _in_order(attempts)
     for attempt in new:
         history.learn(attempt.outcome)
         summary.until = attempt.answered_at
-    summary.answers, summary.parts = _plus(summary.answers, new), history.to_parts()
-    ClassSummary.objects.store(summary)
-    return history
+    summary.answers, summary.parts = answers, history.to_parts()
+    summary.store()
+    return (len(new) + _A_SUMMARY) / ANSWERS_A_PIECE
 
 
 def _in_order(attempts: QuerySet[Attempt]) -> list[Attempt]:
     return list(attempts.select_related("question__round").order_by("answered_at"))
-
-
-def _plus(answers: dict[str, int], attempts: Iterable[Attempt]) -> dict[str, int]:
-    counts = defaultdict(int, answers)
-    for attempt in attempts:
-        counts[attempt.question.round_id.hex] += 1
-    return dict(counts)

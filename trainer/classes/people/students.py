@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST
 from trainer.accounts.visitors import Request
 from trainer.classes import access
 from trainer.classes.marks.forecasts import StudentForecast, student_forecasts
+from trainer.classes.marks.summaries import class_histories
 from trainer.classes.models import Assignment, Classroom, Membership, MembershipQuerySet, Work
 from trainer.classes.people import cards, codes, identifiers, merging, moving, roster
 from trainer.classes.people.cards import Card
@@ -92,7 +93,7 @@ class OneStudent(ClassTab):
     @property
     def forecast(self) -> StudentForecast | None:
         works = Work.objects.that_count().filter(member=self.member)
-        return student_forecasts(works, self.classroom.rules).get(self.member.id)
+        return student_forecasts(class_histories(works), self.classroom.rules).get(self.member.id)
 
     @cached_property
     def others(self) -> list[Membership]:

@@ -9,6 +9,7 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request
@@ -17,6 +18,7 @@ from trainer.classes import access
 from trainer.classes.assignments.terms import own_terms
 from trainer.classes.assignments.undealable import refusing_undealable
 from trainer.classes.models import Assignment, Membership
+from trainer.classes.pieces import showing_progress
 from trainer.classes.showing.own_hands import hands_of
 from trainer.web.screens import Screen
 
@@ -57,6 +59,7 @@ def of_student(
 
 @require_safe
 @refusing_undealable
+@showing_progress(_("Dealing each student’s questions"))
 def of_class(request: Request, assignment_id: UUID, *, is_key: bool = False) -> HttpResponse:
     assignment = access.taught_assignment(request, assignment_id)
     excused = assignment.allowances.filter(is_excused=True).values("student")

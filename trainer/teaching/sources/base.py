@@ -159,5 +159,9 @@ class Source(ABC):
         """The grade for these first tries, if it is not the sum of what the questions earned."""
         return None
 
+    def still_to_learn(self, answers: Sequence[Marks]) -> list[str] | None:
+        """The skills that have not earned their mark. None unless its mark counts skills."""
+        return None
+
     def keep_result(self, history: History, grades: Sequence[QuestionGrade]) -> None:  # noqa: B027
         """Notes a finished round. It runs again whenever the history is rebuilt."""

@@ -112,7 +112,6 @@ class UntilKnown(Source):
         return Grade(len(self.focus) - len(self.still_to_learn(answers)), len(self.focus))
 
     def still_to_learn(self, answers: Sequence[Marks]) -> list[str]:
-        """The skills that have not earned their mark."""
         return [key for key, run in self.runs(answers).items() if not run.earns_mark]
 
     def runs(self, answers: Sequence[Marks]) -> dict[str, SkillRun]:
