@@ -14,9 +14,11 @@ from tests.browser.driving import log_in
 from tests.classes.cast import assign, class_of, person
 from tests.classes.looking import begin
 from tests.classes.managing import LINK, create
+from tests.classes.working import RIGHT, assign_pinfu, do, enrol
 from tests.exams.sitting import hand_in, write
 from tests.sources import dealt
-from trainer.classes.models import Assignment
+from trainer.classes.marks import summaries
+from trainer.classes.models import Assignment, WorkSummary
 from trainer.teaching.path import STEPS
 from trainer.teaching.sources.drill import drill_keys
 
@@ -105,6 +107,52 @@ def test_the_class_pages_pass_the_audit(phone):
         phone.wait_for_load_state()
         found += violations(phone)
     assert found == []
+
+
+@pytest.fixture
+def long_work(monkeypatch):
+    """A teacher, and homework of which each request can read only one student's answers."""
+    teacher = person("teacher")
+    homework = assign_pinfu(class_of(teacher))
+    for name in ("Aki", "Ben", "Cho"):
+        do(homework, enrol(homework.classroom, name), RIGHT)
+    monkeypatch.setattr(summaries, "ANSWERS_A_PIECE", 1)
+    return teacher, homework
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_long_work_goes_on_by_itself_and_back_leaves_it(open_page, long_work, has_scripts):
+    page, (teacher, homework) = open_page(360, 640, java_script_enabled=has_scripts), long_work
+    log_in(page, teacher)
+    page.goto(homework.get_absolute_url())
+    page.get_by_role("link", name="By skill").click()
+    expect(page.get_by_role("region", name="Students by skills")).to_contain_text("Cho")
+    page.go_back()
+    expect(page.get_by_role("region", name="Students by questions")).to_be_visible()
+
+
+def test_a_page_that_refreshes_asks_again_at_once_while_work_is_left(phone, long_work):
+    teacher, homework = long_work
+    log_in(phone, teacher)
+    phone.goto(reverse("class_skills", args=[homework.classroom_id]))
+    expect(phone.locator("#grid")).to_contain_text("Cho")
+    for name in ("Dai", "Emi", "Fumi"):
+        do(homework, enrol(homework.classroom, name), RIGHT)
+    phone.evaluate("htmx.trigger('#watched', 'unfinished')")  # in place of the next poll
+    expect(phone.locator("#grid")).to_contain_text("Fumi")
+
+
+@pytest.mark.audit
+def test_the_page_of_long_work_passes_the_audit(open_page, long_work, monkeypatch):
+    def without_refresh(route):
+        route.fulfill(body=route.fetch().body(), content_type="text/html")
+
+    phone, (teacher, homework) = open_page(service_workers="block"), long_work
+    monkeypatch.setattr(WorkSummary, "store", lambda summary: None)  # so it gets no further
+    log_in(phone, teacher)
+    phone.route("**/skills/", without_refresh)
+    assert faults(phone, reverse("assignment_skills", args=[homework.id])) == []
+    expect(phone.get_by_role("progressbar")).to_have_attribute("value", "1")
 
 
 @pytest.mark.audit

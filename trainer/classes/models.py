@@ -346,10 +346,10 @@ class StoredHistory(models.Model):
 
     def store(self) -> None:
         """Inserts or replaces it. If an older one wins a race, a reader catches it up."""
-        fields = ["answers", "until", "parts"]
+        key, fields = [self._meta.pk.name], ["answers", "until", "parts"]
         with suppress(IntegrityError), transaction.atomic():  # the student has just left
             type(self)._default_manager.bulk_create(
-                [self], update_conflicts=True, unique_fields=["pk"], update_fields=fields
+                [self], update_conflicts=True, unique_fields=key, update_fields=fields
             )
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _Job = TypeVar("_Job")
 _View = Callable[..., HttpResponse]
 # Any page has room for this share of a piece, or it would never show while answers keep coming.
-_ALWAYS_ROOM = 0.2
+_ALWAYS_ROOM = 0.3
 
 
 class UnfinishedError(Exception):

@@ -33,12 +33,13 @@ def _histories(
     works: WorkQuerySet, model: type[StoredHistory], key: Literal["member", "pk"]
 ) -> dict[UUID, History]:
     """`key` is the field of a work that names its summary."""
-    members, answers = {}, defaultdict[Any, dict[str, int]](dict)
+    members = {}
+    answers: dict[Any, dict[str, int]] = defaultdict(dict)
     for work in works.filter(answers__gt=0).values("pk", "member", "round", "answers"):
         members[work[key]] = work["member"]
         answers[work[key]][work["round"].hex] = work["answers"]
     kept = model._default_manager.in_bulk(list(answers))
-    summaries = [kept.get(pk) or model(pk=pk) for pk in answers]
+    summaries = [kept.get(pk) or model(**{model._meta.pk.attname: pk}) for pk in answers]
     behind = [each for each in summaries if _is_old(each) or each.answers != answers[each.pk]]
     page = len(summaries) * _A_ROW / ANSWERS_A_PIECE
     do_piece(behind, lambda each: _catch_up(each, answers[each.pk]), len(summaries), page)
@@ -46,7 +47,7 @@ def _histories(
 
 
 def _is_old(summary: StoredHistory) -> bool:
-    return summary.parts.get("version") != str(VERSION)
+    return int(summary.parts.get("version", 0)) != VERSION
 
 
 def _catch_up(summary: StoredHistory, answers: dict[str, int]) -> float:
