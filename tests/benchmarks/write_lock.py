@@ -163,8 +163,10 @@ class School:
         password = {"password": web.PASSWORD}
 
         def print_sheets():
-            own = assign(room, length=10)
-            assert self.teacher.get(reverse("class_sheets", args=[own.id])).status_code == 200
+            address = reverse("class_sheets", args=[assign(room, length=10).id])
+            while (status := self.teacher.get(address).status_code) == 202:
+                pass  # they are dealt in pieces
+            assert status == 200
 
         return {
             "Move the dates": [move],
