@@ -1,6 +1,6 @@
 """Every kind of page, drill and command, in plain questions of processor time, worst first.
 
-A plain question is `GET /practice/` under htmx for a new guest, who asks for one after each
+A plain question is `GET /practice/` under htmx for a new guest, who asks for a few after each
 measurement. The small site has a new learner and a class of 20, and the large one a long history
 and a class of 300. All are simulated. A figure is the median of three, with any redirects. A first
 visit that costs far more has a row of its own. One that is done in pieces has two, for its dearest
@@ -150,12 +150,13 @@ class Survey:
         self.rows, self.untimed, self.guest, self.plain = [], set(), Client(), deque(maxlen=25)
         gc.collect()
         gc.freeze()  # else a collection walks all that building the site has left
-        for _ in range(sized(50, 1)):
+        for _ in range(sized(20, 1)):
             self.question()
 
     def question(self):
         """The seconds of a plain question just now: the machine's speed drifts."""
-        self.plain.append(timed(self.guest.get, "/practice/", **web.HTMX)[0])
+        times = [timed(self.guest.get, "/practice/", **web.HTMX)[0] for _ in range(1 + REPEATS)]
+        self.plain.extend(times[1:])  # the first finds the processor's caches cold
         return median(self.plain)
 
     def wants(self, name):
@@ -216,13 +217,15 @@ class Survey:
 
     def answers(self):
         """Under htmx, so with the explanation and the next question."""
-        for drill in thinned(drill_keys(), 12):
-            if not self.wants(name := f"student answers {drill}"):
+        drills = [f"/practice/?drill={drill}" for drill in drill_keys()]
+        steps = [f"/learn/steps/{step}/round/" for step in Random(2).sample(sorted(STEPS), 8)]
+        for address in thinned([*drills, *steps, "/learn/mixed/round/"], 12):
+            if not self.wants(name := f"student answers {address}"):
                 continue
             times = []
             for turn in range(1 + REPEATS):
                 with patch.object(Template, "render", web.showing_screen(Template.render)):
-                    page = self.student.get(f"/practice/?drill={drill}", follow=True)
+                    page = self.student.get(address, follow=True)
                 typed = web.typed_for(web.asked(page), right=turn % 2 == 0)
                 times.append(timed(web.reply, self.student, page, typed, **web.HTMX)[0])
             self.add(name, DAILY_TARGET, times[1:])

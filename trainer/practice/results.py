@@ -29,7 +29,6 @@ from trainer.teaching.path.standing import done_steps
 from trainer.teaching.sources import stored
 from trainer.teaching.sources.drill import Drill
 from trainer.teaching.sources.final import FinalCheck
-from trainer.teaching.sources.known import UntilKnown
 from trainer.teaching.sources.path import StepRound
 from trainer.web.addresses import Stop
 from trainer.web.screens import Screen
@@ -129,8 +128,9 @@ class RoundResult(Screen):
         """The sentence under the count."""
         if self.round.origin is LEVEL_TEST:
             return self._placing
-        if isinstance(source := self.round.source, UntilKnown):
-            return skills_remark(source.still_to_learn([each.marks for each in self.tried]))
+        left = self.round.source.still_to_learn([each.marks for each in self.tried])
+        if left is not None:
+            return skills_remark(left)
         if self.is_passed is None:
             return ""
         if self.is_passed and self._is_step:
