@@ -142,10 +142,10 @@ _IN_SOME_PAPERS = (
 )
 
 
-def deal_paper(rules: Rules, rng: Random) -> list[Win]:
-    """Ten hands in no telling order, each as the non-dealer's ron."""
+def deal_paper(rules: Rules, rng: Random, length: int = PAPER_LENGTH) -> list[Win]:
+    """Ten hands in no telling order, or the first few, each as the non-dealer's ron."""
     features = rng.sample(_features(rules, rng), PAPER_LENGTH)
-    return [_hand_with(feature, rules, rng) for feature in features]
+    return [_hand_with(feature, rules, rng) for feature in features[:length]]
 
 
 def deal_hand(rules: Rules, rng: Random) -> Win:

@@ -39,7 +39,7 @@ def _table(count: int, rules: Rules, rng: Random) -> list[Question]:
 
 
 def _four_ways(count: int, rules: Rules, rng: Random) -> list[Question]:
-    return [*deal_four_way_paper(rules, rng)[:count]]
+    return [*deal_four_way_paper(rules, rng, count)]
 
 
 SECTIONS = {

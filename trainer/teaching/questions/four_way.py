@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from scoring import Rules, Score, Win
-from trainer.teaching.exam.four_way_hands import WAYS, deal_hand, deal_paper, won_as
+from trainer.teaching.exam.four_way_hands import PAPER_LENGTH, WAYS, deal_hand, deal_paper, won_as
 from trainer.teaching.marking.hints import Hint
 from trainer.teaching.questions.asks import call_box
 from trainer.teaching.questions.base import Answer, Box, Question, Way
@@ -66,8 +66,10 @@ class FourWayQuestion(Question):
         return cls(Win.from_dict(data["hand"]), rules)
 
 
-def deal_four_way_paper(rules: Rules, rng: Random) -> list[FourWayQuestion]:
-    return [FourWayQuestion(hand, rules) for hand in deal_paper(rules, rng)]
+def deal_four_way_paper(
+    rules: Rules, rng: Random, length: int = PAPER_LENGTH
+) -> list[FourWayQuestion]:
+    return [FourWayQuestion(hand, rules) for hand in deal_paper(rules, rng, length)]
 
 
 def deal_four_way(rules: Rules, rng: Random) -> FourWayQuestion:
