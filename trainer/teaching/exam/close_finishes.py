@@ -8,6 +8,7 @@ from scoring.payments import DEPOSIT
 from scoring.points import LIMIT_BASES, MANGAN
 from trainer.teaching.dealer.budget import Cost, spend
 from trainer.teaching.exam.conditions import (
+    Condition,
     Standings,
     doubts_of,
     last_round,
@@ -23,7 +24,8 @@ def deal_standings(rules: Rules, rng: Random) -> tuple[Standings, int]:
     most = MANGAN if rng.random() < 0.8 else LIMIT_BASES["baiman"]
     while True:
         drawn = _draw(rules, most, rng)
-        if _is_worth_asking(*drawn, rules, most) and _is_beyond_doubt(*drawn, rules):
+        ways = _solved(*drawn, rules)
+        if _is_worth_asking(ways, *drawn, most) and _is_beyond_doubt(ways, *drawn, rules):
             return drawn
 
 
@@ -55,28 +57,28 @@ def _draw(rules: Rules, most: int, rng: Random) -> tuple[Standings, int]:
     return replace(level, scores=scores), place
 
 
-def _is_worth_asking(standings: Standings, place: int, rules: Rules, most: int) -> bool:
+def _solved(standings: Standings, place: int, rules: Rules) -> list[Condition]:
     spend(Cost.STANDINGS)
-    conditions = solve(standings, place, rules)
+    return solve(standings, place, rules)
+
+
+def _is_worth_asking(ways: list[Condition], standings: Standings, place: int, most: int) -> bool:
     return (
         standings.place > place
         and len(set(standings.scores.values())) == len(standings.scores)
         and min(standings.scores.values()) > 0
-        and all(way.least and way.least.rung.points.base <= most for way in conditions)
-        and sum(way.short is None for way in conditions) <= 1
+        and all(way.least and way.least.rung.points.base <= most for way in ways)
+        and sum(way.short is None for way in ways) <= 1
     )
 
 
-def _is_beyond_doubt(standings: Standings, place: int, rules: Rules) -> bool:
+def _is_beyond_doubt(ways: list[Condition], standings: Standings, place: int, rules: Rules) -> bool:
     """Whether the answers rest on no unconfirmed rule, nor on 1 han 110 fu being within reach."""
     variants = [(standings, other) for other in doubts_of(rules)]
-    variants += [(replace(standings, round=wind), rules) for wind in rules.seats]
+    # The round matters only in whether it gives the winner a double wind.
+    other_round = standings.opponents[0] if standings.round is standings.seat else standings.seat
+    variants.append((replace(standings, round=other_round), rules))
     if "ties" in rules.game.unconfirmed:
         variants.append((replace(standings, first_dealer=standings.seat), rules))
-
-    def answers(standings: Standings, rules: Rules) -> list[object]:
-        spend(Cost.STANDINGS)
-        return least_calls(solve(standings, place, rules))
-
-    asked = answers(standings, rules)
-    return all(answers(*variant) == asked for variant in variants)
+    asked = least_calls(ways)
+    return all(least_calls(_solved(table, place, other)) == asked for table, other in variants)

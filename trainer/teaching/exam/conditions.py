@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from trainer.teaching.cells import LIMIT_HAN, Cell, reachable_cells
 # The last dealer started in the last seat, so the first dealer now sits South.
 USUAL_FIRST_DEALER = Wind.SOUTH
 MOST_COMMON_FU = 50
+_WINDS = tuple(Wind)
 # By whether yakuman stack and whether some count double. The most is four closed kans of winds
 # with a dragon pair: daisuushii, tsuuiisou, suukantsu and suuankou.
 _MOST_YAKUMAN = {(False, False): 1, (False, True): 2, (True, False): 4, (True, True): 6}
@@ -53,17 +54,17 @@ class Standings:
     def opponents(self) -> list[Wind]:
         return [seat for seat in self.scores if seat is not self.seat]
 
-    @cached_property
+    @property
     def tie_order(self) -> list[Wind]:
         if self.first_dealer is None:
             return [*self.opponents, self.seat]
-        seats = [seat for seat in Wind if seat in self.scores]
+        seats = [seat for seat in _WINDS if seat in self.scores]
         first = seats.index(self.first_dealer)
         return seats[first:] + seats[:first]
 
-    @cached_property
+    @property
     def ranking(self) -> list[Wind]:
-        return sorted(self.tie_order, key=lambda seat: -self.scores[seat])
+        return sorted(self.tie_order, key=self.scores.__getitem__, reverse=True)
 
     @property
     def place(self) -> int:
@@ -91,8 +92,10 @@ class Standings:
 
     def after(self, base: int, discarder: Wind | None, rules: Rules) -> "Standings":
         settlement = settle(base, self.situation(discarder), rules)
-        scores = {seat: score + settlement.change(seat) for seat, score in self.scores.items()}
-        return replace(self, scores=scores, honba=0, deposits=0)
+        scores = {**self.scores, self.seat: self.scores[self.seat] + settlement.receives}
+        for payment in settlement.payments:
+            scores[payment.seat] -= payment.total
+        return Standings(scores, self.seat, first_dealer=self.first_dealer, round=self.round)
 
 
 class Rung(NamedTuple):
