@@ -7,16 +7,10 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
-from trainer.rounds.models import Draft, Round, StoredQuestion
-from trainer.rounds.recording import (
-    answers_recorded,
-    append_marked,
-    history_of,
-    marked,
-    writing_history,
-)
+from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion
+from trainer.rounds.recording import answers_recorded, history_of, marked, writing_history
 from trainer.teaching.history import History
-from trainer.teaching.questions.base import Marks
+from trainer.teaching.questions.base import Marks, Typed
 
 FLAG, ARRIVED = "flag", "arrived"
 # A longer silence on one question is someone who walked away.
@@ -102,7 +96,7 @@ def hand_in(round_: Round) -> None:
     # Marking a long paper is slow, so only what changes meanwhile is marked under the lock.
     questions = round_.questions.select_related("draft").order_by("position")
     before = history_of(round_.learner)
-    early = {stored.id: (stored.drafted, _marks(stored, before)) for stored in questions}
+    early = {stored: _marks(stored, stored.drafted, before) for stored in questions}
     with writing_history(round_.learner_id) as history:
         round_.refresh_from_db(from_queryset=Round.objects.select_for_update())
         if round_.finished_at:
@@ -110,17 +104,22 @@ def hand_in(round_: Round) -> None:
         now = timezone.now()
         round_.finished_at = ended = min(now, round_.closes_at or now)
         round_.save(update_fields=["finished_at"])
-        for stored in questions.defer("data"):
-            typed, marks = early[stored.id]
-            draft = getattr(stored, "draft", None) or Draft()
-            marks = marks if typed == draft.typed else _marks(stored, history)
+        drafts = Draft.objects.filter(question__round=round_)
+        latest, attempts = drafts.in_bulk(), []
+        for stored, marks in early.items():
+            draft = latest.get(stored.id) or Draft()
+            if draft.typed != stored.drafted:
+                marks = _marks(stored, draft.typed, history)
             in_order = ended + timedelta(microseconds=stored.position or 0)
             when = {"millis": draft.millis, "answered_at": in_order}
-            append_marked(history, stored, draft.typed, marks, **when)
-        Draft.objects.filter(question__round=round_).delete()
+            attempts.append(Attempt.holding(stored, draft.typed, marks, **when))
+        Attempt.objects.bulk_create(attempts)
+        if round_.is_revealed:
+            for attempt in attempts:
+                history.add(attempt.outcome)
+        drafts.delete()
         answers_recorded.send(Round, round_=round_)
 
 
-def _marks(stored: StoredQuestion, history: History) -> Marks:
-    answer = stored.question.read(stored.drafted, as_on_paper=True)
-    return marked(history, stored, answer)
+def _marks(stored: StoredQuestion, typed: Typed, history: History) -> Marks:
+    return marked(history, stored, stored.question.read(typed, as_on_paper=True))

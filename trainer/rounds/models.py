@@ -18,7 +18,7 @@ from trainer.rounds.terms import Help, Terms
 from trainer.teaching.history import History, Recorded
 from trainer.teaching.learner.evidence import Evidence
 from trainer.teaching.marking.assessment import Circumstances, evidence_of
-from trainer.teaching.questions.base import Marks, Question
+from trainer.teaching.questions.base import Marks, Question, Typed
 from trainer.teaching.sources.base import Source
 from trainer.teaching.sources.path import StepRound
 from trainer.teaching.storing import storage, stored_marks
@@ -337,6 +337,21 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"try {self.number} at {self.question_id}"
+
+    @classmethod
+    def holding(cls, stored: StoredQuestion, typed: Typed, marks: Marks, **fields: Any) -> Self:
+        """An attempt with these marks, which is not yet stored."""
+        attempt = cls(
+            learner_id=stored.round.learner_id,
+            question=stored,
+            typed=typed,
+            marks_data=stored_marks.dump(marks),
+            is_right=marks.right,
+            was_shown=marks.was_shown,
+            **fields,
+        )
+        attempt.marks = marks
+        return attempt
 
     @cached_property
     def marks(self) -> Marks:
