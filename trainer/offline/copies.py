@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from trainer.accounts.visitors import Request, Visitor
 from trainer.offline.editions import Edition
-from trainer.reference.views.glossary import Definition, DefinitionScreen
+from trainer.reference.views.glossary import DefinitionScreen, entries_for
 from trainer.web.addresses import url
 from trainer.web.screens import Screen
 from trainer.words.glossary import glossary
@@ -59,8 +59,8 @@ def definitions(request: Request) -> JsonResponse:
     blank = _from_nobody(edition)
     with edition.wording():
         by_address = {
-            url("definition", key): DefinitionScreen(Definition(term)).render(blank).text
-            for key, term in glossary().items()
+            url("definition", key): DefinitionScreen(entry).render(blank).text
+            for key, entry in entries_for(glossary().values()).items()
         }
     return JsonResponse(by_address)
 

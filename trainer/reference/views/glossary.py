@@ -1,4 +1,6 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.conf import settings
@@ -25,12 +27,23 @@ class ForeignName(NamedTuple):
 
 @dataclass(frozen=True)
 class Definition:
+    """A term's entry, with its name in each of the other languages."""
+
     term: Term
+    translations: list[ForeignName]
+
+    @cached_property
+    def name(self) -> str:
+        return self.term.name
+
+    @cached_property
+    def gloss(self) -> str:
+        return str(self.term.gloss)
 
     @property
     def romanised(self) -> str:
         """The romanised name, or empty where it would only repeat the name or its gloss."""
-        is_shown = self.term.romanised in (self.term.name.lower(), str(self.term.gloss))
+        is_shown = self.term.romanised in (self.name.lower(), self.gloss)
         return "" if is_shown else self.term.romanised
 
     @property
@@ -48,19 +61,15 @@ class Definition:
         users: dict[str, list[str]] = {}
         by_rules = {"mahjong-soul": names.soul, "wrc-2025": names.wrc, "ema-2025": names.ema}
         for rules, name in by_rules.items():
-            users.setdefault(name, []).append(str(RULE_SET_NAMES[rules]))
+            if name:
+                users.setdefault(name, []).append(str(RULE_SET_NAMES[rules]))
         users |= {name: [gettext("Older rules")] for name in names.older}
-        shown = ("", self.term.name.lower())
-        return {name: ", ".join(who) for name, who in users.items() if name.lower() not in shown}
+        own = self.name.lower()
+        return {name: ", ".join(who) for name, who in users.items() if name.lower() != own}
 
     @property
     def foreign_names(self) -> list[ForeignName]:
-        names = [
-            ForeignName(code, str(get_language_info(code)["name_translated"]), self._name_in(code))
-            for code, _ in settings.LANGUAGES
-            if code != get_language()
-        ]
-        return [each for each in names if each.name.lower() != self.term.romanised]
+        return [each for each in self.translations if each.name.lower() != self.term.romanised]
 
     @property
     def meld(self) -> Group | None:
@@ -70,9 +79,16 @@ class Definition:
     def has_example_hand(self) -> bool:
         return self.term.key in YAKU_DEFINITIONS
 
-    def _name_in(self, language: str) -> str:
-        with override(language):
-            return self.term.name
+
+def entries_for(terms: Iterable[Term]) -> dict[str, Definition]:
+    """The terms' entries by key. Changing language is dear, so it is done once for them all."""
+    entries = {term.key: Definition(term, []) for term in terms}
+    for code in (code for code, _ in settings.LANGUAGES if code != get_language()):
+        language = str(get_language_info(code)["name_translated"])
+        with override(code):
+            for entry in entries.values():
+                entry.translations.append(ForeignName(code, language, entry.term.name))
+    return entries
 
 
 @dataclass(frozen=True)
@@ -90,7 +106,8 @@ class DefinitionScreen(Screen):
 
 
 def every_term(request: Request) -> HttpResponse:
-    listed = {topic: list(map(Definition, terms)) for topic, terms in topics().items()}
+    entries = entries_for(glossary().values())
+    listed = {topic: [entries[term.key] for term in terms] for topic, terms in topics().items()}
     return GlossaryScreen(listed).render(request)
 
 
@@ -100,4 +117,4 @@ def one_term(request: Request, term: str) -> HttpResponse:
         raise Http404
     if not request.htmx:
         return redirect(f"{url('glossary')}#{term}")
-    return DefinitionScreen(Definition(glossary()[term])).render(request)
+    return DefinitionScreen(entries_for([glossary()[term]])[term]).render(request)
