@@ -16,7 +16,6 @@ from trainer.accounts.visitors import Request
 from trainer.classes.assignments.due import Reminder, reminder_for
 from trainer.practice.forecasting import Forecast, forecast_for
 from trainer.rounds.models import Attempt
-from trainer.rounds.recording import history_of
 from trainer.teaching import pace
 from trainer.teaching.coach import course_under
 from trainer.teaching.history import History, Tally
@@ -118,12 +117,12 @@ class PastHands(Screen):
 
 def progress(request: Request) -> HttpResponse:
     learner, rules = request.visitor.learner, request.visitor.preferences.rules
-    history = history_of(learner)
-    if not history.answered:
+    day = Day(request.visitor)
+    if not day.history.answered:
         return NoProgressYet().render(request)
     recent = list(Attempt.objects.seen_by(learner).written()[:RECENT])
     today, reminder = timezone.localdate(), reminder_for(learner)
-    return Progress(history, rules, today, recent, reminder, Day(request.visitor)).render(request)
+    return Progress(day.history, rules, today, recent, reminder, day).render(request)
 
 
 def past_hands(request: Request) -> HttpResponse:

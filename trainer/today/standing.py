@@ -12,7 +12,6 @@ from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.mistakes import Counted, most_common
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.words.progress import LEVEL_NAMES
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
 
 
@@ -22,12 +21,9 @@ class SkillState(NamedTuple):
     level: str
 
     @property
-    def level_name(self) -> str:
-        return str(LEVEL_NAMES[self.level])
-
-    @property
-    def address(self) -> str:
-        return _drill(self.key)
+    def query(self) -> str:
+        """The query that starts its drill."""
+        return _query(self.key)
 
 
 class Topic(NamedTuple):
@@ -54,11 +50,10 @@ def common_mistakes(history: History, rules: Rules) -> list[tuple[Counted, str]]
     """The commonest mistakes with drill addresses. If the rules lack a skill, the coach picks."""
     drilled = {*course_under(rules), *DRILL_SKILLS}
     skills = {each: SLIPS[each.slip].skill for each in most_common([history.slips])}
-    return [
-        (each, _drill(k) if k in drilled else reverse("practice")) for each, k in skills.items()
-    ]
+    coach = reverse("practice")
+    return [(each, f"{coach}?{_query(k)}" if k in drilled else coach) for each, k in skills.items()]
 
 
-def _drill(skill: str) -> str:
+def _query(skill: str) -> str:
     drill = ALL_SKILLS[skill].drill
-    return reverse("practice", query={"drill": drill} if drill else {"skill": skill})
+    return f"drill={drill}" if drill else f"skill={skill}"

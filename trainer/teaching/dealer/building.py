@@ -127,7 +127,7 @@ def _free_yaku(order: Order, outline: Outline, rules: Rules, rng: Random) -> str
     weights = {}
     for yaku, by_hand in _FREE_YAKU.items():
         if yaku is None or (THEMES[yaku].fits(outline) and THEMES[yaku].has_tiles(rules.tile_set)):
-            han = least_han(outline, order, yaku)
+            han = least_han(outline, order, yaku) if order.han or order.below_mangan else 0
             if order.below_mangan and base_points(han, outline.fu, rules).limit:
                 continue
             if order.han is None:

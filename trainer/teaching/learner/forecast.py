@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from datetime import date
-from functools import cache, partial
 from math import prod
 from typing import NamedTuple
 
@@ -49,9 +48,9 @@ def outlook(knowledge: Knowledge, rules: Rules, day: date) -> tuple[float, Gain]
 
 def lost_to(skills: Container[str], knowledge: Knowledge, rules: Rules, day: date) -> float:
     """What the forecast would gain if none of these skills ever failed."""
-    chance = cache(partial(knowledge.chance, day=day))
+    chances = {k: knowledge.chance(k, day) if k in skills else 1 for k in real_wins(rules).shares}
     return sum(
-        share / prod(chance(skill) for skill in applied if skill in skills) - share
+        share / prod(map(chances.__getitem__, applied)) - share
         for applied, share in _wins(knowledge, rules, day)
     )
 

@@ -75,8 +75,9 @@ def due_skills(history: History, rules: Rules, day: date) -> list[str]:
         is_met = knowledge.has_met(skill) or STEP_OF[skill].key in history.path
         return is_met and is_ripe and not knowledge.knows(skill, day)
 
-    most = _effort(history, rules).most_due
-    return list(filter(is_due, _Reviewer(history, rules, day).costs))[:most]
+    reviewer = _Reviewer(history, rules, day)
+    due = sorted(filter(is_due, reviewer.learnt), key=reviewer.cost, reverse=True)
+    return due[: _effort(history, rules).most_due]
 
 
 def review(history: History, rules: Rules, day: date, rng: Random) -> list[Question]:
@@ -174,27 +175,31 @@ class Syllabus:
 
 
 class _Reviewer(Syllabus):
-    """Deals review questions. `costs` has each taught skill's cost to the forecast, most first."""
+    """Deals review questions on the skills that a learner has `learnt`."""
 
     def __init__(self, history: History, rules: Rules, day: date) -> None:
-        knowledge, shares = history.knowledge, real_wins(rules).shares
         super().__init__(taught_steps(history, rules), rules)
-        learnt = [key for step in self.steps for key in step.skills_under(rules)]
-        learnt += [
+        self.knowledge, self.shares, self.day = history.knowledge, real_wins(rules).shares, day
+        self.learnt = [key for step in self.steps for key in step.skills_under(rules)]
+        self.learnt += [
             key
             for key in DRILL_SKILLS
-            if key not in STEP_OF and knowledge.belief(key).answers >= _TAKEN_UP
+            if key not in STEP_OF and self.knowledge.belief(key).answers >= _TAKEN_UP
         ]
 
-        def cost(skill: str) -> float:
-            # The first right answer of a day also slows forgetting, so it is worth what that saves.
-            belief, share = knowledge.belief(skill), shares.get(skill, 0)
-            when = day if belief.day == day.toordinal() else day + _HORIZON
-            doubt = _DOUBT * _DOUBT_KEPT**belief.answers
-            return (1 - knowledge.chance(skill, when)) * (share + _RARE) + doubt * share
+    def cost(self, skill: str) -> float:
+        """What the skill takes from the forecast."""
+        # The first right answer of a day also slows forgetting, so it is worth what that saves.
+        belief, share = self.knowledge.belief(skill), self.shares.get(skill, 0)
+        when = self.day if belief.day == self.day.toordinal() else self.day + _HORIZON
+        doubt = _DOUBT * _DOUBT_KEPT**belief.answers
+        return (1 - self.knowledge.chance(skill, when)) * (share + _RARE) + doubt * share
 
-        costs = {skill: cost(skill) for skill in learnt}
-        self.costs = dict(sorted(costs.items(), key=lambda each: -each[1]))
+    @cached_property
+    def costs(self) -> dict[str, float]:
+        """The cost of each skill, the most first."""
+        costs = {skill: self.cost(skill) for skill in self.learnt}
+        return dict(sorted(costs.items(), key=lambda each: -each[1]))
 
 
 def slow_cells(history: History) -> list[str]:

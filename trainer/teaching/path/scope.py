@@ -63,6 +63,9 @@ class Scope:
     ) -> Iterator[Score]:
         off = {switch: False for key, switch in _SWITCHES.items() if key not in self.known}
         for dealt in hands_from(mix, skill, self._order() & order, rules.changed(off), rng):
+            if self._shows_dora and dealt.rules is rules:
+                yield dealt
+                continue
             win = dealt.win if self._shows_dora else replace(dealt.win, dora=())
             with suppress(InvalidError):  # four plain fives, where the rules make one of them red
                 yield appraise(win, rules)

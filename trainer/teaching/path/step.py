@@ -62,7 +62,7 @@ class Step:
         return not self.teaches or bool(self.skills_under(rules))
 
     def skills_under(self, rules: Rules) -> list[str]:
-        return [key for key in self.teaches if key in _dealable(rules)]
+        return list(filter(_dealable(rules).__contains__, self.teaches))
 
     def question(self, position: int, rules: Rules, rng: Random) -> Question:
         """The question at this place in a full round. Aims rotate if all fit before the last."""
