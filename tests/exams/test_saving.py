@@ -2,12 +2,15 @@ import json
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests import web
 from tests.exams.sitting import hand_in, new_paper, run_out_of_time, start, write
 from trainer.exams.models import Paper
+from trainer.rounds import drafts
 from trainer.rounds.clock import hand_in_expired
 from trainer.rounds.drafts import version_now
 from trainer.rounds.models import Attempt, Draft, Round, StoredQuestion, SummaryPart
@@ -64,6 +67,39 @@ def test_nothing_closes_a_paper_or_opens_its_key_during_the_grace(client):
     close(6)
     assert send(client, address, [version_now(), 1, "call", "1"]).json() == {"isOver": True}
     assert Attempt.objects.get(question__position=0).typed == {"call": "2000"}
+
+
+def test_an_answer_that_arrives_while_the_paper_is_being_marked_is_marked(client, monkeypatch):
+    address = start(client, "four_way")
+    write(client, address, 1, right=False)
+    right = web.typed_for(Paper.objects.get().questions[0])
+    writing_history = drafts.writing_history
+
+    def overtaken(learner_id):
+        Draft.objects.update(typed={name: str(text) for name, text in right.items()})
+        return writing_history(learner_id)
+
+    monkeypatch.setattr(drafts, "writing_history", overtaken)
+    assert "4 / 40" in web.text(hand_in(client, address))
+
+
+def test_a_paper_whose_marks_came_due_early_counts_once(client):
+    address = start(client, "last_hand")
+    write(client, address, 1)
+    Round.objects.update(reveal_at=timezone.now())
+    hand_in(client, address)
+    assert history_of(Round.objects.get().learner).tally("all")[:2] == (1, 1)
+
+
+def test_handing_in_takes_no_more_queries_for_a_longer_paper(client):
+    def queries(format_key):
+        round_ = Round.objects.get(id=start(client, format_key).split("/")[-2])
+        with CaptureQueriesContext(connection) as made:
+            drafts.hand_in(round_)
+        return len(made)
+
+    queries("waits")  # the first also stores the learner's summary
+    assert queries("cell") == queries("last_hand")
 
 
 def test_a_paper_that_timed_out_says_so(client):

@@ -90,3 +90,8 @@ def test_a_dealt_question_survives_storage():
     question = deal_four_way(RULES, Random(1))
     stored = json.loads(json.dumps(question.to_data()))
     assert FourWayQuestion.from_data(stored, RULES).boxes == question.boxes
+
+
+def test_a_shorter_section_is_the_start_of_the_whole_paper():
+    rules = RULE_SETS["jpml"]
+    assert deal_four_way_paper(rules, Random(1), 3) == deal_four_way_paper(rules, Random(1))[:3]
