@@ -64,7 +64,7 @@ class QuickScore:
         """`worth_key`, and then the form's `dealer` and `tsumo`."""
         return f"{self.worth_key} {self.target.dealer:d} {self.target.tsumo:d}"
 
-    @property
+    @cached_property
     def points(self) -> Points:
         return self.target.points(self.rules)
 
@@ -86,7 +86,7 @@ class QuickScore:
         """What one more honba adds to each payment."""
         return self.rules.honba_value // len(self.settlement.payments)
 
-    @property
+    @cached_property
     def refusal(self) -> str:
         """Why no hand has this han and fu; empty if one can."""
         obstacle = self.target.cell.obstacle(self.rules)
@@ -125,6 +125,15 @@ class QuickForm(forms.Form):
         choices = ([str(option.data["value"]) for option in self[name]] for name in _DEFAULTS)
         targets = dict.fromkeys(_target(*chosen) for chosen in product(*choices))
         return [QuickScore(each, each.cell.situation, self.chosen_rules) for each in targets]
+
+    @staticmethod
+    def paying_alike(scores: list[QuickScore]) -> list[list[QuickScore]]:
+        """The scores in groups that have the same payments, which are then laid out only once."""
+        groups: dict[object, list[QuickScore]] = {}
+        for score in scores:
+            paid = (score.points.base, score.points.limit, score.target.dealer, score.target.tsumo)
+            groups.setdefault(score.refusal or paid, []).append(score)
+        return list(groups.values())
 
     def sticks_read(self) -> dict[str, int | None]:
         """The number that each typed text was read as, or `None` if it was refused."""
