@@ -109,9 +109,8 @@ def changes(request: Request, round_id: UUID) -> HttpResponse:
     sent = _read_changes(request.POST.get("changes", ""), _items(round_))
     if not drafts.save(round_, sent):
         return JsonResponse({"isOver": True})
-    items = _items(round_)
-    numbers = {str(change.number) for change in sent}
-    return JsonResponse({"items": {number: items[number].for_script for number in numbers}})
+    changed = _items(round_, position__in={change.number - 1 for change in sent})
+    return JsonResponse({"items": {number: item.for_script for number, item in changed.items()}})
 
 
 def _read_changes(text: str, items: dict[str, DeskItem]) -> list[Change]:
@@ -151,6 +150,6 @@ def own_sitting(request: Request, round_id: UUID) -> Round:
     return get_object_or_404(Round, id=round_id, learner=request.visitor.learner, is_paper=True)
 
 
-def _items(round_: Round) -> dict[str, DeskItem]:
-    listed = round_.questions.select_related("draft").order_by("position")
+def _items(round_: Round, **among: object) -> dict[str, DeskItem]:
+    listed = round_.questions.filter(**among).select_related("draft").order_by("position")
     return {str(item.number): item for item in map(DeskItem, listed)}
