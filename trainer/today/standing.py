@@ -3,8 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.urls import reverse
-
 from scoring import Rules
 from trainer.teaching.coach import course_under
 from trainer.teaching.history import History
@@ -12,6 +10,7 @@ from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.mistakes import Counted, most_common
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
+from trainer.web.addresses import url
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
 
 
@@ -21,9 +20,8 @@ class SkillState(NamedTuple):
     level: str
 
     @property
-    def query(self) -> str:
-        """The query that starts its drill."""
-        return _query(self.key)
+    def address(self) -> str:
+        return _drill(self.key)
 
 
 class Topic(NamedTuple):
@@ -50,10 +48,9 @@ def common_mistakes(history: History, rules: Rules) -> list[tuple[Counted, str]]
     """The commonest mistakes with drill addresses. If the rules lack a skill, the coach picks."""
     drilled = {*course_under(rules), *DRILL_SKILLS}
     skills = {each: SLIPS[each.slip].skill for each in most_common([history.slips])}
-    coach = reverse("practice")
-    return [(each, f"{coach}?{_query(k)}" if k in drilled else coach) for each, k in skills.items()]
+    return [(each, _drill(k) if k in drilled else url("practice")) for each, k in skills.items()]
 
 
-def _query(skill: str) -> str:
+def _drill(skill: str) -> str:
     drill = ALL_SKILLS[skill].drill
-    return f"drill={drill}" if drill else f"skill={skill}"
+    return url("practice") + (f"?drill={drill}" if drill else f"?skill={skill}")
