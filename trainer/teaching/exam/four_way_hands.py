@@ -1,7 +1,8 @@
 """The hands of a four-way paper: eight features that every paper has, and two that vary."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -33,14 +34,15 @@ _TABLE = Order(
     deposits=False,
 )
 
-Scores = Mapping[str, Score]
+# A hand's score by each way. Most tries fail on one way, so the others are never scored.
+ScoreOf = Callable[[str], Score]
 
 
 class Feature(NamedTuple):
     """A trait of a hand. `orders` describe the non-dealer's ron; `shows` judges all four ways."""
 
     orders: tuple[Order, ...]
-    shows: Callable[[Scores], bool] = lambda scores: True
+    shows: Callable[[ScoreOf], bool] = lambda score_of: True
 
 
 def won_as(way: str, hand: Win) -> Win:
@@ -74,29 +76,31 @@ def _is_open_and_flat(outline: Outline) -> bool:
     return is_flat and not outline.is_closed
 
 
-def _fu_always_counts(scores: Scores) -> bool:
-    return not any(score.best.points.limit for score in scores.values())
+def _fu_always_counts(score_of: ScoreOf) -> bool:
+    return not any(score.best.points.limit for score in map(score_of, WAYS))
 
 
-def _is_always_pinfu(scores: Scores) -> bool:
-    return _fu_always_counts(scores) and all("pinfu" in score.yaku for score in scores.values())
+def _is_always_pinfu(score_of: ScoreOf) -> bool:
+    return _fu_always_counts(score_of) and all(
+        "pinfu" in score.yaku for score in map(score_of, WAYS)
+    )
 
 
-def _sum_ends_in_two(scores: Scores) -> bool:
-    return scores["non_dealer_ron"].best.fu_sum % 10 == 2
+def _sum_ends_in_two(score_of: ScoreOf) -> bool:
+    return score_of("non_dealer_ron").best.fu_sum % 10 == 2
 
 
-def _seat_changes_fu(scores: Scores) -> bool:
+def _seat_changes_fu(score_of: ScoreOf) -> bool:
     """Whether a South pair, worth 2 fu to the non-dealer only under any rules, changes the fu."""
-    dealer, other = scores["dealer_ron"].best, scores["non_dealer_ron"].best
+    dealer, other = score_of("dealer_ron").best, score_of("non_dealer_ron").best
     pairs = {value.reading.pair and value.reading.pair.first for value in (dealer, other)}
     is_south = pairs == {WIND_TILES[Wind.SOUTH]}
-    return is_south and dealer.fu != other.fu and _fu_always_counts(scores)
+    return is_south and dealer.fu != other.fu and _fu_always_counts(score_of)
 
 
-def _obvious_reading_loses(scores: Scores) -> bool:
+def _obvious_reading_loses(score_of: ScoreOf) -> bool:
     """Whether a reading that the eye finds first, seven pairs or a two-sided wait, pays less."""
-    best, *rivals = scores["non_dealer_ron"].values
+    best, *rivals = score_of("non_dealer_ron").values
     return any(
         rival.reading.is_seven_pairs
         or (rival.reading.wait is Wait.TWO_SIDED and best.reading.wait is not Wait.TWO_SIDED)
@@ -166,10 +170,14 @@ def _hand_with(feature: Feature, rules: Rules, rng: Random) -> Win:
     def suits(dealt: Score) -> bool:
         if not dealt.win.flags <= {"riichi"}:
             return False
-        spend(scoring_work(dealt) * len(WAYS))
-        scores = {way: appraise(won_as(way, dealt.win), rules) for way in WAYS}
-        return feature.shows(scores) and all(
-            score.best.points.base and is_confirmed(score) for score in scores.values()
+
+        @cache
+        def score_of(way: str) -> Score:
+            spend(scoring_work(dealt))
+            return appraise(won_as(way, dealt.win), rules)
+
+        return feature.shows(score_of) and all(
+            score.best.points.base and is_confirmed(score) for score in map(score_of, WAYS)
         )
 
     wanted = replace(_TABLE, needs=suits)
