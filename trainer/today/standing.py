@@ -3,8 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.urls import reverse
-
 from scoring import Rules
 from trainer.teaching.coach import course_under
 from trainer.teaching.history import History
@@ -12,7 +10,7 @@ from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.mistakes import Counted, most_common
 from trainer.teaching.skills import ALL_SKILLS, DRILL_SKILLS
 from trainer.teaching.slips import SLIPS
-from trainer.words.progress import LEVEL_NAMES
+from trainer.web.addresses import url
 from trainer.words.skills import SKILL_NAMES, TOPIC_NAMES
 
 
@@ -20,10 +18,6 @@ class SkillState(NamedTuple):
     key: str
     name: str
     level: str
-
-    @property
-    def level_name(self) -> str:
-        return str(LEVEL_NAMES[self.level])
 
     @property
     def address(self) -> str:
@@ -54,11 +48,9 @@ def common_mistakes(history: History, rules: Rules) -> list[tuple[Counted, str]]
     """The commonest mistakes with drill addresses. If the rules lack a skill, the coach picks."""
     drilled = {*course_under(rules), *DRILL_SKILLS}
     skills = {each: SLIPS[each.slip].skill for each in most_common([history.slips])}
-    return [
-        (each, _drill(k) if k in drilled else reverse("practice")) for each, k in skills.items()
-    ]
+    return [(each, _drill(k) if k in drilled else url("practice")) for each, k in skills.items()]
 
 
 def _drill(skill: str) -> str:
     drill = ALL_SKILLS[skill].drill
-    return reverse("practice", query={"drill": drill} if drill else {"skill": skill})
+    return url("practice") + (f"?drill={drill}" if drill else f"?skill={skill}")
