@@ -136,6 +136,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "trainer.urls"
 WSGI_APPLICATION = "trainer.wsgi.application"
+FORM_RENDERER = "trainer.web.forms.WidgetRenderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",

@@ -234,15 +234,18 @@ class Survey:
         for paper in thinned(FORMATS, 12):
             if not self.wants(f"student exam {paper}"):
                 continue
-            starting, ending = [], []
+            setting, starting, ending = [], [], []
             for _ in range(REPEATS):
                 form = {"format": paper, "rules": "wrc-2025", "key": uuid4()}
                 seconds, page = timed(web.submit, self.student, "/exam/", form, follow=True)
-                sitting, page = timed(
-                    web.submit, self.student, page.request["PATH_INFO"], follow=True
+                setting.append(seconds)
+                form = web.hidden(page)
+                seconds, page = timed(
+                    self.student.post, page.request["PATH_INFO"], form, follow=True
                 )
-                starting.append(seconds + sitting)
+                starting.append(seconds)
                 ending.append(timed(web.reply, self.student, page, {"hand_in": 1}, follow=True)[0])
+            self.add(f"student exam {paper}: set", DAILY_TARGET, setting)
             self.add(f"student exam {paper}: start", DAILY_TARGET, starting)
             self.add(f"student exam {paper}: hand in", DAILY_TARGET, ending)
 

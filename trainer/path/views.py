@@ -24,7 +24,7 @@ from trainer.words.path import STEP_LEFT_OUT
 def learn(request: Request) -> HttpResponse:
     visitor = request.visitor
     history = history_of(visitor.learner)
-    stages, stop = outline(visitor, history), next_stop(visitor)
+    stages, stop = outline(visitor, history), next_stop(visitor, history)
     return PathScreen(stages, checks(history), stop, history.answered > 0).render(request)
 
 

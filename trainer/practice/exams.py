@@ -25,6 +25,7 @@ from trainer.practice.tickets import serve
 from trainer.rounds.clock import catch_up
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import DIAGNOSTIC, SECTION
+from trainer.rounds.recording import history_of
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.teaching.exam.papers import rules_of
 from trainer.teaching.exam.sections import SECTIONS
@@ -91,10 +92,9 @@ def _result(request: Request, round_: Round) -> HttpResponse:
     numbers = {str(number): number for number in range(1, len(report.attempts) + 1)}
     if number := numbers.get(request.GET.get("review", "")):
         return Review(report, number, request.visitor.preferences.looks).render(request)
-    stop, forecast = (
-        stop_after(round_, request.visitor),
-        forecast_after(report.attempts, request.visitor),
-    )
+    visitor, history = request.visitor, history_of(request.visitor.learner)
+    stop = stop_after(round_, visitor, history)
+    forecast = forecast_after(report.attempts, history, visitor.preferences.rules)
     return PaperResult(report, stop, footnotes_on(round_), forecast).render(request)
 
 

@@ -9,7 +9,7 @@ from trainer.classes.assignments.due import reminder_for
 from trainer.exams.planning import exam_plan
 from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import CHECK, EXAM, HOMEWORK, MIXED, STEP
-from trainer.rounds.recording import history_of
+from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, UNITS, Step, Unit
 from trainer.teaching.path.review import wants_mixed_round
 from trainer.teaching.sources.base import Source
@@ -36,11 +36,11 @@ def stop_of(source: Source) -> Stop | None:
     return check_stop(UNITS[source.unit]) if isinstance(source, UnitCheck) else None
 
 
-def next_stop(visitor: Visitor) -> Stop:
+def next_stop(visitor: Visitor, history: History) -> Stop:
     """What they left unfinished, or else mixed hands if they need those, or else the next step."""
     if stop := _left_unfinished(visitor):
         return stop
-    history, rules = history_of(visitor.learner), visitor.preferences.rules
+    rules = visitor.preferences.rules
     for step in visitor.aim.steps_left(history, rules, timezone.localdate())[:1]:
         is_mixed = wants_mixed_round(history, rules, timezone.localdate())
         return _mixed_stop(step.stage) if is_mixed else step_stop(step)
@@ -48,10 +48,10 @@ def next_stop(visitor: Visitor) -> Stop:
     return plan.stop or plan.further or Stop(practice, reverse("practice"))
 
 
-def stop_after(round_: Round, visitor: Visitor) -> Stop:
+def stop_after(round_: Round, visitor: Visitor, history: History) -> Stop:
     """Where a result leads. After homework, the path's own step would look like more of it."""
     waiting = round_.origin in (HOMEWORK, EXAM) and reminder_for(visitor.learner)
-    return Stop(waiting.title, waiting.address) if waiting else next_stop(visitor)
+    return Stop(waiting.title, waiting.address) if waiting else next_stop(visitor, history)
 
 
 def _mixed_stop(stage: str) -> Stop:

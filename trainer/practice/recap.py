@@ -12,6 +12,7 @@ from trainer.practice.forecasting import Forecast
 from trainer.practice.onward import next_stop
 from trainer.practice.results import forecast_after, recap_of
 from trainer.rounds.models import Attempt
+from trainer.rounds.recording import history_of
 from trainer.teaching.history import BREAK
 from trainer.teaching.marking.recap import Recap
 from trainer.web.addresses import Stop
@@ -34,7 +35,9 @@ class SittingResult(Screen):
 def recap(request: Request) -> HttpResponse:
     if not (tried := _latest_sitting(request.visitor.learner)):
         return redirect("practice")
-    stop, forecast = next_stop(request.visitor), forecast_after(tried, request.visitor)
+    visitor, history = request.visitor, history_of(request.visitor.learner)
+    stop = next_stop(visitor, history)
+    forecast = forecast_after(tried, history, visitor.preferences.rules)
     return SittingResult(tried, recap_of(tried), stop, forecast).render(request)
 
 

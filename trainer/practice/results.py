@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext, ngettext
 
+from scoring import Rules
 from trainer.accounts.visitors import Visitor
 from trainer.asking.drill_form import practice_address
 from trainer.classes.assignments.footnotes import Footnotes, footnotes_on
@@ -21,6 +22,7 @@ from trainer.rounds.models import Attempt, Round
 from trainer.rounds.origins import DIAGNOSTIC, HOMEWORK, LEVEL_TEST
 from trainer.rounds.recording import history_of
 from trainer.teaching.exam.preparing import Prospect
+from trainer.teaching.history import History
 from trainer.teaching.links import rules_query
 from trainer.teaching.marking.grading import Grade, QuestionGrade, counted_try
 from trainer.teaching.marking.recap import Recap
@@ -43,8 +45,12 @@ class RoundResult(Screen):
     round: Round
 
     @cached_property
+    def history(self) -> History:
+        return history_of(self.visitor.learner)
+
+    @cached_property
     def stop(self) -> Stop:
-        return stop_after(self.round, self.visitor)
+        return stop_after(self.round, self.visitor, self.history)
 
     @property
     def side_road(self) -> Stop | None:
@@ -93,17 +99,19 @@ class RoundResult(Screen):
         """The total grade, for a round with a set length."""
         return grade_of(self.round)
 
-    @property
+    @cached_property
     def forecast(self) -> Forecast | None:
         """The forecast for real hands, of which a diagnostic says too little."""
-        return None if self.round.origin is DIAGNOSTIC else forecast_after(self.tried, self.visitor)
+        if self.round.origin is DIAGNOSTIC:
+            return None
+        return forecast_after(self.tried, self.history, self.visitor.preferences.rules)
 
     @property
     def prospect(self) -> Prospect | None:
         """After a diagnostic, what it says of the exam."""
         if self.round.origin is not DIAGNOSTIC:
             return None
-        return prospect_of(self.visitor, history_of(self.visitor.learner))
+        return prospect_of(self.visitor, self.history)
 
     @property
     def right(self) -> int:
@@ -154,7 +162,7 @@ class RoundResult(Screen):
 
     @cached_property
     def best(self) -> int:
-        bests = history_of(self.visitor.learner).personal_bests
+        bests = self.history.personal_bests
         return bests.get((self.round.origin_key, stored.dump(self.drill)), 0)
 
     @property
@@ -163,7 +171,7 @@ class RoundResult(Screen):
 
     @property
     def _placing(self) -> str:
-        if not (done := len(done_steps(history_of(self.visitor.learner), self.round.source.rules))):
+        if not (done := len(done_steps(self.history, self.round.source.rules))):
             return gettext("Your path starts at the beginning.")
         words = ngettext(
             "You know %(count)s step already, so your path passes over it.",
@@ -177,9 +185,8 @@ def recap_of(attempts: Sequence[Attempt], focus: Sequence[str] = ()) -> Recap:
     return Recap([(attempt.marks, attempt.evidence) for attempt in attempts], focus)
 
 
-def forecast_after(attempts: Sequence[Attempt], visitor: Visitor) -> Forecast | None:
+def forecast_after(attempts: Sequence[Attempt], history: History, rules: Rules) -> Forecast | None:
     """The forecast with how it has moved since the first of these attempts. None without any."""
     if not attempts:
         return None
-    history, rules = history_of(visitor.learner), visitor.preferences.rules
     return forecast_for(history, rules, min(attempt.answered_at for attempt in attempts))

@@ -30,7 +30,6 @@ from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.marking.assessment import assess
 from trainer.teaching.questions.base import Answer, Marks, Typed
 from trainer.teaching.sources import stored as stored_sources
-from trainer.teaching.storing import stored_marks
 
 START = "start"  # among a learner's notes, what they said of themselves
 _LONGEST_RECORDED = timedelta(days=1)
@@ -107,17 +106,9 @@ def append_marked(
     round_ = stored.round
     now = timezone.now()
     spent = min(max(now - (stored.shown_at or now), timedelta()), _LONGEST_RECORDED)
-    attempt = Attempt(
-        learner_id=round_.learner_id,
-        question=stored,
-        typed=typed,
-        marks_data=stored_marks.dump(marks),
-        is_right=marks.right,
-        was_shown=marks.was_shown,
-        **{"millis": spent // timedelta(milliseconds=1), "answered_at": now, **fields},
-    )
+    when = {"millis": spent // timedelta(milliseconds=1), "answered_at": now}
+    attempt = Attempt.holding(stored, typed, marks, **when | fields)
     attempt.save(force_insert=True)
-    attempt.marks = marks
     if round_.is_revealed:
         history.add(attempt.outcome)
     if round_.origin.is_contest:

@@ -43,7 +43,7 @@ class Day:
 
     @cached_property
     def stop(self) -> Stop:
-        return next_stop(self.visitor)
+        return next_stop(self.visitor, self.history)
 
     @cached_property
     def exam_plan(self) -> ExamPlan:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from trainer.accounts.visitors import Request, Visitor
 from trainer.practice.onward import next_stop
 from trainer.rounds.origins import LEVEL_TEST
-from trainer.rounds.recording import START, note_start
+from trainer.rounds.recording import START, history_of, note_start
 from trainer.teaching.learner.constants import STARTS
 from trainer.today.where import has_chosen_rules
 from trainer.web.addresses import url
@@ -49,5 +49,8 @@ def _after(visitor: Visitor, start: str) -> str:
     """Where an answer leads. Only players are asked where; a candidate's exam sets the rules."""
     if start == "exam":
         return url("aim", goal="exam", next=url("today"))
-    first = url("practice", play=LEVEL_TEST.key) if start in TESTED else next_stop(visitor).address
+    if start in TESTED:
+        first = url("practice", play=LEVEL_TEST.key)
+    else:
+        first = next_stop(visitor, history_of(visitor.learner)).address
     return first if start == "new" or has_chosen_rules(visitor) else url("where", next=first)

@@ -1,11 +1,25 @@
 """What the views of forms share."""
 
+from typing import Any
+
 from django.contrib import messages
+from django.forms.renderers import DjangoTemplates, Jinja2
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 
 from trainer.web.addresses import on_this_site
+
+_FOR_THE_ADMIN = DjangoTemplates()
+
+
+class WidgetRenderer(Jinja2):
+    """Renders widgets with Jinja, which is far quicker at a long menu, apart from the admin's."""
+
+    def get_template(self, template_name: str) -> Any:
+        if template_name.startswith("django/forms/"):
+            return super().get_template(template_name)
+        return _FOR_THE_ADMIN.get_template(template_name)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
