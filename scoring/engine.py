@@ -1,5 +1,6 @@
 """The pipeline: every reading, its value, the best one, its payment."""
 
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -17,7 +18,8 @@ _NO_POINTS = Points(0)
 _HAN, _FU = attrgetter("han"), attrgetter("fu")
 
 
-class Value(NamedTuple):
+@dataclass(slots=True)
+class Value:
     """What one reading is worth. Without a yaku, that is 0 han and 0 points.
 
     For a true yakuman, `yakuman` is the multiple paid, and `han` and `fu` are 0.
@@ -148,7 +150,7 @@ def _with_renhou(values: list[Value], rules: Rules) -> list[Value]:
     points = base_points(RENHOU.han, 0, rules)
     if any(value.points.base >= points.base for value in values):
         return values
-    alone = [value._replace(han_items=[RENHOU], han=RENHOU.han, points=points) for value in values]
+    alone = [replace(value, han_items=[RENHOU], han=RENHOU.han, points=points) for value in values]
     return alone + [value for value in values if value.han]
 
 

@@ -34,17 +34,17 @@ _OPEN_TOP_UP = FuItem("top_up", "open_top_up", 10)
 def fu_items(reading: Reading, rules: Rules) -> list[FuItem]:
     if reading.pair is None:
         return [_SEVEN_PAIRS] if reading.is_seven_pairs else []
-    pair, wait = (
-        pair_item(reading.pair.first, reading.win, rules),
-        wait_item(reading.wait, reading.winning),
-    )
-    shape = [*map(set_item, reading.groups, range(4)), pair, wait]
+    pair = pair_item(reading.pair.first, reading.win, rules)
+    wait = wait_item(reading.wait, reading.winning)
     is_flat = not (reading.triplets or pair.fu or wait.fu)
     if reading.win.tsumo:
-        return [_START, _PINFU_TSUMO if is_flat and reading.is_closed else _TSUMO, *shape]
-    if reading.is_closed:
-        return [_START, _CLOSED_RON, *shape]
-    return [_START, _OPEN_RON, *shape, *([_OPEN_TOP_UP] if is_flat else [])]
+        way = _PINFU_TSUMO if is_flat and reading.is_closed else _TSUMO
+    else:
+        way = _CLOSED_RON if reading.is_closed else _OPEN_RON
+    items = [_START, way, *map(set_item, reading.groups, (0, 1, 2, 3)), pair, wait]
+    if is_flat and way is _OPEN_RON:
+        items.append(_OPEN_TOP_UP)
+    return items
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from scoring.errors import InvalidError
 from scoring.rules import Rules
 from scoring.shapes.groups import Shape
+from scoring.tile_set import FULL_SET
 from scoring.tiles import COPIES, NORTH, Tile
 from scoring.win import Win
 
@@ -57,7 +58,8 @@ def _check_tiles(win: Win, rules: Rules) -> None:
             if tile in copies:
                 raise InvalidError("second_red_five", text=tile)
             copies[tile] = 1
-    check_in_play(copies, rules)
+    if rules.tile_set is not FULL_SET:
+        check_in_play(copies, rules)
     if not rules.has_chi and any(meld.is_run for meld in win.melds):
         raise InvalidError("chi_not_in_rules")
     if win.nuki:
@@ -71,11 +73,12 @@ def _check_tiles(win: Win, rules: Rules) -> None:
 
 
 def _check_seats(win: Win, rules: Rules) -> None:
-    for seat in (win.seat, win.discarder, win.liable):
-        if seat and seat not in rules.seats:
-            raise InvalidError("seat_not_in_rules", text=seat)
-    if win.round not in rules.seats:
-        raise InvalidError("round_not_in_rules")
+    if rules.is_three_player:
+        for seat in (win.seat, win.discarder, win.liable):
+            if seat and seat not in rules.seats:
+                raise InvalidError("seat_not_in_rules", text=seat)
+        if win.round not in rules.seats:
+            raise InvalidError("round_not_in_rules")
     if win.tsumo and win.discarder:
         raise InvalidError("tsumo_with_discarder")
     if not win.tsumo and not win.discarder:

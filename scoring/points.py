@@ -20,7 +20,8 @@ LIMIT_BASES = {
     "yonbaiman": YAKUMAN_BASE,
     "counted_yakuman": YAKUMAN_BASE,
 }
-_LIMIT_FROM_HAN = ((11, "sanbaiman"), (8, "baiman"), (6, "haneman"), (MANGAN_HAN, "mangan"))
+_HAN_BY_LIMIT = {"mangan": (5,), "haneman": (6, 7), "baiman": (8, 9, 10), "sanbaiman": (11, 12)}
+_LIMIT_BY_HAN = {han: limit for limit, hans in _HAN_BY_LIMIT.items() for han in hans}
 
 
 class Points(NamedTuple):
@@ -48,7 +49,7 @@ def base_points(han: int, fu: int, rules: Rules) -> Points:
         return Points(formula, None, formula)
     if han >= YAKUMAN_HAN:
         return Points(LIMIT_BASES[rules.counted_limit], rules.counted_limit)
-    limit = next(name for least, name in _LIMIT_FROM_HAN if han >= least)
+    limit = _LIMIT_BY_HAN[han]
     return Points(LIMIT_BASES[limit], limit)
 
 

@@ -25,7 +25,6 @@ Found = Sequence[Group]
 Pattern = Callable[[Reading], Found]
 
 _GREENS = frozenset(parse_tiles("23468s6z"))
-_CHARACTERS, _CIRCLES, _BAMBOO = map(frozenset, SUIT_KINDS.values())
 _NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9]
 _STRAIGHTS = [frozenset(suit[::3]) for suit in SUIT_KINDS.values()]
 _SAME_RANKS = {
@@ -132,11 +131,11 @@ def honroutou(reading: Reading) -> Found:
 
 
 def honitsu(reading: Reading) -> Found:
-    return reading.groups if reading.honours and _is_one_suit(reading.kinds - HONOURS) else ()
+    return reading.groups if reading.is_flush and reading.honours else ()
 
 
 def chinitsu(reading: Reading) -> Found:
-    return reading.groups if _is_one_suit(reading.kinds) else ()
+    return reading.groups if reading.is_flush and not reading.honours else ()
 
 
 def kokushi(reading: Reading) -> Found:
@@ -199,10 +198,7 @@ def _triplet(reading: Reading, tile: Tile) -> Found:
 
 
 def _outside_hand(reading: Reading) -> Found:
-    for group in reading.groups:
-        if not group.has_orphan:
-            return ()
-    return reading.groups if reading.runs else ()
+    return reading.groups if reading.is_outside and reading.runs else ()
 
 
 def _in_three_suits(sets: list[Group], kinds: frozenset[Tile]) -> Found:
@@ -242,12 +238,8 @@ def _honour_family(reading: Reading, family: frozenset[Tile], *, with_pair: bool
     return [group for group in reading.groups if group.first in family]
 
 
-def _is_one_suit(kinds: frozenset[Tile]) -> bool:
-    return kinds <= _CHARACTERS or kinds <= _CIRCLES or kinds <= _BAMBOO
-
-
 def _is_nine_gates(reading: Reading) -> bool:
-    if len(reading.kinds) != 9 or reading.win.melds or not _is_one_suit(reading.kinds):
+    if len(reading.kinds) != 9 or reading.win.melds or not chinitsu(reading):
         return False
     ranks = [tile.rank for tile in reading.win.tiles]
     return ranks.count(1) >= 3 and ranks.count(9) >= 3

@@ -7,11 +7,12 @@ from itertools import groupby, product
 from operator import attrgetter
 
 from scoring.shapes.groups import Group, concealed, run_from
-from scoring.tiles import HONOURS, ORPHANS, RUN_STARTS, Tile, in_order
+from scoring.tiles import HONOURS, ORPHANS, SUIT_KINDS, Tile, in_order
 from scoring.win import Win
 
 Groups = tuple[Group, ...]
 _SUIT = attrgetter("suit")
+_CHARACTERS, _CIRCLES, _BAMBOO = map(HONOURS.union, SUIT_KINDS.values())
 
 
 class Wait(StrEnum):
@@ -40,16 +41,23 @@ class Reading:
     triplets: list[Group] = field(init=False)  # kans too
     pair: Group | None = field(init=False)  # only beside four sets
     honours: int = field(init=False)  # how many kinds of honour
+    is_flush: bool = field(init=False)  # at most one suit, with or without honours
+    is_outside: bool = field(init=False)  # a terminal or an honour in every group
 
     def __post_init__(self) -> None:
         self.runs, self.triplets = [], []
+        self.is_outside = True
         for group in self.groups:
             if group.is_run:
                 self.runs.append(group)
             elif group.is_triplet:
                 self.triplets.append(group)
+            if not group.has_orphan:
+                self.is_outside = False
         self.pair = self.groups[4] if len(self.groups) == 5 else None
-        self.honours = len(self.kinds & HONOURS)
+        kinds = self.kinds
+        self.honours = len(kinds & HONOURS)
+        self.is_flush = kinds <= _CHARACTERS or kinds <= _CIRCLES or kinds <= _BAMBOO
 
     @property
     def is_seven_pairs(self) -> bool:
@@ -118,20 +126,22 @@ def _divide_suit(tiles: tuple[Tile, ...]) -> tuple[tuple[Groups, Groups], ...]:
         return ()
     first = tiles[0]
     copies = tiles.count(first)
-    starts: list[tuple[Tile, ...]] = []
+    starts = []  # each group that the first tile can start, with the tiles that it leaves
     if copies >= 3:
-        starts.append((first,) * 3)
+        starts.append((tiles[:3], tiles[3:]))
     if copies >= 2 and len(tiles) % 3 == 2:
-        starts.append((first,) * 2)
-    if first in RUN_STARTS and set(run_from(first)).issubset(tiles):
-        starts.append(run_from(first))
+        starts.append((tiles[:2], tiles[2:]))
+    if first.rank <= 7 and not first.is_honour:
+        _, second, third = run = run_from(first)
+        if second in tiles and third in tiles:
+            left = list(tiles[1:])
+            left.remove(second)
+            left.remove(third)
+            starts.append((run, tuple(left)))
     found = {}
-    for start in starts:
-        rest = list(tiles)
-        for tile in start:
-            rest.remove(tile)
+    for start, rest in starts:
         group = concealed(start)
-        for sets, pair in _divide_suit(tuple(rest)):
+        for sets, pair in _divide_suit(rest):
             division = (sets, (group,)) if len(start) == 2 else ((group, *sets), pair)
             # 111123 is reached by taking either group first.
             found[tuple(sorted(map(id, division[0])))] = division

@@ -5,9 +5,21 @@ import re
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld
 
-from scoring import RULE_SETS
+from scoring import RULE_SETS, NoYakuError
+from tests.scoring.helpers import scored
 
 SEATS = "ESWN"
+
+
+def mahjong_can_score(record):
+    """`mahjong` has no switch for a 2 fu double wind, nor for yakuman that do not stack."""
+    try:
+        result = scored(record)
+    except NoYakuError:
+        return True
+    if result.yakuman:
+        return result.yakuman == sum(result.yaku.values())
+    return ("double_wind_pair", 2) not in [(item.reason, item.fu) for item in result.best.fu_items]
 
 
 def mahjong_arguments(record):

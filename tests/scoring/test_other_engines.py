@@ -13,7 +13,7 @@ from scoring import RULE_SETS, NoYakuError
 from scoring.engine import appraise
 from scoring.yaku import DORA_KEYS, ORDINARY_KEYS, YAKUMAN_KEYS
 from tests.scoring.helpers import read, scored
-from tests.scoring.other_engines import SEATS, mahjong_arguments
+from tests.scoring.other_engines import SEATS, mahjong_arguments, mahjong_can_score
 from tests.scoring.random_hands import THREE_PLAYER_KEYS, random_records
 
 JANSOU_MELDS = {"chi": "CHII", "pon": "PON", "open_kan": "DAIMINKAN", "closed_kan": "ANKAN"}
@@ -74,17 +74,6 @@ def by_mahjong(record):
         return None
     is_yakuman = any(yaku.is_yakuman for yaku in result.yaku)
     return *((None, None) if is_yakuman else (result.han, result.fu)), result.cost["total"]
-
-
-def mahjong_can_score(record):
-    """`mahjong` has no switch for a 2 fu double wind, nor for yakuman that do not stack."""
-    try:
-        result = scored(record)
-    except NoYakuError:
-        return True
-    if result.yakuman:
-        return result.yakuman == sum(result.yaku.values())
-    return ("double_wind_pair", 2) not in [(item.reason, item.fu) for item in result.best.fu_items]
 
 
 @pytest.fixture(scope="module")

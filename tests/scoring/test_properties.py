@@ -45,13 +45,16 @@ def test_the_four_seats_and_the_table_sum_to_zero(records):
 def test_no_yaku_is_skipped_for_a_hand_that_has_its_pattern():
     seen = set()
     for record in random_records(5000, seed=4):
-        for reading, *_ in appraise(*read(record)).values:
+        for reading in (value.reading for value in appraise(*read(record)).values):
             for yaku in (*YAKU, *YAKUMAN):
                 if yaku.pattern(reading):
                     seen.add(yaku)
                     assert len(reading.runs) >= getattr(yaku, "runs", 0), (yaku.key, record)
                     assert len(reading.triplets) >= yaku.triplets, (yaku.key, record)
                     assert reading.honours >= yaku.honours, (yaku.key, record)
+                    assert reading.is_flush or not yaku.flush, (yaku.key, record)
+                    if getattr(yaku, "outside", False):
+                        assert reading.is_outside, (yaku.key, record)
     assert seen == {*YAKU, *YAKUMAN}
 
 
