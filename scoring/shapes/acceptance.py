@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -160,26 +160,27 @@ def _acceptance(hand: Tiles, found: Iterable[Route]) -> Acceptance:
     return Acceptance(hand, tuple(uses))
 
 
+@lru_cache(maxsize=1024)  # many ways to share the low tiles leave the same high ones
 def _into_sets(
     tiles: Tiles, sets: int, pairs: int, spare: int, tile_set: TileSet
-) -> Iterator[tuple[tuple[Piece, ...], Tiles]]:
+) -> list[tuple[tuple[Piece, ...], Tiles]]:
     """Each way to share the tiles among so many sets, pairs and spare tiles."""
-    if len(tiles) > 3 * sets + 2 * pairs + spare:
-        return
     if not tiles:
-        if not (sets or spare):
-            # Beside four sets and a spare tile, any kind could become the pair.
-            endings = [(_alike(kind, 0, 2),) for kind in tile_set.kinds] if pairs else [()]
-            yield from ((ending, ()) for ending in endings)
-        return
+        # Beside four sets and a spare tile, any kind could become the pair.
+        endings = [(_alike(kind, 0, 2),) for kind in tile_set.kinds] if pairs else [()]
+        return [] if sets or spare else [(ending, ()) for ending in endings]
+    found = []
     if spare:
         for pieces, rest in _into_sets(tiles[1:], sets, pairs, spare - 1, tile_set):
-            yield pieces, (tiles[0], *rest)
+            found.append((pieces, (tiles[0], *rest)))
+    may_lack = 3 * sets + 2 * pairs + spare - len(tiles)
     for piece, is_pair in _pieces_from(tiles[0], tile_set.run_starts):
-        if (pairs if is_pair else sets) and (others := _less(tiles, piece.held)) is not None:
+        is_wanted = (pairs if is_pair else sets) and len(piece.lacking) <= may_lack
+        if is_wanted and (others := _less(tiles, piece.held)) is not None:
             wanted = (sets, 0) if is_pair else (sets - 1, pairs)
             for pieces, rest in _into_sets(others, *wanted, spare, tile_set):
-                yield (piece, *pieces), rest
+                found.append(((piece, *pieces), rest))
+    return found
 
 
 @cache
