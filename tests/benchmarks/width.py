@@ -53,6 +53,8 @@ from trainer.games.models import Game  # noqa: E402
 from trainer.hosting.warming import warm_up  # noqa: E402
 from trainer.live import flow  # noqa: E402
 from trainer.live.models import LiveRound  # noqa: E402
+from trainer.rounds.drafts import hand_in  # noqa: E402
+from trainer.rounds.models import Round  # noqa: E402
 from trainer.rounds.playing import answer_stored, current_question  # noqa: E402
 from trainer.teaching.exam.papers import FORMATS  # noqa: E402
 from trainer.teaching.exam.sections import SECTIONS  # noqa: E402
@@ -209,6 +211,15 @@ class Survey:
             if not opened:
                 self.untimed.add(route)
 
+    def day(self):
+        """Today leads to a paper that is under way, so those are handed in first."""
+        for round_ in Round.objects.filter(is_paper=True).still_open():
+            hand_in(round_)
+        for address in ("/", "/today/"):
+            if self.wants(f"student {address}"):
+                name = f"{address} with no paper under way"
+                assert self.visit("student", name, address, DAILY_TARGET)
+
     def sheets(self):
         name = "each student's own sheet"
         if self.wants(f"teacher {name}"):
@@ -239,10 +250,8 @@ class Survey:
                 form = {"format": paper, "rules": "wrc-2025", "key": uuid4()}
                 seconds, page = timed(web.submit, self.student, "/exam/", form, follow=True)
                 setting.append(seconds)
-                form = web.hidden(page)
-                seconds, page = timed(
-                    self.student.post, page.request["PATH_INFO"], form, follow=True
-                )
+                address = page.request["PATH_INFO"]
+                seconds, page = timed(web.submit, self.student, address, follow=True)
                 starting.append(seconds)
                 ending.append(timed(web.reply, self.student, page, {"hand_in": 1}, follow=True)[0])
             self.add(f"student exam {paper}: set", DAILY_TARGET, setting)
@@ -281,6 +290,7 @@ def main(*wanted):
     for size in [size for size in SIZES if size.name in wanted] or SIZES:
         survey = Survey(size, set(wanted) - {size.name})
         survey.pages()
+        survey.day()
         survey.sheets()
         survey.answers()
         survey.exams()
