@@ -89,8 +89,10 @@ def test_the_winner_taps_in_the_tiles_and_scores_them_first(touch):
     touch.tap(".by-tiles")
     for tile in parse_tiles("123456m22345p678s"):
         touch.tap(f"[data-order][value='{tile.name}']")
+    for known in ("tsumo", "seat", "round", "honba", "deposits", "rules", "discarder"):
+        expect(touch.locator(f"#calculator [name={known}]:visible")).to_have_count(0)
     touch.tap(".onward-link")
-    touch.get_by_role("link", name="Let me score it first").tap()
+    touch.get_by_role("link", name="Let me try first").tap()
     tap(touch, "2", "40", "2", "6", "00", "Check")
     expect(touch.locator("[data-verdict=wrong]")).to_be_visible()
     touch.reload()

@@ -52,11 +52,27 @@ def test_the_score_goes_to_the_table_with_its_tiles(client, tiles_page):
     assert "2 han 20 fu" in web.text(client.get(web.link_named(page, "See the tiles")))
 
 
+def test_a_forgotten_dora_indicator_is_pointed_out_and_can_be_added(client, tiles_page):
+    assert "You have not entered a dora indicator." in web.text(tiles_page)
+    calculator = client.get(web.link_named(tiles_page, "Change the tiles") + "&dora=7s")
+    again = client.get(web.link_named(calculator, "Use these tiles"))
+    assert "not entered a dora" not in web.text(again)
+    said = web.text(enter(client, {"riichi": [3]}, again))
+    assert "won by tsumo: 3 han 20 fu." in said
+    assert "East 1 · 1 honba" in said
+
+
+def test_a_win_is_told_with_fu_before_han_in_japanese(client, tiles_page):
+    enter(client, {"riichi": [3]}, tiles_page)
+    page = client.get(latest().get_absolute_url(), headers={"Accept-Language": "ja"})
+    assert "20符2飜" in web.text(page)
+
+
 @pytest.mark.parametrize("is_right", [True, False])
 def test_the_winner_scores_it_first_and_the_right_score_goes_to_the_table(
     client, tiles_page, is_right
 ):
-    asked = client.get(web.link_named(tiles_page, "Let me score it first"))
+    asked = client.get(web.link_named(tiles_page, "Let me try first"))
     assert len(hands(look(client))) == 1
     for _tap in range(2):
         verdict = web.reply(client, asked, RIGHT if is_right else RIGHT | {"fu": "30"})

@@ -24,7 +24,7 @@ from trainer.practice.tickets import serve
 from trainer.rounds.models import Attempt
 from trainer.rounds.origins import AT_THE_TABLE
 from trainer.rounds.tickets import Ticket
-from trainer.teaching.links import permanent_query, read_hand, rules_query
+from trainer.teaching.links import hand_query, permanent_query, read_hand, rules_query
 from trainer.teaching.questions.hand import HandQuestion
 from trainer.teaching.sources.hands import PickedHands
 from trainer.web.addresses import url
@@ -46,6 +46,8 @@ class TilesPage(Screen):
     question: HandQuestion
     sent: QueryDict
     asked: str
+    # The calculator with these tiles in it.
+    calculator: str
     looks: Looks
 
 
@@ -55,21 +57,20 @@ def tiles(request: Request, game_id: UUID) -> HttpResponse:
     carried = _carried(given)
     if (facts := _facts(game, carried)) is None:
         return redirect(review_address(game, carried))
+    then = f"{request.path}?{carried.urlencode()}"
     if "tiles" in given:
         try:
             won, sent = _scored(game, given)
         except ScoringError as error:
             messages.error(request, refusal_message(error))
         else:
-            looks = request.visitor.preferences.looks
-            return TilesPage(game, HandQuestion.about(won), sent, given.urlencode(), looks).render(
-                request
-            )
+            question, looks = HandQuestion.about(won), request.visitor.preferences.looks
+            back = url("calculator", **hand_query(won.win, game.rules), then=then)
+            return TilesPage(game, question, sent, given.urlencode(), back, looks).render(request)
     known = {
         name: int(v) if isinstance(v, bool) else v for name, v in facts.items() if v is not None
     }
     flags = "riichi" if carried["winner"] in carried.getlist("riichi") else ""
-    then = f"{request.path}?{carried.urlencode()}"
     return redirect(url("calculator", **rules_query(game.rules), **known, flags=flags, then=then))
 
 

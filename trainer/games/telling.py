@@ -10,7 +10,7 @@ from scoring.game import FOR_DEPOSITS, FOR_HONBA, FOR_THE_HAND, GameHand, GameWi
 from scoring.parsing.game_record import read_hand
 from scoring.whole_game import GameState
 from trainer.games.models import Game, PlayedHand
-from trainer.words.names import hand_name, listed
+from trainer.words.names import LIMITS, hand_name, listed
 from trainer.words.numbers import call, points
 
 CHART_WIDTH, CHART_HEIGHT = 320, 150
@@ -23,6 +23,7 @@ class ToldHand(NamedTuple):
     hand: PlayedHand
     number: int
     title: str
+    honba: int
     ending: list[str]
     calls: list[str]
     payments: list[str]
@@ -42,6 +43,7 @@ def told(game: Game, number: int) -> ToldHand:
         played,
         number,
         title_of(before),
+        before.table.honba,
         list(_ending(hand, game.names)),
         [_announced(win, after.transfers) for win in hand.wins if win.liable is None],
         list(_payments(after.transfers, game.names)),
@@ -92,10 +94,12 @@ def _ending(hand: GameHand, names: Sequence[str]) -> Iterator[str]:
 
 
 def _value(win: GameWin) -> str:
-    if win.yakuman:
+    if win.yakuman > 1:
         return gettext("%(count)s yakuman") % {"count": win.yakuman}
-    han = gettext("%(han)s han") % {"han": win.han}
-    return f"{han} {gettext('%(fu)s fu') % {'fu': win.fu}}" if win.fu else han
+    if win.yakuman:
+        return str(LIMITS["yakuman"])
+    words = gettext("%(han)s han %(fu)s fu") if win.fu else gettext("%(han)s han")
+    return words % {"han": win.han, "fu": win.fu}
 
 
 def _announced(win: GameWin, transfers: Sequence[Transfer]) -> str:
