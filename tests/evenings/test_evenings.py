@@ -103,9 +103,21 @@ def test_a_live_round_asks_the_steps_just_shown_and_starts_once(teacher, classro
         move(live)
     assert ways == [False, False, True]
     web.submit(teacher, f"/classes/live/{live.id}/end/")
-    assert teacher.get(f"/classes/live/{live.id}/").status_code == 200
+    summary = teacher.get(f"/classes/live/{live.id}/")
+    assert web.link_named(summary, "Back to the evening") == evening.get_absolute_url()
     go_live(teacher, evening, Doing.LIVE)
     assert LiveRound.objects.count() == 2
+
+
+def test_after_a_live_round_only_a_student_of_the_class_is_led_back_to_it(teacher, classroom):
+    go_live(teacher, plan(teacher, classroom)[0], Doing.LIVE)
+    live, student = LiveRound.objects.get(), web.Tab()
+    student.force_login(enrol(classroom, "Aki").student)
+    look(student, live)
+    visitor = arrive(live, "Ben")
+    web.submit(teacher, f"/classes/live/{live.id}/end/")
+    assert web.link_named(look(student, live), "Back to the class") == classroom.get_absolute_url()
+    assert "Back to the class" not in web.text(look(visitor, live))
 
 
 def test_before_an_evening_the_page_names_the_weak_skill_and_who_needs_help(teacher, classroom):

@@ -30,6 +30,8 @@ from trainer.games.models import Game
 from trainer.games.telling import ToldHand, told
 from trainer.live import flow
 from trainer.live.models import Phase
+from trainer.live.teacher_screens import WayBack
+from trainer.live.teacher_views import keep_way_back
 from trainer.teaching.links import menu_value, read_hand
 from trainer.teaching.path.evenings import Doing
 from trainer.teaching.sources.base import Source
@@ -112,7 +114,9 @@ def live(request: Request, evening_id: UUID, place: int) -> HttpResponse:
     rounds, key = evening.classroom.live_rounds, repeatable_id(place, within=evening.id)
     while rounds.filter(id=key, phase=Phase.ENDED).exists():
         key = repeatable_id("again", within=key)
-    return redirect("live_screen", flow.start(evening.classroom, source, key=key).id)
+    started = flow.start(evening.classroom, source, key=key)
+    keep_way_back(request, started, WayBack("evening", evening.get_absolute_url()))
+    return redirect("live_screen", started.id)
 
 
 @require_safe

@@ -100,6 +100,11 @@ class Phone(Screen):
         return self.player.is_removed or self.live.phase == Phase.ENDED
 
     @property
+    def is_in_class(self) -> bool:
+        """Whether they are a student of the class, whose page leads to its next live round."""
+        return self.live.classroom.members.filter(student=self.visitor.learner).exists()
+
+    @property
     def is_waiting(self) -> bool:
         """Whether the phone has nothing to type or read, which a refresh would disturb."""
         return self.live.phase != Phase.ENDED and self.turn is None

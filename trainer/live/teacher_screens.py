@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 from trainer.classes.people.codes import Invitation
 from trainer.classes.showing.slides import Slides
@@ -26,6 +27,13 @@ class LiveRounds(ClassTab):
     rounds: Sequence[LiveRound]
 
 
+class WayBack(NamedTuple):
+    """The page that a round was started from."""
+
+    to: Literal["slides", "evening"]
+    address: str
+
+
 @dataclass(frozen=True)
 class RoundSummary(ClassTab):
     template = "live/summary.html"
@@ -33,8 +41,7 @@ class RoundSummary(ClassTab):
 
     summary: Summary
     students: int
-    # The address of the slide that the round was started from, if it was.
-    slides: str
+    way_back: WayBack | None
 
 
 @dataclass(frozen=True)

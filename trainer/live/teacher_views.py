@@ -19,7 +19,14 @@ from trainer.live import flow
 from trainer.live.models import LiveHand, LiveRound, Phase
 from trainer.live.start_form import StartForm, TimerForm
 from trainer.live.summary import HandResult, Summary
-from trainer.live.teacher_screens import LiveRounds, Lobby, Reveal, RoomQuestion, RoundSummary
+from trainer.live.teacher_screens import (
+    LiveRounds,
+    Lobby,
+    Reveal,
+    RoomQuestion,
+    RoundSummary,
+    WayBack,
+)
 from trainer.teaching.dealer import ImpossibleOrderError
 from trainer.web.addresses import on_this_site
 from trainer.web.forms import posted
@@ -27,8 +34,13 @@ from trainer.web.network import public_address
 from trainer.web.tiles import Looks
 from trainer.words.orders import IMPOSSIBLE_ORDERS
 
-# In the session: the slide from which this browser last started a round, by the round's id.
-_SLIDES = "live_slides"
+# In the session: the `WayBack` of the round that this browser last started, by the round's id.
+_WAY_BACK = "live_way_back"
+
+
+def keep_way_back(request: Request, live: LiveRound, way: WayBack) -> None:
+    """Has the round's summary link to the page that started it."""
+    request.session[_WAY_BACK] = {str(live.id): way}
 
 
 def rounds(request: Request, class_id: UUID) -> HttpResponse:
@@ -39,7 +51,7 @@ def rounds(request: Request, class_id: UUID) -> HttpResponse:
         source, timer = form.cleaned_data["chosen"], form.cleaned_data["timer"]
         live = flow.start(classroom, source, timer_seconds=timer, key=form.new_id())
         if slides := on_this_site(request.POST.get("slides", "")):
-            request.session[_SLIDES] = {str(live.id): slides}
+            keep_way_back(request, live, WayBack("slides", slides))
         return redirect("live_screen", live.id)
     earlier = classroom.live_rounds.order_by("-started_at")
     return LiveRounds(classroom, form, list(earlier)).render(request)
@@ -53,8 +65,9 @@ def screen(request: Request, live_id: UUID) -> HttpResponse:
         return news
     if live.phase == Phase.ENDED:
         students = live.players.present().count()
-        slides = request.session.get(_SLIDES, {}).get(str(live.id), "")
-        return RoundSummary(live.classroom, Summary(live), students, slides).render(request)
+        kept = request.session.get(_WAY_BACK, {}).get(str(live.id))
+        way_back = WayBack(*kept) if kept else None
+        return RoundSummary(live.classroom, Summary(live), students, way_back).render(request)
     if (hand := live.hand) is None:
         return _lobby(request, live)
     if live.phase == Phase.REVEALED:
