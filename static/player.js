@@ -217,6 +217,7 @@ if (parts.length) {
   if (!window.htmx) await new Promise((done) => addEventListener("DOMContentLoaded", done));
   const isOwnPage = stage.dataset.own.split(" ").includes(location.pathname);
   for (const part of document.querySelectorAll("[data-needs-server]")) part.hidden = isOwnPage;
+  find("[data-needs-server] .primary").classList.remove("primary"); // the pack is the main way on
   if (location.pathname === stage.dataset.play) find("#no-question h1").textContent = stage.dataset.title;
   stage.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -31,6 +31,7 @@ def test_the_first_evening_with_a_projector_and_three_phones(open_page, teacher,
 
     press(screen, "Mangan by ron")
     expect(screen.locator("main")).to_contain_text("5 han is a mangan")
+    expect(screen.get_by_text("New to mahjong?")).to_be_hidden()
     screen.goto(plan)
     screen.locator("[data-evening-live]").last.dblclick()
     code = screen.get_attribute("[data-live-code]", "data-live-code")

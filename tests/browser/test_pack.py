@@ -178,6 +178,14 @@ def test_the_home_page_goes_on_with_the_next_step_and_its_teaching(page, signal)
     assert history_of(Pack.objects.get().learner).path == {"tiles": True}
 
 
+def test_a_page_that_needs_the_server_offers_the_pack_as_its_one_main_button(page, signal):
+    go_offline(page, signal)
+    page.goto("/games/")
+    expect(page.locator("[data-continue]")).to_be_visible()
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()
+    expect(page.locator(".primary:visible")).to_have_count(1)
+
+
 def test_a_silent_network_is_no_network(page, signal):
     get_pack(page)
     signal.state = "silent"

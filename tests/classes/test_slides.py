@@ -88,7 +88,7 @@ def test_the_class_is_asked_for_only_if_it_is_unclear(teacher, classroom):
 
 def test_an_example_and_a_saved_hand_are_projected_and_played_live(teacher, classroom):
     for address in (reverse("example_study", args=[1]), save(teacher)):
-        page = teacher.get(link_named(teacher.get(address), "Project"))
+        page = teacher.get(link_named(teacher.get(address), "Show on a projector"))
         page = teacher.get(link_named(page, "Next step"))
         assert link_named(page, "Close") == address
         go_live(teacher, classroom, page)

@@ -130,7 +130,7 @@ def test_new_rules_do_not_restart_a_step(client):
 def test_the_total_counts_an_optional_step_once_it_is_done(client):
     steps = len(steps_under(RULE_SETS["wrc-2025"]))
     play(client, "/learn/steps/tiles/round/", web.typed_for)
-    assert f"Steps done: 1 of {steps - 3}" in web.text(client.get("/learn/"))
+    assert f"1 of {steps - 3} steps done" in web.text(client.get("/learn/"))
 
 
 def taught_to(last):
