@@ -15,6 +15,7 @@ OPTIONAL = {
         "property print-color-adjust": "the prefixed one beside it serves",
         "value print-color-adjust: exact": "the prefixed one beside it serves",
         "value break-after: avoid": "a heading may end a page",
+        "value word-break: auto-phrase": "a Japanese line may break inside a word",
     },
     "base.html": {
         "attribute * popover": "it is `hidden` too",
