@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import timedelta
+from itertools import count
 from random import Random
 
 import pytest
@@ -123,6 +124,14 @@ def test_the_marks_expected_follow_the_diagnostic(client, is_right, least, most)
     assert least <= int(web.attribute(result, "data-expected")) <= most
 
 
+def test_misses_early_in_a_paper_count_though_the_last_answers_were_right(client):
+    aim(client, league="saikouisen")
+    waits = count(1)
+    take_mock(client, lambda asked: asked.kind != "wait_tiles" or next(waits) > 4, "saikouisen")
+    (section,) = (each for each in plan(client).prospect.standings if each.kind == "wait_tiles")
+    assert section.chance == pytest.approx(11 / 15, abs=0.15)
+
+
 def test_a_day_has_two_sections_and_a_week_one_mock(client, wait):
     aim(client)
     go_through(client, DIAGNOSTIC)
@@ -216,7 +225,8 @@ def test_a_simulated_candidate_follows_the_plan_for_a_fortnight(client, wait, le
         true = sum(paper.marks_of(kind) * chance(kind) for kind in paper.sections)
         errors.append(plan(client).prospect.expected - true)
         wait(hours=25 - timezone.now().hour)
-    sections = Counter({at: n for at, n in visits.items() if "/sections/" in at})
-    assert sections.most_common(1)[0][0] == f"/exam/sections/{weak}/"
+    # It is soon learnt, and others then have more to gain.
+    assert next(at for at in visits if "/sections/" in at) == f"/exam/sections/{weak}/"
+    assert visits[f"/exam/sections/{weak}/"] >= 7
     assert visits[f"/exam/mocks/{league}/"] == 2
-    assert sum(map(abs, errors[2:])) / len(errors[2:]) < 12
+    assert max(map(abs, errors)) < 10

@@ -19,7 +19,7 @@ from trainer.teaching.questions.base import Marks
 from trainer.teaching.storing.formats import refuse_newer
 
 # Raised whenever the fields or their meaning change: stored totals are then rebuilt.
-VERSION = 8
+VERSION = 9
 # An answer that took longer was left on the screen, not worked on.
 LONGEST_MILLIS = 180_000
 WEEKS_KEPT = 26

@@ -44,15 +44,17 @@ class Belief(NamedTuple):
     def after_reading(self) -> "Belief":
         return self._moved(1, constants.TAUGHT)
 
-    def after_right(self, weight: float) -> "Belief":
+    def after_right(self, weight: float, *, is_mean: bool) -> "Belief":
         trouble = self.trouble * constants.TROUBLE_KEPT**weight
-        after = self._moved(1, constants.RIGHT * weight / self._inertia)
+        share = self._share_of_mean if is_mean else constants.RIGHT / self._inertia
+        after = self._moved(1, share * weight)
         return after._replace(misses=0, trouble=trouble, answers=self.answers + 1)
 
-    def after_miss(self, failure: float, *, is_explained: bool) -> "Belief":
+    def after_miss(self, failure: float, *, is_mean: bool, is_explained: bool) -> "Belief":
         """The belief after a miss: moved to the chance that it was right, then taught again."""
-        after = self._moved(1 - failure, constants.MISS / max(self._inertia - self.misses, 1))
-        if is_explained:
+        share = constants.MISS / max(self._inertia - self.misses, 1)
+        after = self._moved(1 - failure, self._share_of_mean if is_mean else share)
+        if is_explained and not is_mean:
             after = after._moved(1, constants.EXPLAINED * failure / (1 + self.trouble) ** 2)
         misses, trouble = self.misses + failure, min(self.trouble + failure, constants.MOST_TROUBLE)
         return after._replace(misses=misses, trouble=trouble, answers=self.answers + 1)
@@ -77,6 +79,11 @@ class Belief(NamedTuple):
     @property
     def _inertia(self) -> float:
         return max(self.trouble, 1)
+
+    @property
+    def _share_of_mean(self) -> float:
+        """A half, then a third and so on. Time away makes it greater again."""
+        return max(self.borrowed / (1 + self.borrowed), constants.LATEST)
 
     def _moved(self, target: float, share: float) -> "Belief":
         own, borrowed = self.own + share * (target - self.own), self.borrowed * (1 - share)

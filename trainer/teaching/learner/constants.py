@@ -31,6 +31,9 @@ EXPLAINED = 0.4
 # Its trouble counts misses up to a limit, and each right answer leaves this much of it.
 MOST_TROUBLE, TROUBLE_KEPT = 4, 0.85
 WRONG_RULE = 2.5  # this much trouble is no lapse of memory: they follow another rule
+# A kind of exam question is no one rule that is known or not, so its chance is the mean of its
+# answers. The latest counts for at least this much, so that the mean follows one who improves.
+LATEST = 0.12
 
 # --- How much a right answer counts when it had help. Together they multiply, so none reaches 0.
 

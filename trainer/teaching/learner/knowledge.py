@@ -140,14 +140,13 @@ class Knowledge:
     def _note_right(self, skill: str, weight: float, day: date) -> None:
         belief = self._on(skill, day, is_missed=False)
         self._pool(skill, belief, 0, weight, day)
-        self._keep(skill, belief.after_right(weight))
+        self._keep(skill, belief.after_right(weight, is_mean=_is_mean(skill)))
 
     def _note_miss(self, skill: str, failure: float, evidence: Evidence, day: date) -> None:
         belief = self._on(skill, day, is_missed=failure > constants.PROBABLE)
         self._pool(skill, belief, failure, 1, day)
-        # A kind of exam question is no one rule that an explanation could put right.
-        is_explained = evidence.is_explained and ALL_SKILLS[skill].topic != "exam"
-        self._keep(skill, belief.after_miss(failure, is_explained=is_explained))
+        how = {"is_mean": _is_mean(skill), "is_explained": evidence.is_explained}
+        self._keep(skill, belief.after_miss(failure, **how))
 
     def _pool(self, skill: str, belief: Belief, failure: float, weight: float, day: date) -> None:
         """Counts an answer towards the level, as far as the skill's chance was borrowed from it."""
@@ -168,6 +167,11 @@ class Knowledge:
 
     def _keep(self, skill: str, belief: Belief) -> None:
         self.beliefs[skill] = belief.rounded()
+
+
+def _is_mean(skill: str) -> bool:
+    """Whether its chance is the mean of its answers, as for a kind of exam question."""
+    return ALL_SKILLS[skill].topic == "exam"
 
 
 def _pools_of(skill: str) -> tuple[str, str]:
