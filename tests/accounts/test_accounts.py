@@ -1,3 +1,4 @@
+import pytest
 from axes.models import AccessAttempt
 
 from tests import web
@@ -90,3 +91,11 @@ def test_deleting_an_account_deletes_its_failed_logins(client, stranger, account
     assert AccessAttempt.objects.exists()
     web.submit(client, "/accounts/delete/", {"password": web.PASSWORD})
     assert not AccessAttempt.objects.exists()
+
+
+@pytest.mark.parametrize("has_answered", [False, True])
+def test_a_new_account_is_said_to_hold_answers_only_if_it_does(client, has_answered):
+    if has_answered:
+        web.answer(client)
+    web.sign_up(client)
+    assert ("with all your answers" in web.text(client.get("/progress/"))) == has_answered

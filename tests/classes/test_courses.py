@@ -21,6 +21,7 @@ from trainer.classes.models import Assignment
 from trainer.practice.onward import stop_after
 from trainer.rounds.models import Round
 from trainer.rounds.recording import history_of, outdate_histories
+from trainer.teaching.history import History
 from trainer.teaching.path import STEPS, UNITS, steps_under
 
 TWO_WEEKS = {"rhythm": 10, "last_stage": "most_hands"}
@@ -277,7 +278,7 @@ def test_a_result_leads_to_the_homework_that_is_waiting(student, classroom):
 def test_an_exams_result_leads_to_waiting_homework_too(student, classroom):
     waiting = assign_pinfu(classroom, 1)
     visitor = SimpleNamespace(learner=student.user)
-    assert stop_after(Round(origin_key="exam"), visitor).title == waiting.title
+    assert stop_after(Round(origin_key="exam"), visitor, History()).title == waiting.title
 
 
 def test_work_that_was_put_off_says_when_it_opens(student, classroom):

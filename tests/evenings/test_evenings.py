@@ -162,6 +162,12 @@ def test_the_hands_of_the_real_game_are_reviewed_with_the_room(teacher, classroo
     assert LiveRound.objects.get().source.hands == (shown.context["page"].question.win,)
 
 
+def test_the_code_leads_back_to_the_evening(teacher, classroom):
+    address = plan(teacher, classroom)[0].get_absolute_url()
+    code = teacher.get(web.link_named(teacher.get(address), "Show the code"))
+    assert web.link_named(code, "Back to the evening") == address
+
+
 def test_moving_the_homework_moves_the_evenings(teacher, classroom):
     before = plan(teacher, classroom)
     due_on = before[2].homework.due_at.astimezone(classroom.zone).date() + timedelta(7)

@@ -240,3 +240,5 @@ def test_a_guess_is_listed_only_while_no_mistake_adds_up_to_a_whole_one():
     guesses = {"wait_added": 0.6, "pinfu_tsumo_30": 0.3}
     assert most_common([guesses]) == [("wait_added", 0, 1, 100), ("pinfu_tsumo_30", 0, 0, 50)]
     assert most_common([guesses, {"wait_added": 1.4}]) == [("wait_added", 2, 2, 100)]
+    alike = most_common([{"wait_added": 2.4, "wait_missed": 1.6}])
+    assert [(each.times, each.share) for each in alike] == [(2, 100), (2, 100)]

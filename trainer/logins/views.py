@@ -52,10 +52,13 @@ def admit(request: Request) -> HttpResponse:
         is_settled = _adopt_unless_in_doubt(request, account)
         login(request, account, backend="django.contrib.auth.backends.ModelBackend")
         _set_end_of_login(request, account, form)
+        if account.attempts.exists():
+            words = gettext("Your account is ready, with all your answers in it.")
+        else:
+            words = gettext("Your account is ready.")
+        messages.success(request, words)
         if not is_settled:
-            messages.success(request, gettext("Your account is ready."))
             return _ask_about_guest(next_address(request, "progress"))
-        messages.success(request, gettext("Your account is ready, with all your answers in it."))
         return onward(request, "progress")
     return screens.SignUpScreen(form, request.GET).render(request)
 

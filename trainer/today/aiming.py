@@ -37,7 +37,7 @@ class AimForm(forms.Form):
     exam_day = forms.Field(label=_("Date of the exam"), required=False, widget=_DATE_BOX)
     league = forms.ChoiceField(
         label=_("Which exam will you take?"),
-        help_text=_("All your practice will follow this league’s rules."),
+        help_text=_("If you choose a league, all your practice will follow its rules."),
         choices=[("", _("Another exam")), *((key, RULE_SET_NAMES[key]) for key in MOCKS)],
         required=False,
     )

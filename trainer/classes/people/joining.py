@@ -94,10 +94,11 @@ class BigInvitation(Screen):
     classroom: Classroom
     invitation: Invitation
     students: int
+    evening: str  # the address of the evening that it was opened from, if any
 
 
 def _then(request: Request) -> str:
-    """Where to go once in the class, such as the assignment whose link led here."""
+    """Where to go afterwards, such as the assignment whose link led here."""
     return on_this_site(request.GET.get("next", ""))
 
 
@@ -178,7 +179,8 @@ def leave(request: Request, class_id: UUID) -> HttpResponse:
 def projector(request: Request, class_id: UUID) -> HttpResponse:
     classroom = access.taught_class(request, class_id)
     invitation = codes.invitation(request, classroom)
-    return BigInvitation(classroom, invitation, classroom.members.count()).render(request)
+    screen = BigInvitation(classroom, invitation, classroom.members.count(), _then(request))
+    return screen.render(request)
 
 
 def qr_code(request: Request, class_id: UUID) -> HttpResponse:

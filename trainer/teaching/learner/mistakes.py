@@ -31,12 +31,14 @@ def most_common(by_person: Iterable[Mapping[str, float]]) -> list[Counted]:
     totals = {slip: total for slip, each in counts.items() if (total := round(sum(each), 2))}
     listed = [slip for slip in totals if totals[slip] >= 1] or list(totals)
     listed.sort(key=lambda slip: (-totals[slip], slip))
+    # Counts that are shown alike get bars alike.
+    shown = {slip: round(totals[slip]) if totals[slip] >= 1 else totals[slip] for slip in listed}
     return [
         Counted(
             slip,
-            round(totals[slip]) if totals[slip] >= 1 else 0,
+            int(shown[slip]),
             round(sum(min(times, 1) for times in counts[slip])),
-            round(100 * totals[slip] / totals[listed[0]]),
+            round(100 * shown[slip] / shown[listed[0]]),
         )
         for slip in listed[:MOST_SHOWN]
     ]
