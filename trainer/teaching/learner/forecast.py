@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scoring import Rules
 from trainer.teaching.learner import constants
+from trainer.teaching.learner.evidence import Demand
 from trainer.teaching.learner.knowledge import Knowledge
 from trainer.teaching.learner.real_wins import real_wins
 
@@ -60,5 +61,9 @@ def _wins(knowledge: Knowledge, rules: Rules, day: date) -> Iterator[tuple[list[
     wins, shares = real_wins(rules)
     chance = {skill: knowledge.chance(skill, day) for skill in shares}.__getitem__
     each = prod(map(knowledge.care_in, _PARTS)) / len(wins)
-    for skills in map(knowledge.applied, wins):
+    # Whether an extra or a spare applies is the same in every win, so it is asked only once.
+    is_extra = set(knowledge.applied(Demand(extras=list(shares)))).__contains__
+    is_spare = set(knowledge.applied(Demand(spares=list(shares)))).__contains__
+    for needs, extras, spares in wins:
+        skills = [*needs, *filter(is_extra, extras), *filter(is_spare, spares)]
         yield skills, each * prod(map(chance, skills))
