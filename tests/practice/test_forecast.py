@@ -52,7 +52,7 @@ def test_someone_who_is_always_wrong_is_not_flattered(client):
 
 
 def test_a_steps_answers_raise_its_skills(client):
-    assert "A real hand needs several skills." in web.text(walk(client, "dealer-ron"))
+    assert "Your chance of scoring a real hand grows" in web.text(walk(client, "dealer-ron"))
     assert "Dealer ron (Known)" in web.text(client.get("/progress/"))
 
 

@@ -153,7 +153,7 @@ def test_what_is_listed_as_due_is_what_today_asks(client):
 def test_slips_are_ranked_and_a_mere_suspect_is_left_out():
     history = History(slips={"open_20": 1.5, "honba_missed": 3, "wait_missed": 0.5, "retired": 9})
     slips = standing.common_mistakes(history, RULES)
-    assert [(slip.times, slip.share) for slip, _address in slips] == [(3, 100), (2, 50)]
+    assert [(slip.times, slip.share) for slip, _address in slips] == [(3, 100), (2, 67)]
     assert slips[0][1] == "/practice/?skill=honba"
 
 
