@@ -137,11 +137,11 @@ def next_question(
 
 def answers_in(round_: Round) -> list[Marks]:
     """The marks of the round's attempts if they are revealed, the earliest first."""
-    if not (round_.is_stored and round_.is_revealed):
+    if not round_.is_stored:
         return []
-    attempts = Attempt.objects.filter(question__round=round_.pk).order_by("answered_at")
-    marks = attempts.only("marks_data")  # nothing else is needed if they hold their evidence
-    return [replace(attempt.marks, evidence=attempt.evidence) for attempt in marks]
+    # Nothing else is needed if the marks hold their evidence.
+    attempts = Attempt.objects.seen_in(round_).select_related(None).only("marks_data")
+    return [replace(attempt.marks, evidence=attempt.evidence) for attempt in attempts]
 
 
 def current_question(
